@@ -1,0 +1,153 @@
+//! The `a=1&b=two+words` part of a link.
+
+use std::{fmt::Display, str::FromStr};
+
+use crate::{Refusal, refusal::require, text::quoted};
+
+pub const MAX_LINK_BYTES: usize = 8000;
+/// Comes first in a generated link. A link that has it and lacks `LAST` was cut off.
+const FIRST: &str = "v";
+const LAST: &str = "check";
+
+/// A link's parameters, in order. A name may repeat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    /// Reads a whole address, a fragment, or the parameters alone.
+    pub fn parse(link: &str) -> Result<Self, Refusal> {
+        let size = link.len();
+        require!(size <= MAX_LINK_BYTES, "link", "The link has {size} characters, and 8,000 is the most.");
+        let link = link.trim();
+        let fragment = link.split_once("#/").map_or(link, |(_, fragment)| fragment);
+        let parameters = fragment.split_once('?').map_or(fragment, |(_, parameters)| parameters);
+        let mut pairs = Vec::new();
+        for part in parameters.split('&').flat_map(without_appended_junk) {
+            if let Some((key, value)) = part.split_once('=') {
+                // A link copied out of HTML source has `&amp;` between its parameters.
+                let key = key.trim_start_matches("amp;").to_ascii_lowercase();
+                pairs.push((key, decode(value)));
+            }
+        }
+        Ok(Self(pairs))
+    }
+
+    /// The last value under this name, unless it is blank.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.all(key).pop().filter(|value| !value.is_empty())
+    }
+
+    pub fn all(&self, key: &str) -> Vec<&str> {
+        self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value.trim()).collect()
+    }
+
+    pub fn get<T: FromStr<Err = Refusal>>(&self, key: &str) -> Result<Option<T>, Refusal> {
+        self.text(key).map(str::parse).transpose().map_err(|refusal| wrong(key, &refusal))
+    }
+
+    /// Which of two words the parameter is: `false` for the first, which is also the default.
+    pub fn either(&self, key: &str, [default, other]: [&str; 2]) -> Result<bool, Refusal> {
+        match self.text(key).unwrap_or(default) {
+            word if word.eq_ignore_ascii_case(default) => Ok(false),
+            word if word.eq_ignore_ascii_case(other) => Ok(true),
+            word => Err(wrong(key, &format!("It is “{default}” or “{other}”, not {}.", quoted(word)))),
+        }
+    }
+
+    /// Adds a parameter, unless its value is blank.
+    pub fn put(&mut self, key: &str, value: impl Display) {
+        let value = value.to_string();
+        if !value.is_empty() {
+            self.0.push((key.to_owned(), value));
+        }
+    }
+
+    pub fn put_some(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(key, value);
+        }
+    }
+
+    /// The parameters between a version and a check, so that a reader can tell when the link was cut off.
+    pub fn sealed(&self) -> String {
+        format!("{FIRST}=1&{self}&{LAST}=ok")
+    }
+
+    /// Refuses a generated link that lost its end. A link written by hand has no seal, and passes.
+    pub fn check_seal(&self) -> Result<(), Refusal> {
+        let Some((_, version)) = self.0.first().filter(|(key, _)| key == FIRST) else { return Ok(()) };
+        let last = self.0.last().map(|(key, value)| format!("{key}={value}")).unwrap_or_default();
+        require!(
+            self.text(LAST).is_some_and(|value| value.starts_with("ok")),
+            "link",
+            "The link was cut off: it ends at {}. Ask for the whole link, or scan its code.",
+            quoted(&last)
+        );
+        require!(
+            version == "1",
+            "link",
+            "The link is from a newer version ({}). Update to open it.",
+            quoted(version)
+        );
+        Ok(())
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.0.first().is_some_and(|(key, _)| key == FIRST)
+    }
+}
+
+impl Display for Query {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let pairs: Vec<String> =
+            self.0.iter().map(|(key, value)| format!("{key}={}", encode(value))).collect();
+        f.write_str(&pairs.join("&"))
+    }
+}
+
+pub(crate) fn wrong(key: &str, cause: &dyn Display) -> Refusal {
+    Refusal::new("link", format!("The link's “{key}” is wrong. {cause}"))
+}
+
+/// Social sites append `?fbclid=…` or `#.x` without looking for a `?` before. A plain `?` or `#` in a name stays.
+fn without_appended_junk(part: &str) -> Option<&str> {
+    let starts_junk = |at: usize| {
+        let rest = &part[at + 1..];
+        let key = rest.split_once('=').map(|(key, _)| key).unwrap_or_default();
+        let is_key = !key.is_empty() && key.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b));
+        is_key || (part[at..].starts_with('#') && rest.starts_with(['.', ':']))
+    };
+    let end = part.match_indices(['?', '#']).map(|(at, _)| at).find(|at| starts_junk(*at));
+    part.get(..end.unwrap_or(part.len()))
+}
+
+pub fn encode(value: &str) -> String {
+    let mut text = String::new();
+    for byte in value.bytes() {
+        match byte {
+            b' ' => text.push('+'),
+            _ if byte.is_ascii_alphanumeric() || b"-._~,:".contains(&byte) => text.push(byte.into()),
+            _ => text += &format!("%{byte:02X}"),
+        }
+    }
+    text
+}
+
+fn decode(value: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut at = 0;
+    while let Some(&byte) = value.as_bytes().get(at) {
+        let digits = value.get(at + 1..at + 3).filter(|hex| byte == b'%' && !hex.starts_with('+'));
+        match digits.and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
+            Some(escaped) => {
+                bytes.push(escaped);
+                at += 3;
+            }
+            None => {
+                bytes.push(if byte == b'+' { b' ' } else { byte });
+                at += 1;
+            }
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

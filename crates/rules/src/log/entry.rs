@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, Rules};
+
+/// What can be done to any game. Undo skips all of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Control {
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+    AddTime {
+        ms: Millis,
+    },
+    /// Joins a clock that is already running elsewhere: an event's, or another phone's.
+    SetClock {
+        left_ms: Millis,
+    },
+    /// Says which game time it is now, after the device's clock was set back or the game changed phones.
+    Anchor {
+        time: Millis,
+    },
+}
+
+/// One input to a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command<A> {
+    Action(A),
+    Control(Control),
+}
+
+/// One record of the log: an accepted action with its ruling, or a control.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Entry<R: Rules> {
+    /// The device's time.
+    pub at: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<R::Action>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<R::Ruling>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub control: Option<Control>,
+}

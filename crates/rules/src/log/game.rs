@@ -1,0 +1,238 @@
+use super::{
+    Command, Control, Entry, Millis, Reading, Rules, SECOND, Stamp,
+    clock::{Clocks, check_time},
+    minutes_and_seconds,
+};
+use crate::{Refusal, refusal::require, text::quoted};
+
+pub const MAX_ENTRIES: usize = 20_000;
+/// Undo replays from the last checkpoint, so its cost does not grow with the game.
+const CHECKPOINT_EVERY: usize = 32;
+
+/// A set-up, its log, and the state that they fold to.
+#[derive(Clone)]
+pub struct Game<R: Rules> {
+    id: String,
+    created_at: Millis,
+    setup: R,
+    log: Vec<Entry<R>>,
+    lines: Vec<String>,
+    state: R,
+    done: Vec<Stamp>,
+    undone: Vec<Stamp>,
+    checkpoints: Vec<R>,
+    clocks: Clocks,
+}
+
+impl<R: Rules> Game<R> {
+    pub fn new(id: &str, mut setup: R, now: Millis) -> Result<Self, Refusal> {
+        let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        require!(
+            plain && (1..=64).contains(&id.len()),
+            "id",
+            "A game's id is 1 to 64 letters, digits or hyphens, not {}.",
+            quoted(id)
+        );
+        setup.open(Stamp { entry: 0, time: check_time(now)? })?;
+        let mut clocks = Clocks::default();
+        clocks.advance(now);
+        Ok(Self {
+            id: id.to_owned(),
+            created_at: now,
+            state: setup.clone(),
+            setup,
+            log: Vec::new(),
+            lines: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            checkpoints: Vec::new(),
+            clocks,
+        })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn created_at(&self) -> Millis {
+        self.created_at
+    }
+
+    pub fn setup(&self) -> &R {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn log(&self) -> &[Entry<R>] {
+        &self.log
+    }
+
+    /// The log in words, one line for each entry.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn undo_label(&self) -> Option<&str> {
+        self.done.last().map(|stamp| self.line(*stamp))
+    }
+
+    pub fn redo_label(&self) -> Option<&str> {
+        self.undone.last().map(|stamp| self.line(*stamp))
+    }
+
+    fn line(&self, stamp: Stamp) -> &str {
+        &self.lines[stamp.entry - 1]
+    }
+
+    pub fn clock(&self, now: Millis) -> Option<Reading> {
+        self.state.timer().map(|timer| self.clocks.read(timer, now))
+    }
+
+    /// The game's own time, which another device needs in order to carry the clocks on.
+    pub fn time(&self, now: Millis) -> Millis {
+        self.clocks.time(now)
+    }
+
+    /// The control that keeps the clocks running, if the device's time has gone back since `seen`.
+    pub fn rewound(&self, seen: Millis, now: Millis) -> Option<Control> {
+        let seen = seen.max(self.clocks.last_seen());
+        (now.saturating_add(SECOND) < seen).then(|| Control::Anchor { time: self.time(seen) })
+    }
+
+    /// Whether an action would be accepted now, and if not, why.
+    pub fn check(&self, action: &R::Action, now: Millis) -> Result<(), Refusal> {
+        self.state.decide(action, self.clock(now)).map(drop)
+    }
+
+    pub fn act(&mut self, action: R::Action, now: Millis) -> Result<(), Refusal> {
+        let ruling = self.state.decide(&action, self.clock(now))?;
+        self.record(Entry { at: now, action: Some(action), ruling, control: None })
+    }
+
+    pub fn control(&mut self, control: Control, now: Millis) -> Result<(), Refusal> {
+        match (control, self.clock(now)) {
+            (Control::Pause, Some(clock)) => {
+                require!(clock.is_running(), "clock", "The clock is not running.");
+            }
+            (Control::Resume, Some(clock)) => {
+                require!(clock.paused, "clock", "The clock is not paused.");
+            }
+            (Control::AddTime { ms }, _) => {
+                require!(ms > 0, "clock", "Added time must be more than nothing.");
+            }
+            _ => {}
+        }
+        self.record(Entry { at: now, action: None, ruling: None, control: Some(control) })
+    }
+
+    pub fn run(&mut self, command: Command<R::Action>, now: Millis) -> Result<(), Refusal> {
+        match command {
+            Command::Action(action) => self.act(action, now),
+            Command::Control(control) => self.control(control, now),
+        }
+    }
+
+    /// The present position and time left, as a game with no past.
+    pub fn position(&self, id: &str, now: Millis) -> Result<Self, Refusal> {
+        let mut game = Self::new(id, self.state.clone(), now)?;
+        if let Some(clock) = self.clock(now) {
+            game.control(Control::SetClock { left_ms: clock.left }, now)?;
+            if clock.paused {
+                game.control(Control::Pause, now)?;
+            }
+        }
+        Ok(game)
+    }
+
+    /// The same game under another id, for keeping two versions of it.
+    pub fn copy_as(&self, id: &str) -> Result<Self, Refusal> {
+        let mut game = Self::new(id, self.setup.clone(), self.created_at)?;
+        self.log.iter().try_for_each(|entry| game.record(entry.clone()))?;
+        Ok(game)
+    }
+
+    /// Adds an entry that was already decided. A failure changes nothing.
+    pub(super) fn record(&mut self, entry: Entry<R>) -> Result<(), Refusal> {
+        require!(self.log.len() < MAX_ENTRIES, "full", "A game holds at most 20,000 actions.");
+        check_time(entry.at)?;
+        let line = match (&entry.action, entry.control) {
+            (Some(action), None) => {
+                let stamp = Stamp { entry: self.log.len() + 1, time: self.clocks.time(entry.at) };
+                let line = self.state.describe(action, entry.ruling.as_ref());
+                let mut next = self.state.clone();
+                next.apply(action, entry.ruling.as_ref(), stamp)?;
+                self.advance(next, stamp);
+                self.undone.clear();
+                line
+            }
+            (None, Some(control)) => self.obey(control, entry.at)?,
+            _ => return Err(Refusal::new("entry", "An entry holds either an action or a control.")),
+        };
+        self.clocks.advance(entry.at);
+        self.lines.push(line);
+        self.log.push(entry);
+        Ok(())
+    }
+
+    fn advance(&mut self, next: R, stamp: Stamp) {
+        self.state = next;
+        self.done.push(stamp);
+        if self.done.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.state.clone());
+        }
+    }
+
+    fn replayed(&self, from: &R, stamps: &[Stamp]) -> Result<R, Refusal> {
+        let mut state = from.clone();
+        for stamp in stamps {
+            let entry = &self.log[stamp.entry - 1];
+            if let Some(action) = &entry.action {
+                state.apply(action, entry.ruling.as_ref(), *stamp)?;
+            }
+        }
+        Ok(state)
+    }
+
+    fn undo(&mut self) -> Result<String, Refusal> {
+        let (&stamp, kept) =
+            self.done.split_last().ok_or_else(|| Refusal::new("undo", "There is nothing to undo."))?;
+        let checkpoints = kept.len() / CHECKPOINT_EVERY;
+        let from = self.checkpoints[..checkpoints].last().unwrap_or(&self.setup);
+        self.state = self.replayed(from, &kept[checkpoints * CHECKPOINT_EVERY..])?;
+        self.checkpoints.truncate(checkpoints);
+        self.done.pop();
+        self.undone.push(stamp);
+        Ok(format!("Undone: {}", self.line(stamp)))
+    }
+
+    fn redo(&mut self) -> Result<String, Refusal> {
+        let &stamp = self.undone.last().ok_or_else(|| Refusal::new("redo", "There is nothing to redo."))?;
+        let next = self.replayed(&self.state, &[stamp])?;
+        self.advance(next, stamp);
+        self.undone.pop();
+        Ok(format!("Redone: {}", self.line(stamp)))
+    }
+
+    fn obey(&mut self, control: Control, now: Millis) -> Result<String, Refusal> {
+        let change = match control {
+            Control::Undo => return self.undo(),
+            Control::Redo => return self.redo(),
+            Control::Anchor { time } => {
+                self.clocks.anchor(now, time)?;
+                return Ok("Clock carried over to this device's time".into());
+            }
+            Control::Pause => "Clock paused".into(),
+            Control::Resume => "Clock resumed".into(),
+            Control::AddTime { ms } => format!("{} added to the clock", minutes_and_seconds(ms)),
+            Control::SetClock { .. } => "Clock set".into(),
+        };
+        let timer = self.state.timer().ok_or_else(|| Refusal::new("clock", "No clock is running."))?;
+        let adds_time = matches!(control, Control::AddTime { .. });
+        require!(timer.extendable || !adds_time, "clock", "The hourglass can be paused, but not refilled.");
+        self.clocks.change(timer, control, now)?;
+        Ok(format!("{change}, {} left", minutes_and_seconds(self.clocks.read(timer, now).left)))
+    }
+}

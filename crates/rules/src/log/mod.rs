@@ -1,0 +1,55 @@
+//! What every game shares: a set-up, a log that only grows, undo, and clocks.
+
+mod clock;
+mod entry;
+mod game;
+mod saved;
+
+pub use clock::{MINUTE, Millis, Reading, SECOND, Stamp, Timer, minutes_and_seconds};
+pub use entry::{Command, Control, Entry};
+pub use game::{Game, MAX_ENTRIES};
+pub use saved::{Envelope, FORMAT, MAX_FILE_BYTES, ReadError, VERSION};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::Refusal;
+
+/// The state of one kind of game. Stored, the same value is a set-up, so a game can begin at any position.
+pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// The `kind` in a saved game.
+    const KIND: &'static str;
+    type Action: Clone + Serialize + DeserializeOwned;
+    /// An outcome that is stored beside its action, so that a corrected rule never rewrites an old game.
+    type Ruling: Clone + Serialize + DeserializeOwned;
+
+    /// Checks a set-up, and starts whatever clock runs in it.
+    fn open(&mut self, stamp: Stamp) -> Result<(), Refusal>;
+
+    /// Judges an action. Whatever this accepts, `apply` accepts.
+    fn decide(&self, action: &Self::Action, clock: Option<Reading>) -> Result<Option<Self::Ruling>, Refusal>;
+
+    /// Carries out an accepted action without judging it again. It fails only on the impossible.
+    fn apply(
+        &mut self,
+        action: &Self::Action,
+        ruling: Option<&Self::Ruling>,
+        stamp: Stamp,
+    ) -> Result<(), Refusal>;
+
+    /// The action's line in the log and on Undo, from the state before it.
+    fn describe(&self, action: &Self::Action, ruling: Option<&Self::Ruling>) -> String;
+
+    fn timer(&self) -> Option<Timer> {
+        None
+    }
+
+    fn summary(&self) -> Summary;
+}
+
+/// How a game reads in a list of games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    pub title: String,
+    pub status: String,
+    pub finished: bool,
+}

@@ -1,0 +1,155 @@
+//! The save format, described in `docs/saves.md`.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Game, MAX_ENTRIES, Millis, Rules};
+use crate::text::quoted;
+
+pub const FORMAT: &str = "chaos-companion";
+pub const VERSION: u32 = 1;
+pub const MAX_FILE_BYTES: usize = 50_000_000;
+
+/// Why a saved game cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    TooLarge,
+    TooLong,
+    NotOurs,
+    /// Written in this later format version.
+    Newer(u32),
+    /// A game of this other kind.
+    Kind(String),
+    /// What is wrong with it.
+    Damaged(String),
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => f.write_str("The file is larger than 50 MB, the most that can be read."),
+            Self::TooLong => f.write_str("The game has more than 20,000 actions, the most that can be read."),
+            Self::NotOurs => f.write_str("This is not a Chaos Companion save."),
+            Self::Newer(version) => write!(
+                f,
+                "It was saved by a newer version (format {version}; this one reads {VERSION}). Update to open it."
+            ),
+            Self::Kind(kind) => write!(f, "A save of the kind {} cannot be opened here.", quoted(kind)),
+            Self::Damaged(cause) => write!(f, "The save is damaged: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<serde_json::Error> for ReadError {
+    fn from(error: serde_json::Error) -> Self {
+        // The parser cites values whole, however long they are.
+        let cause = error.to_string().chars().take(300).collect();
+        Self::Damaged(if error.is_eof() { "it is cut off before its end.".into() } else { cause })
+    }
+}
+
+/// What every format version keeps in the same place, so that a newer save is never mistaken for a damaged one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Envelope {
+    format: String,
+    version: u32,
+    pub kind: String,
+}
+
+impl Envelope {
+    /// Gives the envelope, and the text without its byte-order mark.
+    pub fn read(text: &str) -> Result<(Self, &str), ReadError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let text = text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']);
+        if !text.starts_with('{') {
+            return Err(ReadError::NotOurs);
+        }
+        let envelope: Self = serde_json::from_str(text)?;
+        match envelope.version {
+            _ if envelope.format != FORMAT => Err(ReadError::NotOurs),
+            0 => Err(ReadError::Damaged("it names no format version.".into())),
+            1..=VERSION => Ok((envelope, text)),
+            newer => Err(ReadError::Newer(newer)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase", bound = "")]
+struct Written<'a, R: Rules> {
+    format: &'static str,
+    version: u32,
+    kind: &'static str,
+    id: &'a str,
+    created_at: Millis,
+    setup: &'a R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    log: Option<&'a [Entry<R>]>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", bound = "")]
+struct Read<R: Rules> {
+    id: String,
+    created_at: Millis,
+    setup: R,
+    log: Vec<Entry<R>>,
+}
+
+/// Our types have string keys and no floats, so writing them cannot fail.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+impl<R: Rules> Game<R> {
+    pub fn from_json(text: &str) -> Result<Self, ReadError> {
+        let (envelope, text) = Envelope::read(text)?;
+        if envelope.kind != R::KIND {
+            return Err(ReadError::Kind(envelope.kind));
+        }
+        let saved: Read<R> = serde_json::from_str(text)?;
+        if saved.log.len() > MAX_ENTRIES {
+            return Err(ReadError::TooLong);
+        }
+        let mut game = Self::new(&saved.id, saved.setup, saved.created_at)
+            .map_err(|refusal| ReadError::Damaged(format!("its set-up is impossible. {refusal}")))?;
+        for (number, entry) in (1..).zip(saved.log) {
+            game.record(entry)
+                .map_err(|refusal| ReadError::Damaged(format!("entry {number} is impossible. {refusal}")))?;
+        }
+        Ok(game)
+    }
+
+    pub fn to_json(&self) -> String {
+        self.written(Some(self.log()))
+    }
+
+    /// The save without its log. Storage keeps this once, and each entry as a record of its own.
+    pub fn head_json(&self) -> String {
+        self.written(None)
+    }
+
+    /// The entries from this index on.
+    pub fn entries_json(&self, from: usize) -> Vec<String> {
+        self.log().get(from..).unwrap_or_default().iter().map(json).collect()
+    }
+
+    fn written(&self, log: Option<&[Entry<R>]>) -> String {
+        json(&Written {
+            format: FORMAT,
+            version: VERSION,
+            kind: R::KIND,
+            id: self.id(),
+            created_at: self.created_at(),
+            setup: self.setup(),
+            log,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! A player's side of the table.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Refusal,
+    bounded::bounded,
+    event::Verdict,
+    refusal::require,
+    text::{Name, is_default},
+};
+
+pub const MAX_SHIPS: usize = 12;
+
+bounded!(
+    /// A count of mission tokens, which is also a universe.
+    Tokens, 0..=4, "A token count"
+);
+bounded!(Skill, 0..=20, "Captain Skill");
+bounded!(Sp, 0..=999, "SP");
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Ship {
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tokens: Tokens,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
+    /// With all its cards, and a resource that is assigned to it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: Option<Sp>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub destroyed: bool,
+    /// Its own cards that leave a token on the board.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mines: Vec<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Fleet {
+    /// The player's name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Name,
+    pub ships: Vec<Ship>,
+    /// The SP of a resource that is assigned to no card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resource: Option<Sp>,
+    /// The players' correction of the surviving SP, for cards lost in other ways.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub surviving_sp: Option<Sp>,
+    /// What the fleet check said, if the fleet was imported.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub verdict: Option<Verdict>,
+}
+
+impl Default for Fleet {
+    fn default() -> Self {
+        let ships = vec![Ship::default(); 3];
+        Self { name: Name::default(), ships, resource: None, surviving_sp: None, verdict: None }
+    }
+}
+
+impl Fleet {
+    pub fn is_eliminated(&self) -> bool {
+        self.ships.iter().all(|ship| ship.destroyed)
+    }
+
+    pub(crate) fn check_size(count: usize) -> Result<(), Refusal> {
+        require!(
+            (1..=MAX_SHIPS).contains(&count),
+            "ships",
+            "A side has 1 to {MAX_SHIPS} ships, not {count}."
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! Chronological Chaos.
+
+mod fleet;
+
+pub use fleet::{Fleet, MAX_SHIPS, Ship, Skill, Sp, Tokens};
