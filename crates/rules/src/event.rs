@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Refusal,
     bounded::bounded,
-    text::{Name, Note, Text, is_default},
+    link::{Query, wrong},
+    text::{Name, Note, Text, is_default, listed},
 };
 
 bounded!(BattleRound, 1..=99, "A Battle Round");
 bounded!(TableNumber, 1..=999, "A table number");
+
+const FORMAT: [&str; 2] = ["warn", "enforce"];
 
 /// Tells apart two events of one name.
 pub type EventId = Text<16>;
@@ -66,7 +70,66 @@ impl Verdict {
     }
 }
 
+impl FleetRules {
+    /// The event's own fleet rules in words. It is empty when there are none.
+    pub fn lines(&self) -> Vec<String> {
+        let ruled = |ruling: &str, cards: &[Name]| {
+            let names: Vec<String> = cards.iter().map(Name::to_string).collect();
+            (!cards.is_empty()).then(|| format!("{ruling}: {}", listed(&names)))
+        };
+        let format = self.enforce_format.then(|| "The tournament format is enforced".into());
+        [format, ruled("Allowed", &self.allowed), ruled("Barred", &self.barred)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
 impl Event {
+    /// The event without what ties it to one game.
+    pub(crate) fn without_pairing(&self) -> Self {
+        Self { round: None, table: None, link: Text::default(), ..self.clone() }
+    }
+
+    /// Which game of which event: the part that a result card carries too.
+    pub(crate) fn read_pairing(query: &Query) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: query.get("name")?.unwrap_or_default(),
+            id: query.get("event")?.unwrap_or_default(),
+            round: query.get("round")?,
+            table: query.get("table")?,
+            ..Self::default()
+        })
+    }
+
+    pub(crate) fn write_pairing(&self, query: &mut Query) {
+        query.put("name", &self.name);
+        query.put("event", &self.id);
+        query.put_some("round", self.round);
+        query.put_some("table", self.table);
+    }
+
+    pub(crate) fn read(query: &Query) -> Result<Self, Refusal> {
+        let cards = |key: &str| -> Result<Vec<Name>, Refusal> {
+            let names = query.all(key).into_iter().filter(|name| !name.is_empty());
+            names.map(|name| name.parse().map_err(|refusal| wrong(key, &refusal))).collect()
+        };
+        let enforce_format = query.either("format", FORMAT)?;
+        Ok(Self {
+            note: query.get("note")?.unwrap_or_default(),
+            fleet_rules: FleetRules { enforce_format, allowed: cards("allow")?, barred: cards("bar")? },
+            ..Self::read_pairing(query)?
+        })
+    }
+
+    pub(crate) fn write(&self, query: &mut Query) {
+        self.write_pairing(query);
+        query.put("note", &self.note);
+        query.put_some("format", self.fleet_rules.enforce_format.then_some(FORMAT[1]));
+        self.fleet_rules.allowed.iter().for_each(|card| query.put("allow", card));
+        self.fleet_rules.barred.iter().for_each(|card| query.put("bar", card));
+    }
+
     /// "Friday OP · Round 2 · Table 5".
     pub fn heading(&self) -> String {
         let mut parts = vec![self.name.or(|| "Event".into())];

@@ -28,11 +28,11 @@ impl std::error::Error for Refusal {}
 
 /// Returns a refusal from the enclosing function unless the condition holds.
 macro_rules! require {
-    ($condition:expr, $code:literal, $($message:tt)+) => {
+    ($condition:expr, $code:literal, $($message:tt)+) => {{
         let holds: bool = $condition;
         if !holds {
             return Err($crate::Refusal::new($code, format!($($message)+)));
         }
-    };
+    }};
 }
 pub(crate) use require;

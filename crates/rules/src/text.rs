@@ -97,3 +97,9 @@ pub fn listed(names: &[String]) -> String {
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// The log's line for a change of settings: the ones that now read differently.
+pub(crate) fn changed(before: &[String], after: &[String]) -> String {
+    let new: Vec<&str> = after.iter().filter(|line| !before.contains(line)).map(String::as_str).collect();
+    if new.is_empty() { "Settings kept".into() } else { format!("Setting: {}", new.join("; ")) }
+}

@@ -1,5 +1,80 @@
-//! Chronological Chaos.
+//! Chronological Chaos: the mission.
 
+mod action;
+mod anomaly;
+mod apply;
+mod decide;
+mod describe;
 mod fleet;
+mod invitation;
+mod points;
+mod reach;
+mod result_card;
+mod score;
+mod settings;
+mod state;
 
+pub use action::Action;
+pub use anomaly::Anomaly;
 pub use fleet::{Fleet, MAX_SHIPS, Ship, Skill, Sp, Tokens};
+pub use points::{FleetPoints, Points};
+pub use reach::Piece;
+pub use result_card::{MAX_CARD_BYTES, ResultCard};
+pub use score::{Need, Objective, Score, Stations, TieBreak};
+pub use settings::{Minutes, Settings};
+pub use state::{BoardToken, Ending, Mission, Outcome, ShipId, Side, Stage, TOKEN_SUPPLY};
+
+use crate::{
+    Refusal,
+    log::{MINUTE, Millis, Reading, Rules, Stamp, Summary, Timer},
+};
+
+pub type Invitation = crate::link::Invitation<Mission>;
+
+impl Rules for Mission {
+    const KIND: &'static str = "mission";
+    type Action = Action;
+    type Ruling = Outcome;
+
+    fn open(&mut self, stamp: Stamp) -> Result<(), Refusal> {
+        self.check_position()?;
+        self.started = stamp;
+        if self.outcome.is_none() {
+            self.outcome = self.eliminated().map(|ending| Outcome { ending, score: self.score() });
+        }
+        Ok(())
+    }
+
+    fn decide(&self, action: &Action, clock: Option<Reading>) -> Result<Option<Outcome>, Refusal> {
+        decide::decide(self, action, clock.is_some_and(Reading::is_up))
+    }
+
+    fn apply(&mut self, action: &Action, ruling: Option<&Outcome>, stamp: Stamp) -> Result<(), Refusal> {
+        apply::apply(self, action, ruling, stamp)
+    }
+
+    fn describe(&self, action: &Action, ruling: Option<&Outcome>) -> String {
+        describe::describe(self, action, ruling)
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        let minutes = self.settings.minutes.filter(|_| self.is_in_play())?;
+        Some(Timer { started: self.started, length: Millis::from(minutes.get()) * MINUTE, extendable: true })
+    }
+
+    fn summary(&self) -> Summary {
+        let players = format!("{} v {}", self.player(Side::RED), self.player(Side::BLUE));
+        let status = match (&self.outcome, self.stage) {
+            (Some(outcome), _) => match outcome.score.winner {
+                Some(winner) => format!("{} won", self.player(winner)),
+                None => "Over, winner not settled".into(),
+            },
+            (None, Stage::SettingUp) => "Setting up".into(),
+            (None, Stage::QuickScore) => "Quick score".into(),
+            (None, Stage::Playing) => format!("Round {}", self.round),
+        };
+        let title =
+            self.event.as_ref().map_or(players.clone(), |event| format!("{players} · {}", event.heading()));
+        Summary { title, status, finished: self.outcome.is_some() }
+    }
+}

@@ -1,0 +1,76 @@
+//! The one date form that links use. A date library would cost the table more bytes than all of its links.
+
+use crate::{
+    Refusal,
+    log::{MINUTE, Millis, SECOND},
+    text::quoted,
+};
+
+const HOUR: Millis = 60 * MINUTE;
+const DAY: Millis = 24 * HOUR;
+const LAST_YEAR: i64 = 9999;
+
+fn month_lengths(year: i64) -> [i64; 12] {
+    let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    [31, 28 + i64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+fn year_length(year: i64) -> i64 {
+    month_lengths(year).iter().sum()
+}
+
+/// Reads `2027-03-05T19:30Z`, with optional seconds, and `Z` or an offset such as `+01:00`.
+pub(super) fn read(text: &str) -> Result<Millis, Refusal> {
+    parse(text).ok_or_else(|| {
+        let form = "It is a time with its zone, such as 2027-03-05T19:30Z or 2027-03-05T20:30+01:00";
+        Refusal::new("link", format!("{form}, not {}.", quoted(text)))
+    })
+}
+
+fn parse(text: &str) -> Option<Millis> {
+    let numbers = |text: &str, gap| {
+        text.split(gap).map(|n| n.parse::<u16>().ok().map(i64::from)).collect::<Option<Vec<_>>>()
+    };
+    let (date, rest) = text.split_once(['T', 't', ' '])?;
+    // A `+` that was typed into a link arrives as a space.
+    let (clock, zone) = rest.split_at(rest.find(['Z', 'z', '+', ' ', '-'])?);
+    let offset = match (&zone[..1], &zone[1..]) {
+        ("Z" | "z", "") => 0,
+        ("Z" | "z", _) => return None,
+        (sign, span) => match numbers(span, ':')?[..] {
+            [hours @ 0..24, minutes @ 0..60] => {
+                (hours * HOUR + minutes * MINUTE) * if sign == "-" { -1 } else { 1 }
+            }
+            _ => return None,
+        },
+    };
+    let whole_seconds = clock.split('.').next()?;
+    let time = match numbers(whole_seconds, ':')?[..] {
+        [hours @ 0..24, minutes @ 0..60] => hours * HOUR + minutes * MINUTE,
+        [hours @ 0..24, minutes @ 0..60, seconds @ 0..60] => {
+            hours * HOUR + minutes * MINUTE + seconds * SECOND
+        }
+        _ => return None,
+    };
+    let [year @ 1971..LAST_YEAR, month @ 1..=12, day @ 1..=31] = numbers(date, '-')?[..] else { return None };
+    let lengths = month_lengths(year);
+    let (before, from) = lengths.split_at(month as usize - 1);
+    let days = (1970..year).map(year_length).sum::<i64>() + before.iter().sum::<i64>() + day - 1;
+    (day <= from[0]).then_some(days * DAY + time - offset)
+}
+
+/// The time in UTC, to the second.
+pub(super) fn written(time: Millis) -> String {
+    let (mut days, mut year, mut month) = (time.max(0) / DAY, 1970, 0);
+    while days >= year_length(year) && year < LAST_YEAR {
+        days -= year_length(year);
+        year += 1;
+    }
+    while month < 11 && days >= month_lengths(year)[month] {
+        days -= month_lengths(year)[month];
+        month += 1;
+    }
+    let (hours, minutes, seconds) = (time % DAY / HOUR, time % HOUR / MINUTE, time % MINUTE / SECOND);
+    let seconds = if seconds == 0 { String::new() } else { format!(":{seconds:02}") };
+    format!("{year}-{:02}-{:02}T{hours:02}:{minutes:02}{seconds}Z", month + 1, days + 1)
+}

@@ -1,0 +1,96 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Anomaly, Fleet, Settings, Side, Skill, Sp, Stations, Tokens};
+use crate::text::Name;
+
+/// Something that happens in a mission, or that the table says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Action {
+    Start,
+    /// A ship's base or maneuver template touched an anomaly.
+    Pass {
+        side: Side,
+        ship: usize,
+        anomaly: Anomaly,
+    },
+    /// Corrects a token that was given by mistake too long ago for undo.
+    TakeBack {
+        side: Side,
+        ship: usize,
+    },
+    /// Enters a ship's final count in a quick score.
+    Place {
+        side: Side,
+        ship: usize,
+        tokens: Tokens,
+    },
+    Destroy {
+        side: Side,
+        ship: usize,
+    },
+    Restore {
+        side: Side,
+        ship: usize,
+    },
+    DropToken {
+        side: Side,
+        ship: usize,
+        name: Name,
+    },
+    RemoveToken {
+        id: u32,
+    },
+    EndRound,
+    /// Ends the mission as it stands, for a table that does not count rounds.
+    Finish,
+    NamePlayer {
+        side: Side,
+        name: Name,
+    },
+    NameShip {
+        side: Side,
+        ship: usize,
+        name: Name,
+    },
+    SetSkill {
+        side: Side,
+        ship: usize,
+        skill: Option<Skill>,
+    },
+    SetCost {
+        side: Side,
+        ship: usize,
+        cost: Option<Sp>,
+    },
+    SetResource {
+        side: Side,
+        sp: Option<Sp>,
+    },
+    SetSurvivingSp {
+        side: Side,
+        sp: Option<Sp>,
+    },
+    AddShip {
+        side: Side,
+    },
+    RemoveShip {
+        side: Side,
+        ship: usize,
+    },
+    /// Replaces a side's ships. Each place keeps its tokens and whether it is destroyed.
+    SetFleet {
+        side: Side,
+        fleet: Fleet,
+    },
+    SetInitiative {
+        side: Option<Side>,
+    },
+    SetSettings {
+        settings: Settings,
+    },
+    ConfirmSkills,
+    RollOff {
+        stations: [Stations; 2],
+    },
+}

@@ -1,0 +1,75 @@
+//! What an accepted action does to the position.
+
+use super::{Action, BoardToken, Fleet, Mission, Outcome, Ship, ShipId, Stage, Tokens, state::Round};
+use crate::{Refusal, log::Stamp, refusal::require, text::Name};
+
+pub(super) fn apply(
+    mission: &mut Mission,
+    action: &Action,
+    outcome: Option<&Outcome>,
+    stamp: Stamp,
+) -> Result<(), Refusal> {
+    match *action {
+        Action::Start => (mission.stage, mission.started) = (Stage::Playing, stamp),
+        Action::Pass { side, ship, anomaly } => {
+            let ship = mission.ship_mut(ShipId { side, ship })?;
+            require!(ship.tokens.next_anomaly() == Some(anomaly), "early", "A ship cannot skip an anomaly.");
+            ship.tokens = anomaly.tokens();
+        }
+        Action::TakeBack { side, ship } => {
+            let ship = mission.ship_mut(ShipId { side, ship })?;
+            ship.tokens = Tokens::try_from(i64::from(ship.tokens.get()) - 1)?;
+        }
+        Action::Place { side, ship, tokens } => mission.ship_mut(ShipId { side, ship })?.tokens = tokens,
+        Action::Destroy { side, ship } => mission.ship_mut(ShipId { side, ship })?.destroyed = true,
+        Action::Restore { side, ship } => mission.ship_mut(ShipId { side, ship })?.destroyed = false,
+        Action::DropToken { side, ship, ref name } => {
+            let ship = ShipId { side, ship };
+            let id = mission.board.iter().map(|token| token.id).max().unwrap_or(0).saturating_add(1);
+            let (tokens, from) = (mission.ship(ship)?.tokens, Name::clipped(&mission.ship_name(ship)));
+            mission.board.push(BoardToken { id, name: name.clone(), side, from, tokens });
+        }
+        Action::RemoveToken { id } => {
+            mission.board_token(id)?;
+            mission.board.retain(|token| token.id != id);
+        }
+        Action::EndRound if outcome.is_none() => {
+            mission.round = Round::clamped(i64::from(mission.round.get()) + 1)
+        }
+        Action::EndRound | Action::Finish => {}
+        Action::NamePlayer { side, ref name } => mission.sides[side.index()].name = name.clone(),
+        Action::NameShip { side, ship, ref name } => {
+            mission.ship_mut(ShipId { side, ship })?.name = name.clone()
+        }
+        Action::SetSkill { side, ship, skill } => mission.ship_mut(ShipId { side, ship })?.skill = skill,
+        Action::SetCost { side, ship, cost } => mission.ship_mut(ShipId { side, ship })?.cost = cost,
+        Action::SetResource { side, sp } => mission.sides[side.index()].resource = sp,
+        Action::SetSurvivingSp { side, sp } => mission.sides[side.index()].surviving_sp = sp,
+        Action::AddShip { side } => mission.sides[side.index()].ships.push(Ship::default()),
+        Action::RemoveShip { side, ship } => {
+            mission.ship(ShipId { side, ship })?;
+            mission.sides[side.index()].ships.remove(ship);
+        }
+        Action::SetFleet { side, ref fleet } => replace_fleet(&mut mission.sides[side.index()], fleet),
+        Action::SetInitiative { side } => mission.initiative = side,
+        Action::SetSettings { settings } => mission.settings = settings,
+        Action::ConfirmSkills => mission.skills_confirmed = true,
+        Action::RollOff { stations } => mission.roll_off = Some(stations),
+    }
+    if outcome.is_some() {
+        mission.outcome = outcome.cloned();
+    }
+    mission.check_position()
+}
+
+fn replace_fleet(fleet: &mut Fleet, with: &Fleet) {
+    let old = std::mem::replace(fleet, with.clone());
+    if fleet.name.is_empty() {
+        fleet.name = old.name;
+    }
+    for (index, ship) in fleet.ships.iter_mut().enumerate() {
+        let played = old.ships.get(index);
+        (ship.tokens, ship.destroyed) =
+            played.map_or((Tokens::MIN, false), |old| (old.tokens, old.destroyed));
+    }
+}

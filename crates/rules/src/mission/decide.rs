@@ -1,0 +1,128 @@
+//! Whether an action is allowed, and whether it ends the mission.
+
+use super::{Action, Anomaly, Ending, Fleet, Mission, Outcome, ShipId, Stage, Tokens, apply::apply};
+use crate::{Refusal, log::Stamp, refusal::require};
+
+pub(super) fn decide(
+    mission: &Mission,
+    action: &Action,
+    time_is_up: bool,
+) -> Result<Option<Outcome>, Refusal> {
+    judge(mission, action)?;
+    let mut next = mission.clone();
+    apply(&mut next, action, None, Stamp::default())?;
+    let four_tokens = next.holder_of_four().map(|_| Ending::FourTokens);
+    let ending = match action {
+        _ if mission.outcome.is_some() => mission.outcome.as_ref().map(|outcome| outcome.ending),
+        Action::Finish if next.sides.iter().any(Fleet::is_eliminated) => Some(Ending::Elimination),
+        Action::Finish => four_tokens.or(Some(Ending::Time)),
+        Action::EndRound => four_tokens.or(time_is_up.then_some(Ending::Time)),
+        _ => next.eliminated(),
+    };
+    Ok(ending.map(|ending| Outcome { ending, score: next.score() }))
+}
+
+fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
+    match *action {
+        Action::Start => {
+            require!(mission.stage == Stage::SettingUp, "stage", "The mission has begun already.")
+        }
+        Action::Pass { side, ship, anomaly } => {
+            in_play(mission)?;
+            judge_pass(mission, ShipId { side, ship }, anomaly)?;
+        }
+        Action::TakeBack { side, ship } => {
+            in_play(mission)?;
+            let id = ShipId { side, ship };
+            require!(
+                mission.ship(id)?.tokens > Tokens::MIN,
+                "tokens",
+                "{} has no token.",
+                mission.ship_name(id)
+            );
+        }
+        Action::Place { .. } => {
+            unfinished(mission)?;
+            require!(
+                mission.stage == Stage::QuickScore,
+                "stage",
+                "In play, a ship earns its tokens one by one."
+            );
+        }
+        Action::Destroy { side, ship } => {
+            // Ships of equal skill fire at the same time, so more can die after the one that ended it.
+            if mission.outcome.as_ref().is_none_or(|outcome| outcome.ending != Ending::Elimination) {
+                under_way(mission)?;
+            }
+            flying(mission, ShipId { side, ship })?;
+        }
+        Action::Restore { side, ship } => {
+            under_way(mission)?;
+            let id = ShipId { side, ship };
+            require!(mission.ship(id)?.destroyed, "destroyed", "{} is not destroyed.", mission.ship_name(id));
+        }
+        Action::DropToken { side, ship, .. } => {
+            in_play(mission)?;
+            flying(mission, ShipId { side, ship })?;
+        }
+        Action::RemoveToken { .. } | Action::EndRound => in_play(mission)?,
+        Action::Finish => under_way(mission)?,
+        Action::AddShip { .. } | Action::RemoveShip { .. } => unfinished(mission)?,
+        Action::SetFleet { side, ref fleet } => {
+            if fleet.ships.len() != mission.fleet(side).ships.len() {
+                unfinished(mission)?;
+            }
+        }
+        Action::ConfirmSkills => {
+            require!(mission.outcome.is_some(), "stage", "Skill is confirmed at the end.")
+        }
+        Action::RollOff { .. } => require!(
+            mission.outcome.is_some() && mission.score().tie_break == Some(super::TieBreak::RollOff),
+            "rollOff",
+            "The dice settle only a finished mission with level Fleet Points."
+        ),
+        Action::NamePlayer { .. }
+        | Action::NameShip { .. }
+        | Action::SetSkill { .. }
+        | Action::SetCost { .. }
+        | Action::SetResource { .. }
+        | Action::SetSurvivingSp { .. }
+        | Action::SetInitiative { .. }
+        | Action::SetSettings { .. } => {}
+    }
+    Ok(())
+}
+
+fn judge_pass(mission: &Mission, id: ShipId, anomaly: Anomaly) -> Result<(), Refusal> {
+    flying(mission, id)?;
+    let (name, held) = (mission.ship_name(id), mission.ship(id)?.tokens);
+    require!(
+        anomaly.tokens() > held,
+        "repeat",
+        "{name} has passed the {} already. A repeat does nothing.",
+        anomaly.name()
+    );
+    let next = held.next_anomaly().unwrap_or(anomaly);
+    require!(anomaly == next, "early", "Too early: {name} needs the {} first. Nothing changes.", next.name());
+    Ok(())
+}
+
+fn flying(mission: &Mission, id: ShipId) -> Result<(), Refusal> {
+    require!(!mission.ship(id)?.destroyed, "destroyed", "{} is destroyed.", mission.ship_name(id));
+    Ok(())
+}
+
+fn unfinished(mission: &Mission) -> Result<(), Refusal> {
+    require!(mission.outcome.is_none(), "over", "The mission is over. Undo its end to play on.");
+    Ok(())
+}
+
+fn under_way(mission: &Mission) -> Result<(), Refusal> {
+    require!(mission.stage != Stage::SettingUp, "stage", "The mission has not begun.");
+    unfinished(mission)
+}
+
+fn in_play(mission: &Mission) -> Result<(), Refusal> {
+    require!(mission.stage != Stage::QuickScore, "stage", "A quick score takes only the final position.");
+    under_way(mission)
+}

@@ -1,0 +1,139 @@
+//! A mission's parameters in an event link.
+
+use super::{Fleet, Mission, Settings, Ship, Side};
+use crate::{
+    Refusal,
+    event::{Event, Verdict},
+    link::{Invites, Query, wrong},
+    text::quoted,
+};
+
+const DESTROYED: [&str; 2] = ["ignore", "count"];
+const ZERO: [&str; 2] = ["skip", "tie"];
+const NO_LIMIT: &str = "none";
+const VERDICTS: [(Verdict, &str); 3] =
+    [(Verdict::Legal, "legal"), (Verdict::Illegal, "illegal"), (Verdict::Ask, "ask")];
+
+impl Invites for Mission {
+    const SHARES_A_CLOCK: bool = true;
+
+    fn event(&self) -> Option<&Event> {
+        self.event.as_ref()
+    }
+
+    fn set_event(&mut self, event: Event) {
+        self.event = Some(event);
+    }
+
+    fn from_query(query: &Query) -> Result<Self, Refusal> {
+        let defaults = Settings::default();
+        let unlimited = query.text("minutes").is_some_and(|word| word.eq_ignore_ascii_case(NO_LIMIT));
+        if unlimited && query.text("ends").is_some() {
+            return Err(wrong("minutes", &"It is “none”, but the link also gives an end time."));
+        }
+        let settings = Settings {
+            minutes: if unlimited { None } else { query.get("minutes")?.or(defaults.minutes) },
+            fleet_point_base: query.get("base")?.unwrap_or(defaults.fleet_point_base),
+            destroyed_tokens_count: query.either("destroyed", DESTROYED)?,
+            tie_at_zero: query.either("zero", ZERO)?,
+        };
+        let sides = [read_fleet(query, Side::RED)?, read_fleet(query, Side::BLUE)?];
+        Ok(Self { sides, settings, initiative: read_side(query, "initiative")?, ..Self::default() })
+    }
+
+    fn to_query(&self, query: &mut Query) {
+        let Settings { minutes, fleet_point_base, destroyed_tokens_count, tie_at_zero } = self.settings;
+        query.put("minutes", minutes.map_or(NO_LIMIT.into(), |minutes| minutes.to_string()));
+        query.put_some(
+            "base",
+            Some(fleet_point_base).filter(|base| *base != Settings::default().fleet_point_base),
+        );
+        query.put_some("destroyed", destroyed_tokens_count.then_some(DESTROYED[1]));
+        query.put_some("zero", tie_at_zero.then_some(ZERO[1]));
+        query.put_some("initiative", self.initiative.map(Side::word));
+        for side in Side::BOTH {
+            write_fleet(query, side.word(), self.fleet(side));
+        }
+    }
+
+    fn terms(&self) -> Vec<String> {
+        let mut terms = self.settings.lines().to_vec();
+        terms.extend(self.event.iter().flat_map(|event| event.fleet_rules.lines()));
+        terms
+    }
+}
+
+pub(super) fn read_side(query: &Query, key: &str) -> Result<Option<Side>, Refusal> {
+    let blue = query.either(key, Side::BOTH.map(Side::word))?;
+    Ok(query.text(key).map(|_| Side::BOTH[usize::from(blue)]))
+}
+
+fn read_fleet(query: &Query, side: Side) -> Result<Fleet, Refusal> {
+    let key = |suffix: &str| format!("{}-{suffix}", side.word());
+    let mut fleet = Fleet {
+        name: query.get(side.word())?.unwrap_or_default(),
+        resource: query.get(&key("resource"))?,
+        verdict: read_verdict(query, &key("verdict"))?,
+        ..Fleet::default()
+    };
+    let ships = query.all(&key("ship"));
+    if !ships.is_empty() {
+        let read = Fleet::check_size(ships.len()).and_then(|()| ships.into_iter().map(read_ship).collect());
+        fleet.ships = read.map_err(|refusal| wrong(&key("ship"), &refusal))?;
+    }
+    for mine in query.all(&key("mine")) {
+        read_mine(&mut fleet, mine).map_err(|refusal| wrong(&key("mine"), &refusal))?;
+    }
+    Ok(fleet)
+}
+
+fn read_verdict(query: &Query, key: &str) -> Result<Option<Verdict>, Refusal> {
+    let Some(given) = query.text(key) else { return Ok(None) };
+    match VERDICTS.iter().find(|(_, word)| word.eq_ignore_ascii_case(given)) {
+        Some((verdict, _)) => Ok(Some(*verdict)),
+        None => Err(wrong(key, &format!("It is “legal”, “illegal” or “ask”, not {}.", quoted(given)))),
+    }
+}
+
+/// "Voyager,8,45", "Voyager,,45" or "Voyager". The numbers are read from the right, so a name may hold commas.
+fn read_ship(text: &str) -> Result<Ship, Refusal> {
+    let given = |number: &str| !number.trim().is_empty();
+    match text.rsplitn(3, ',').collect::<Vec<_>>()[..] {
+        [cost, skill, name] => Ok(Ship {
+            name: name.parse()?,
+            skill: given(skill).then(|| skill.parse()).transpose()?,
+            cost: given(cost).then(|| cost.parse()).transpose()?,
+            ..Ship::default()
+        }),
+        [name] => Ok(Ship { name: name.parse()?, ..Ship::default() }),
+        _ => Err(Refusal::new("link", format!("It is a name, or “name,Skill,SP”, not {}.", quoted(text)))),
+    }
+}
+
+/// "2,Cloaked Mines": a card of the side's second ship.
+fn read_mine(fleet: &mut Fleet, text: &str) -> Result<(), Refusal> {
+    let (place, card) = text.split_once(',').unwrap_or_default();
+    let ship =
+        place.trim().parse::<usize>().ok().and_then(|place| fleet.ships.get_mut(place.checked_sub(1)?));
+    let malformed =
+        || Refusal::new("link", format!("It is a ship's number and a card, not {}.", quoted(text)));
+    ship.ok_or_else(malformed)?.mines.push(card.parse()?);
+    Ok(())
+}
+
+fn write_fleet(query: &mut Query, side: &str, fleet: &Fleet) {
+    query.put(side, &fleet.name);
+    if fleet.ships != Fleet::default().ships {
+        for (place, ship) in (1..).zip(&fleet.ships) {
+            let skill = ship.skill.map(|skill| skill.to_string()).unwrap_or_default();
+            let cost = ship.cost.map(|cost| cost.to_string()).unwrap_or_default();
+            query.put(&format!("{side}-ship"), format!("{},{skill},{cost}", ship.name));
+            for mine in &ship.mines {
+                query.put(&format!("{side}-mine"), format!("{place},{mine}"));
+            }
+        }
+    }
+    query.put_some(&format!("{side}-resource"), fleet.resource);
+    let verdict = VERDICTS.iter().find(|(verdict, _)| Some(*verdict) == fleet.verdict);
+    query.put_some(&format!("{side}-verdict"), verdict.map(|(_, word)| word));
+}

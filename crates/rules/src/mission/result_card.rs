@@ -1,0 +1,117 @@
+//! A finished mission, small enough for a QR code that is read off a phone.
+
+use super::{FleetPoints, Mission, Objective, Side, invitation::read_side};
+use crate::{
+    Refusal,
+    event::Event,
+    link::{Query, encode, wrong},
+    text::Name,
+};
+
+pub const MAX_CARD_BYTES: usize = 400;
+const SHORTENED: char = '…';
+
+/// What a table reports. Anyone can write one, so it proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultCard {
+    /// Only its name, id, round and table are carried.
+    pub event: Event,
+    pub players: [Name; 2],
+    pub winner: Side,
+    pub objective: Objective,
+    /// `None` when the table never entered its SP.
+    pub fleet_points: Option<[FleetPoints; 2]>,
+}
+
+impl ResultCard {
+    /// The card of a mission that has a winner.
+    pub fn of(mission: &Mission) -> Option<Self> {
+        let score = &mission.outcome.as_ref()?.score;
+        let Event { name, id, round, table, .. } = mission.event.clone().unwrap_or_default();
+        Some(Self {
+            event: Event { name, id, round, table, ..Event::default() },
+            players: Side::BOTH.map(|side| Name::clipped(&mission.player(side))),
+            winner: score.winner?,
+            objective: score.objective,
+            fleet_points: score.fleet_points[0].zip(score.fleet_points[1]).map(<[_; 2]>::from),
+        })
+    }
+
+    pub fn read(link: &str) -> Result<Self, Refusal> {
+        let query = Query::parse(link)?;
+        query.check_seal()?;
+        let missing = |key: &str| Refusal::new("link", format!("This is no result card: it has no “{key}”."));
+        let player = |side: Side| query.get(side.word())?.ok_or_else(|| missing(side.word()));
+        let points = |pair: &str| {
+            let (red, blue) = pair.split_once(',').unwrap_or((pair, ""));
+            Ok([red.parse()?, blue.parse()?])
+        };
+        Ok(Self {
+            winner: read_side(&query, "winner")?.ok_or_else(|| missing("winner"))?,
+            objective: query.get("objective")?.ok_or_else(|| missing("objective"))?,
+            players: [player(Side::RED)?, player(Side::BLUE)?],
+            fleet_points: query
+                .text("points")
+                .map(points)
+                .transpose()
+                .map_err(|e: Refusal| wrong("points", &e))?,
+            event: Event::read_pairing(&query)?,
+        })
+    }
+
+    /// The card's address under `app`. Long names are shortened, the event's first, until it fits.
+    pub fn link(&self, app: &str) -> String {
+        let mut card = self.clone();
+        loop {
+            let link = format!("{app}#/result?{}", card.query().sealed());
+            let [red, blue] = &mut card.players;
+            let longer = if encode(red).len() >= encode(blue).len() { red } else { blue };
+            let name = if encode(&card.event.name).len() * 2 > encode(longer).len() {
+                &mut card.event.name
+            } else {
+                longer
+            };
+            let mut kept = name.trim_end_matches(SHORTENED).to_owned();
+            kept.pop();
+            if link.len() <= MAX_CARD_BYTES || kept.is_empty() {
+                return link;
+            }
+            *name = Name::clipped(&format!("{}{SHORTENED}", kept.trim_end()));
+        }
+    }
+
+    /// Whether a name on a card, which may be shortened, is this name.
+    pub fn is_name(on_card: &str, full: &str) -> bool {
+        on_card == full || on_card.strip_suffix(SHORTENED).is_some_and(|start| full.starts_with(start))
+    }
+
+    fn query(&self) -> Query {
+        let mut query = Query::default();
+        self.event.write_pairing(&mut query);
+        for side in Side::BOTH {
+            query.put(side.word(), &self.players[side.index()]);
+        }
+        query.put("winner", self.winner.word());
+        query.put("objective", self.objective);
+        query.put_some("points", self.fleet_points.map(|[red, blue]| format!("{red},{blue}")));
+        query
+    }
+
+    pub fn text(&self) -> String {
+        let [red, blue] = &self.players;
+        let (winner, loser) =
+            (&self.players[self.winner.index()], &self.players[self.winner.other().index()]);
+        let event = if self.event == Event::default() {
+            String::new()
+        } else {
+            format!(": {}", self.event.heading())
+        };
+        let points =
+            self.fleet_points.map_or("not entered".into(), |[r, b]| format!("{red} {r}, {blue} {b}"));
+        format!(
+            "Chronological Chaos{event}\n{winner} beat {loser}\nObjective {}: {}\nFleet Points: {points}",
+            self.objective,
+            self.objective.name()
+        )
+    }
+}

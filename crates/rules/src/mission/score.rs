@@ -1,0 +1,208 @@
+//! Who wins: the four objectives in their printed order, and their tie-breaks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FleetPoints, Mission, ShipId, Side, Skill, Tokens};
+use crate::{bounded::bounded, text::counted};
+
+bounded!(Objective, 1..=4, "An objective");
+bounded!(
+    /// Battle Stations faces on five dice.
+    Stations, 0..=5, "A count of Battle Stations"
+);
+
+impl Objective {
+    pub fn name(self) -> &'static str {
+        [
+            "Most ships with four tokens",
+            "The ship with the most tokens",
+            "The enemy fleet destroyed",
+            "Fleet Points",
+        ][usize::from(self.get() - 1)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum TieBreak {
+    Skill,
+    Initiative,
+    RollOff,
+}
+
+/// Something that the table must say before the score is whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Need {
+    Skill(ShipId),
+    Cost(ShipId),
+    Initiative,
+    RollOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    pub winner: Option<Side>,
+    /// The objective that decides, even while its tie-break is open.
+    pub objective: Objective,
+    pub tie_break: Option<TieBreak>,
+    pub fleet_points: [Option<FleetPoints>; 2],
+    pub needs: Vec<Need>,
+    /// Why, as a sentence that follows "Blue wins:".
+    pub reason: String,
+}
+
+fn ahead<T: Ord>([red, blue]: [T; 2]) -> Option<Side> {
+    (red != blue).then(|| if red > blue { Side::RED } else { Side::BLUE })
+}
+
+/// A pair as the leader tells it: their own value first.
+fn seen_by<T: Copy>(side: Side, pair: [T; 2]) -> (T, T) {
+    (pair[side.index()], pair[side.other().index()])
+}
+
+impl Mission {
+    /// The score if the mission ended as it stands.
+    pub fn score(&self) -> Score {
+        let mut score =
+            self.by_tokens().or_else(|| self.by_elimination()).unwrap_or_else(|| self.by_fleet_points());
+        score.needs.extend(self.missing_costs());
+        score
+    }
+
+    /// The ships whose captains a tie on objective 1 or 2 compares.
+    pub fn leading_ships(&self, side: Side) -> Vec<ShipId> {
+        let most = self.most_tokens(side);
+        self.counting(side).filter(|(_, ship)| Some(ship.tokens) == most).map(|(id, _)| id).collect()
+    }
+
+    fn most_tokens(&self, side: Side) -> Option<Tokens> {
+        self.counting(side).map(|(_, ship)| ship.tokens).max()
+    }
+
+    fn ruled(&self, objective: i64, winner: Option<Side>, reason: String) -> Score {
+        let fleet_points = Side::BOTH.map(|side| self.points(side).total());
+        Score {
+            winner,
+            objective: Objective::clamped(objective),
+            tie_break: None,
+            fleet_points,
+            needs: vec![],
+            reason,
+        }
+    }
+
+    fn by_tokens(&self) -> Option<Score> {
+        let most = Side::BOTH.map(|side| self.most_tokens(side));
+        let best = most[0].max(most[1]).filter(|best| *best > Tokens::MIN || self.settings.tie_at_zero)?;
+        if best == Tokens::MAX {
+            let fours =
+                Side::BOTH.map(|side| self.counting(side).filter(|(_, ship)| ship.tokens == best).count());
+            return Some(match ahead(fours) {
+                Some(side) => {
+                    let (own, other) = seen_by(side, fours);
+                    self.ruled(
+                        1,
+                        Some(side),
+                        format!("{} with four tokens against {other}.", counted(own, "ship")),
+                    )
+                }
+                None => self
+                    .by_captains(1, &format!("each side has {} with four tokens", counted(fours[0], "ship"))),
+            });
+        }
+        let held = counted(best.get().into(), "token");
+        Some(match ahead(most) {
+            Some(side) => {
+                let leader =
+                    self.leading_ships(side).first().map(|id| self.ship_name(*id)).unwrap_or_default();
+                let rival = most[side.other().index()].map_or("no enemy ship is left".into(), |tokens| {
+                    format!("the best enemy ship holds {tokens}")
+                });
+                self.ruled(2, Some(side), format!("{leader} holds {held}, and {rival}."))
+            }
+            None => self.by_captains(2, &format!("both best ships hold {held}")),
+        })
+    }
+
+    fn by_captains(&self, objective: i64, tie: &str) -> Score {
+        let tied = Side::BOTH.map(|side| self.leading_ships(side));
+        let skill = |id: &ShipId| self.ship(*id).ok().and_then(|ship| ship.skill);
+        // A missing Skill could be anything, so each side's best lies in a range. Ask only if that matters.
+        let best = |unknown: Skill| {
+            tied.each_ref()
+                .map(|ships| ships.iter().map(|id| skill(id).unwrap_or(unknown)).max().unwrap_or(unknown))
+        };
+        let (least, most) = (best(Skill::MIN), best(Skill::MAX));
+        let against = |side: Side| (least[side.index()], most[side.other().index()]);
+        let ruled = |winner, tie_break, needs, why: String| Score {
+            tie_break: Some(tie_break),
+            needs,
+            ..self.ruled(objective, winner, format!("{tie}, {why}."))
+        };
+        for side in Side::BOTH {
+            let (own, other) = against(side);
+            if own > other {
+                return ruled(
+                    Some(side),
+                    TieBreak::Skill,
+                    vec![],
+                    format!("and Captain Skill {own} beats {other}"),
+                );
+            }
+        }
+        let level = least == most;
+        if let Some(side) = self.initiative.filter(|side| against(*side).0 == against(*side).1) {
+            let bound = if level { "" } else { " or better" };
+            let why = format!(
+                "Captain Skill is level at {}{bound}, and Initiative breaks the tie",
+                against(side).0
+            );
+            return ruled(Some(side), TieBreak::Initiative, vec![], why);
+        }
+        if level {
+            let why = format!("Captain Skill is level at {}, so Initiative decides", least[0]);
+            return ruled(None, TieBreak::Initiative, vec![Need::Initiative], why);
+        }
+        let unknown = tied.iter().flatten().filter(|id| skill(id).is_none());
+        ruled(
+            None,
+            TieBreak::Skill,
+            unknown.map(|id| Need::Skill(*id)).collect(),
+            "so Captain Skill decides".into(),
+        )
+    }
+
+    fn by_elimination(&self) -> Option<Score> {
+        let winner = ahead(self.sides.each_ref().map(|fleet| !fleet.is_eliminated()))?;
+        Some(self.ruled(3, Some(winner), "every enemy ship is destroyed.".into()))
+    }
+
+    fn by_fleet_points(&self) -> Score {
+        let [Some(red), Some(blue)] = Side::BOTH.map(|side| self.points(side).total()) else {
+            return self.ruled(4, None, "no ship holds a token, so Fleet Points decide.".into());
+        };
+        if let Some(side) = ahead([red, blue]) {
+            let (own, other) = seen_by(side, [red, blue]);
+            return self.ruled(
+                4,
+                Some(side),
+                format!("no ship holds a token, and {own} Fleet Points beat {other}."),
+            );
+        }
+        let level = format!("Fleet Points are level at {red}");
+        let rolled = self.roll_off.unwrap_or_default();
+        let winner = ahead(rolled);
+        let reason = match (winner, self.roll_off) {
+            (Some(side), _) => {
+                let (own, other) = seen_by(side, rolled);
+                format!("{level}, and {own} Battle Stations beat {other} in the roll-off.")
+            }
+            (None, Some([both, _])) => format!("{level}, and the roll-off tied at {both}. Roll again."),
+            (None, None) => format!("{level}, so a roll-off decides."),
+        };
+        let needs = if winner.is_none() { vec![Need::RollOff] } else { vec![] };
+        Score { tie_break: Some(TieBreak::RollOff), needs, ..self.ruled(4, winner, reason) }
+    }
+}

@@ -1,0 +1,207 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Fleet, Score, Settings, Ship, Stations, Tokens};
+use crate::{
+    Refusal,
+    bounded::bounded,
+    event::Event,
+    log::Stamp,
+    refusal::require,
+    text::{Name, is_default},
+};
+
+/// How many mission tokens the scenario's component list has.
+pub const TOKEN_SUPPLY: usize = 24;
+/// No game rule, only a bound on what a file can ask of the screen.
+pub(super) const MAX_BOARD_TOKENS: usize = 200;
+
+bounded!(Side, 0..=1, "A side");
+bounded!(Round, 1..=30000, "A round");
+
+impl Side {
+    pub const RED: Self = Self::MIN;
+    pub const BLUE: Self = Self::MAX;
+    pub const BOTH: [Self; 2] = [Self::RED, Self::BLUE];
+
+    pub fn index(self) -> usize {
+        self.get().into()
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::RED { Self::BLUE } else { Self::RED }
+    }
+
+    pub fn colour(self) -> &'static str {
+        ["Red", "Blue"][self.index()]
+    }
+
+    /// The side's word in links.
+    pub fn word(self) -> &'static str {
+        ["red", "blue"][self.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShipId {
+    pub side: Side,
+    /// Its place in the side's ships, from 0.
+    pub ship: usize,
+}
+
+/// A mine or other token that an effect left on the board. It keeps the count that its ship had then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardToken {
+    pub id: u32,
+    pub name: Name,
+    pub side: Side,
+    pub from: Name,
+    pub tokens: Tokens,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    SettingUp,
+    #[default]
+    Playing,
+    /// The table played with cardboard, and enters the final position.
+    QuickScore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    FourTokens,
+    Elimination,
+    Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ending: Ending,
+    pub score: Score,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Mission {
+    pub sides: [Fleet; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub initiative: Option<Side>,
+    /// Battle Stations faces in the last roll-off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub roll_off: Option<[Stations; 2]>,
+    pub settings: Settings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub event: Option<Event>,
+    pub stage: Stage,
+    pub round: Round,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub board: Vec<BoardToken>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills_confirmed: bool,
+    #[serde(skip)]
+    pub(super) started: Stamp,
+}
+
+impl Mission {
+    pub fn at(stage: Stage) -> Self {
+        Self { stage, ..Self::default() }
+    }
+
+    /// The same fleets and settings, with nothing played.
+    pub fn rematch(&self) -> Self {
+        let mut sides = self.sides.clone();
+        for fleet in &mut sides {
+            fleet.surviving_sp = None;
+            for ship in &mut fleet.ships {
+                (ship.tokens, ship.destroyed) = (Tokens::MIN, false);
+            }
+        }
+        // A rematch is not the event's pairing, so its card must not pass for that game's.
+        let event = self.event.as_ref().map(Event::without_pairing);
+        Self { sides, settings: self.settings, event, ..Self::at(Stage::SettingUp) }
+    }
+
+    pub fn fleet(&self, side: Side) -> &Fleet {
+        &self.sides[side.index()]
+    }
+
+    pub fn ship(&self, id: ShipId) -> Result<&Ship, Refusal> {
+        self.fleet(id.side).ships.get(id.ship).ok_or_else(|| no_such_ship(id))
+    }
+
+    pub(super) fn ship_mut(&mut self, id: ShipId) -> Result<&mut Ship, Refusal> {
+        self.sides[id.side.index()].ships.get_mut(id.ship).ok_or_else(|| no_such_ship(id))
+    }
+
+    pub fn ships(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
+        self.fleet(side)
+            .ships
+            .iter()
+            .enumerate()
+            .map(move |(index, ship)| (ShipId { side, ship: index }, ship))
+    }
+
+    /// The ships whose tokens count for the end, the objectives and the bonus.
+    pub fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
+        self.ships(side).filter(|(_, ship)| !ship.destroyed || self.settings.destroyed_tokens_count)
+    }
+
+    pub fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
+        let token = self.board.iter().find(|token| token.id == id);
+        token.ok_or_else(|| Refusal::new("token", format!("No board token has the id {id}.")))
+    }
+
+    pub fn player(&self, side: Side) -> String {
+        self.fleet(side).name.or(|| side.colour().into())
+    }
+
+    pub fn ship_name(&self, id: ShipId) -> String {
+        let unnamed = || format!("{} {}", id.side.colour(), id.ship.saturating_add(1));
+        self.ship(id).map_or_else(|_| unnamed(), |ship| ship.name.or(unnamed))
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.stage == Stage::Playing && self.outcome.is_none()
+    }
+
+    /// A ship whose four tokens end the mission with this round.
+    pub fn holder_of_four(&self) -> Option<ShipId> {
+        let mut ships = Side::BOTH.into_iter().flat_map(|side| self.counting(side));
+        ships.find(|(_, ship)| ship.tokens == Tokens::MAX).map(|(id, _)| id)
+    }
+
+    /// Elimination ends play at once. In a quick score it waits, since the position is still being entered.
+    pub(super) fn eliminated(&self) -> Option<Ending> {
+        (self.stage == Stage::Playing && self.sides.iter().any(Fleet::is_eliminated))
+            .then_some(Ending::Elimination)
+    }
+
+    /// Mission tokens on ships that count and on the board. Past the supply, the table needs stand-ins.
+    pub fn tokens_in_use(&self) -> usize {
+        let on_board: usize = self.board.iter().map(|token| usize::from(token.tokens.get())).sum();
+        on_board + Side::BOTH.map(|side| usize::from(self.tokens_held(side))).iter().sum::<usize>()
+    }
+
+    pub(super) fn tokens_held(&self, side: Side) -> u16 {
+        self.counting(side).map(|(_, ship)| ship.tokens.get()).sum()
+    }
+
+    /// The limits that the types cannot carry.
+    pub fn check_position(&self) -> Result<(), Refusal> {
+        self.sides.iter().try_for_each(|fleet| Fleet::check_size(fleet.ships.len()))?;
+        require!(
+            self.board.len() <= MAX_BOARD_TOKENS,
+            "board",
+            "The board holds at most {MAX_BOARD_TOKENS} tokens."
+        );
+        Ok(())
+    }
+}
+
+fn no_such_ship(id: ShipId) -> Refusal {
+    Refusal::new("ship", format!("Side {} has no ship {}.", id.side, id.ship))
+}
