@@ -84,9 +84,9 @@ impl Clocks {
         now.saturating_add(self.offset).clamp(self.latest, LATEST)
     }
 
-    /// The device time of the newest entry.
-    pub fn last_seen(&self) -> Millis {
-        self.latest - self.offset
+    /// The last game time seen, if the device now says that it is clearly earlier.
+    pub fn rewound(&self, seen: Millis, now: Millis) -> Option<Millis> {
+        Some(seen.max(self.latest)).filter(|seen| now.saturating_add(self.offset + SECOND) < *seen)
     }
 
     pub fn advance(&mut self, now: Millis) {

@@ -96,10 +96,9 @@ impl<R: Rules> Game<R> {
         self.clocks.time(now)
     }
 
-    /// The control that keeps the clocks running, if the device's time has gone back since `seen`.
+    /// The control that keeps the clocks running, if the device's time has gone back since game time `seen`.
     pub fn rewound(&self, seen: Millis, now: Millis) -> Option<Control> {
-        let seen = seen.max(self.clocks.last_seen());
-        (now.saturating_add(SECOND) < seen).then(|| Control::Anchor { time: self.time(seen) })
+        self.clocks.rewound(seen, now).map(|time| Control::Anchor { time })
     }
 
     /// Whether an action would be accepted now, and if not, why.

@@ -1,0 +1,113 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Chaos, House, Points, Reward, Sector, Settings, Source, Threshold};
+use crate::text::{Name, is_default};
+
+/// What an Insight check at a Breach was for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Check {
+    Seal,
+    /// Special movement, Reveal or Relic activation inside it.
+    Action,
+}
+
+/// Something that happens in the evening, or that the table says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Action {
+    AddHouse,
+    RemoveHouse {
+        house: House,
+    },
+    /// Swaps a House with the one before it in turn order.
+    MoveHouseUp {
+        house: House,
+    },
+    NameHouse {
+        house: House,
+        name: Name,
+    },
+    SetThreshold {
+        threshold: Threshold,
+    },
+    SetSettings {
+        settings: Settings,
+    },
+    SetStartingChaos {
+        chaos: Chaos,
+    },
+    Start,
+    /// In a council this is queued, as `AddChaos` is.
+    DestroySite,
+    AddChaos {
+        amount: Chaos,
+    },
+    /// In a council this takes from the queue.
+    RemoveChaos {
+        amount: Chaos,
+    },
+    ReadCompass {
+        sector: Sector,
+    },
+    Pledge {
+        house: House,
+        source: Source,
+        /// Only for a special card.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<Points>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        late: bool,
+    },
+    RemovePledge {
+        id: u32,
+    },
+    NotePledge {
+        id: u32,
+        note: Name,
+    },
+    Close,
+    Reopen,
+    ChooseReward {
+        house: House,
+        reward: Reward,
+    },
+    SkipPick {
+        house: House,
+        on: bool,
+    },
+    Tick {
+        step: u32,
+        on: bool,
+    },
+    BetweenCycles {
+        on: bool,
+    },
+    Resolve,
+    EndCycle,
+    ProductionStep,
+    BeginTurn {
+        house: House,
+    },
+    BreachCheck {
+        council: u32,
+        check: Check,
+        passed: bool,
+    },
+    /// Puts the evening away.
+    Finish,
+}
+
+impl Action {
+    /// The points of a pledge: the source's own worth, or what the table entered for a special card.
+    pub(super) fn worth(source: Source, entered: Option<Points>) -> Result<Points, crate::Refusal> {
+        match (source.worth(), entered) {
+            (Some(worth), None) => Ok(Points::clamped(worth.into())),
+            (None, Some(points)) => Ok(points),
+            _ => Err(crate::Refusal::new(
+                "points",
+                "Points are entered for a special card, and for nothing else.",
+            )),
+        }
+    }
+}

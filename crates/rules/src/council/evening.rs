@@ -1,0 +1,190 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Council, Effect, Outcome, Settings, crisis::Queued};
+use crate::{
+    Refusal,
+    bounded::bounded,
+    event::Event,
+    log::Stamp,
+    refusal::require,
+    text::{Name, is_default},
+};
+
+pub const MAX_HOUSES: usize = 8;
+const MIN_HOUSES: usize = 2;
+/// No game rules, only bounds on what a file can ask of the screen.
+pub(super) const MAX_COUNCILS: usize = 1000;
+const MAX_EFFECTS: usize = 2 * MAX_COUNCILS;
+
+bounded!(Chaos, 0..=6, "Chaos");
+bounded!(Threshold, 1..=99, "The containment threshold");
+bounded!(
+    /// A House, by its place in turn order.
+    House, 0..=7, "A House"
+);
+
+/// Where Chaos stands after either outcome.
+pub const RESET: Chaos = Chaos(3);
+
+impl House {
+    pub fn index(self) -> usize {
+        self.get().into()
+    }
+}
+
+/// A council that was resolved. Who gave what can matter to rules printed elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub outcome: Outcome,
+    pub threshold: Threshold,
+    pub council: Council,
+}
+
+/// One game's Chaos track and all its councils.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Evening {
+    /// In turn order.
+    pub houses: Vec<Name>,
+    /// The chapter never gives it, so it has no default.
+    pub threshold: Option<Threshold>,
+    pub settings: Settings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub event: Option<Event>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub setting_up: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub over: bool,
+    pub chaos: Chaos,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub council: Option<Council>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
+    /// Shared, so that copying the state costs little however long the evening is.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub past: Vec<Arc<Record>>,
+    /// When the hourglass was last flipped.
+    #[serde(skip)]
+    pub(super) started: Stamp,
+}
+
+impl Default for Evening {
+    fn default() -> Self {
+        Self {
+            houses: vec![Name::default(); 4],
+            threshold: None,
+            settings: Settings::default(),
+            event: None,
+            setting_up: false,
+            over: false,
+            chaos: Chaos::MIN,
+            council: None,
+            effects: Vec::new(),
+            past: Vec::new(),
+            started: Stamp::default(),
+        }
+    }
+}
+
+impl Evening {
+    /// A set-up with the same Houses, threshold and settings.
+    pub fn next_evening(&self) -> Self {
+        let Self { houses, threshold, settings, .. } = self;
+        Self {
+            houses: houses.clone(),
+            threshold: *threshold,
+            settings: *settings,
+            setting_up: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = House> + use<> {
+        House::all().take(self.houses.len())
+    }
+
+    pub fn house_name(&self, house: House) -> String {
+        let unnamed = || format!("House {}", house.get() + 1);
+        self.houses.get(house.index()).map_or_else(unnamed, |name| name.or(unnamed))
+    }
+
+    pub(super) fn seated(&self, house: House) -> Result<usize, Refusal> {
+        require!(house.index() < self.houses.len(), "house", "There is no House {house} at this table.");
+        Ok(house.index())
+    }
+
+    pub(super) fn sitting(&self) -> Result<&Council, Refusal> {
+        self.council.as_ref().ok_or_else(no_council)
+    }
+
+    pub(super) fn sitting_mut(&mut self) -> Result<&mut Council, Refusal> {
+        self.council.as_mut().ok_or_else(no_council)
+    }
+
+    /// Moves the track. At 6 a council begins.
+    pub(super) fn move_chaos(&mut self, by: i64, stamp: Stamp) {
+        let reached = i64::from(self.chaos.get()) + by;
+        self.chaos = Chaos::clamped(reached);
+        self.break_if_full(reached - i64::from(Chaos::MAX.get()), stamp);
+    }
+
+    pub(super) fn break_if_full(&mut self, overflow: i64, stamp: Stamp) {
+        if self.chaos == Chaos::MAX && self.council.is_none() {
+            let queued = Queued::clamped(if self.settings.drop_overflow { 0 } else { overflow });
+            (self.council, self.started) = (Some(Council { queued, ..Council::default() }), stamp);
+        }
+    }
+
+    /// Where the track will stand once the sitting council is resolved and its queue applied.
+    pub fn chaos_after_reset(&self) -> Chaos {
+        let queued = self.council.as_ref().map_or(0, |council| council.queued.get());
+        Chaos::clamped((RESET.get() + queued).into())
+    }
+
+    pub(crate) fn check_house_count(count: usize) -> Result<(), Refusal> {
+        require!(
+            (MIN_HOUSES..=MAX_HOUSES).contains(&count),
+            "houses",
+            "A table has 2 to 8 Houses, not {count}."
+        );
+        Ok(())
+    }
+
+    pub(super) fn require_threshold(&self) -> Result<Threshold, Refusal> {
+        let why =
+            "Enter the containment threshold from your rulebook or event. The chapter does not give it.";
+        self.threshold.ok_or_else(|| Refusal::new("threshold", why))
+    }
+
+    /// The limits that the types cannot carry.
+    pub(super) fn check_position(&self) -> Result<(), Refusal> {
+        Self::check_house_count(self.houses.len())?;
+        if !self.setting_up {
+            self.require_threshold()?;
+        }
+        let can_sit = self.chaos == Chaos::MAX && !self.setting_up && !self.over;
+        require!(self.council.is_none() || can_sit, "council", "A council sits only in play, at Chaos 6.");
+        let fits = self.past.len() <= MAX_COUNCILS && self.effects.len() <= MAX_EFFECTS;
+        require!(fits, "full", "A game holds at most 1,000 councils.");
+        for council in self.council.iter().chain(self.past.iter().map(|record| &record.council)) {
+            let mut so_far = Council::default();
+            for pledge in &council.pledges {
+                self.seated(pledge.house)?;
+                so_far.check_room(
+                    pledge.house,
+                    &self.house_name(pledge.house),
+                    pledge.source,
+                    pledge.points,
+                )?;
+                so_far.pledges.push(pledge.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn no_council() -> Refusal {
+    Refusal::new("council", "No council is sitting. One begins when Chaos reaches 6.")
+}

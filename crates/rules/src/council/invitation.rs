@@ -1,0 +1,67 @@
+//! A council's parameters in an event link.
+
+use super::{Chaos, Evening, Settings};
+use crate::{
+    Refusal,
+    event::Event,
+    link::{Invites, Query, wrong},
+    text::listed,
+};
+
+const OVERFLOW: [&str; 2] = ["queue", "drop"];
+const BAN: [&str; 2] = ["next", "now"];
+
+impl Invites for Evening {
+    const SHARES_A_CLOCK: bool = false;
+
+    fn event(&self) -> Option<&Event> {
+        self.event.as_ref()
+    }
+
+    fn set_event(&mut self, event: Event) {
+        self.event = Some(event);
+    }
+
+    fn from_query(query: &Query) -> Result<Self, Refusal> {
+        let threshold = query.get("threshold")?;
+        let mut evening = Self {
+            threshold,
+            // Without a threshold the table has to enter one before it can play.
+            setting_up: threshold.is_none(),
+            chaos: query.get("chaos")?.unwrap_or_default(),
+            settings: Settings {
+                drop_overflow: query.either("overflow", OVERFLOW)?,
+                accord_ban_from_now: query.either("ban", BAN)?,
+            },
+            ..Self::default()
+        };
+        let in_one = query.text("houses").into_iter().flat_map(|list| list.split(','));
+        let names: Vec<&str> =
+            in_one.chain(query.all("house")).filter(|name| !name.trim().is_empty()).collect();
+        if !names.is_empty() {
+            let houses = Self::check_house_count(names.len())
+                .and_then(|()| names.into_iter().map(str::parse).collect());
+            evening.houses = houses.map_err(|refusal| wrong("houses", &refusal))?;
+        }
+        Ok(evening)
+    }
+
+    fn to_query(&self, query: &mut Query) {
+        query.put_some("threshold", self.threshold);
+        if self.houses != Self::default().houses {
+            self.seats().for_each(|house| query.put("house", self.house_name(house)));
+        }
+        query.put_some("chaos", Some(self.chaos).filter(|chaos| *chaos > Chaos::MIN));
+        query.put_some("overflow", self.settings.drop_overflow.then_some(OVERFLOW[1]));
+        query.put_some("ban", self.settings.accord_ban_from_now.then_some(BAN[1]));
+    }
+
+    fn terms(&self) -> Vec<String> {
+        let houses: Vec<String> = self.seats().map(|house| self.house_name(house)).collect();
+        let threshold = self.threshold.map_or("not given".into(), |threshold| threshold.to_string());
+        let mut terms = vec![format!("Containment threshold {threshold}"), listed(&houses)];
+        terms.extend(self.settings.lines());
+        terms.extend(self.threshold_warning());
+        terms
+    }
+}

@@ -1,0 +1,75 @@
+//! Chaos and Breaking Point: an evening of councils.
+
+mod action;
+mod apply;
+mod crisis;
+mod decide;
+mod describe;
+mod effect;
+mod evening;
+mod invitation;
+mod outcome;
+mod sector;
+mod settings;
+
+pub use action::{Action, Check};
+pub use crisis::{Council, HOUSE_CAP, Outlook, Pledge, Points, Reward};
+pub use effect::{Effect, Lingering, Reminder};
+pub use evening::{Chaos, Evening, House, MAX_HOUSES, RESET, Record, Threshold};
+pub use outcome::{Outcome, Resolution};
+pub use sector::{Sector, Source};
+pub use settings::Settings;
+
+use crate::{
+    Refusal,
+    log::{MINUTE, Millis, Reading, Rules, SECOND, Stamp, Summary, Timer},
+    text::{counted, listed},
+};
+
+pub const HOURGLASS: Millis = 2 * MINUTE;
+/// The times left at which the table is warned.
+pub const WARNINGS: [Millis; 3] = [30 * SECOND, 10 * SECOND, 0];
+
+pub type Invitation = crate::link::Invitation<Evening>;
+
+impl Rules for Evening {
+    const KIND: &'static str = "council";
+    type Action = Action;
+    type Ruling = Resolution;
+
+    fn open(&mut self, stamp: Stamp) -> Result<(), Refusal> {
+        self.check_position()?;
+        self.started = stamp;
+        if !self.setting_up {
+            self.break_if_full(0, stamp);
+        }
+        Ok(())
+    }
+
+    fn decide(&self, action: &Action, clock: Option<Reading>) -> Result<Option<Resolution>, Refusal> {
+        decide::decide(self, action, clock.is_some_and(Reading::is_up))
+    }
+
+    fn apply(&mut self, action: &Action, ruling: Option<&Resolution>, stamp: Stamp) -> Result<(), Refusal> {
+        apply::apply(self, action, ruling, stamp)
+    }
+
+    fn describe(&self, action: &Action, ruling: Option<&Resolution>) -> String {
+        describe::describe(self, action, ruling)
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        self.council.as_ref().map(|_| Timer { started: self.started, length: HOURGLASS, extendable: false })
+    }
+
+    fn summary(&self) -> Summary {
+        let houses = listed(&self.seats().map(|house| self.house_name(house)).collect::<Vec<_>>());
+        let status = match self.council {
+            _ if self.setting_up => "Setting up".into(),
+            Some(_) => "In council".into(),
+            None => format!("Chaos {} after {}", self.chaos, counted(self.past.len(), "council")),
+        };
+        let title = self.event.as_ref().map_or(houses, |event| event.heading());
+        Summary { title, status, finished: self.over }
+    }
+}

@@ -1,0 +1,22 @@
+use serde::{Deserialize, Serialize};
+
+/// The table's choices, where the chapter can be read two ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Settings {
+    /// Chaos beyond the point that reached 6 is dropped instead of queued.
+    pub drop_overflow: bool,
+    /// A Severe Accord crisis bars new Accords at once, not only during the next cycle.
+    pub accord_ban_from_now: bool,
+}
+
+impl Settings {
+    /// Each setting in words.
+    pub fn lines(self) -> [String; 2] {
+        let ban = if self.accord_ban_from_now { "at once" } else { "with the next cycle" };
+        [
+            format!("Chaos past 6 is {}", if self.drop_overflow { "dropped" } else { "queued" }),
+            format!("A ban on Accords starts {ban}"),
+        ]
+    }
+}
