@@ -1,5 +1,11 @@
-//! The rules of both games, with no browser, clock, storage or randomness.
+//! The rules of both of Chaos Companion's games, with no browser, clock, storage or randomness.
+//!
+//! What this page lists is supported in every later release. The modules that it hides serve the app, and change
+//! with it.
 
+mod api;
+#[doc(hidden)]
+pub mod archive;
 #[doc(hidden)]
 pub mod bounded;
 #[doc(hidden)]
@@ -16,4 +22,5 @@ mod refusal;
 #[doc(hidden)]
 pub mod text;
 
+pub use api::{Error, act, create_council, create_mission, replay, score_mission};
 pub use refusal::Refusal;

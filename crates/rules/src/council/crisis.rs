@@ -52,7 +52,7 @@ pub struct Council {
     pub pledges: Vec<Pledge>,
     #[serde(skip_serializing_if = "is_default")]
     pub queued: Queued,
-    /// The table closed it before the sand ran out.
+    /// The table has turned to the review, early or after the sand ran out.
     #[serde(skip_serializing_if = "is_default")]
     pub closed: bool,
     /// Each House's choice, by seat.
@@ -108,7 +108,7 @@ impl Council {
                 Source::Position => "position (costs nothing)".into(),
                 Source::Card => counted(count, "card"),
                 Source::Clue => counted(count, "Clue"),
-                Source::Favor => format!("{} forgiven and removed", counted(count, "Favor")),
+                Source::Favor => format!("{} (forgiven, so removed)", counted(count, "Favor")),
                 source => format!("{count} {}", source.name()),
             });
             seen.push(pledge.source);

@@ -81,7 +81,7 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
         Action::RemovePledge { id } | Action::NotePledge { id, .. } => drop(evening.sitting()?.pledge(id)?),
         Action::Close => {
             evening.sitting()?.sector.ok_or_else(no_sector)?;
-            require!(!in_review, "closed", "The council is closed already.");
+            require!(!evening.sitting()?.closed, "closed", "The council is closed already.");
         }
         Action::Reopen => {
             require!(evening.sitting()?.closed, "open", "The table has not closed the council.");

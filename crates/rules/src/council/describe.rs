@@ -45,7 +45,7 @@ pub(super) fn describe(evening: &Evening, action: &Action, resolution: Option<&R
         }
         Action::RemovePledge { id } => format!("Removed: {}", pledge(id)),
         Action::NotePledge { id, ref note } => format!("Note on {}: {note}", pledge(id)),
-        Action::Close => "Council closed early".into(),
+        Action::Close => "Council closed for review".into(),
         Action::Reopen => "Council reopened".into(),
         Action::ChooseReward { house, reward } => format!("{} takes {}", name(house), reward.name()),
         Action::SkipPick { house, on } => {

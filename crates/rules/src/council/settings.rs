@@ -20,3 +20,13 @@ impl Settings {
         ]
     }
 }
+
+impl super::Evening {
+    /// The threshold and settings in a few words. The two switches are named only when they are on.
+    pub fn brief(&self) -> String {
+        let threshold = self.threshold.map_or("not given".into(), |threshold| threshold.to_string());
+        let overflow = if self.settings.drop_overflow { " · Chaos past 6 dropped" } else { "" };
+        let ban = if self.settings.accord_ban_from_now { " · Accord ban at once" } else { "" };
+        format!("Threshold {threshold}{overflow}{ban}")
+    }
+}

@@ -1,5 +1,6 @@
 //! Links, described in `docs/links.md`. All their data is in the fragment, which no server sees.
 
+pub mod handover;
 mod invitation;
 pub mod packed;
 mod query;

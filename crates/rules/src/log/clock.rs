@@ -15,7 +15,7 @@ pub const MINUTE: Millis = 60 * SECOND;
 const LATEST: Millis = 8_640_000_000_000_000;
 const LONGEST: Millis = 100 * 60 * MINUTE;
 
-pub(super) fn check_time(time: Millis) -> Result<Millis, Refusal> {
+pub(crate) fn check_time(time: Millis) -> Result<Millis, Refusal> {
     require!((0..=LATEST).contains(&time), "time", "{time} is not a time in milliseconds since 1970.");
     Ok(time)
 }

@@ -1,5 +1,5 @@
 use super::{
-    Command, Control, Entry, Millis, Reading, Rules, SECOND, Stamp,
+    Command, Control, Entry, Millis, Reading, Rules, Stamp,
     clock::{Clocks, check_time},
     minutes_and_seconds,
 };

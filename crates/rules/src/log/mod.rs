@@ -5,6 +5,7 @@ mod entry;
 mod game;
 mod saved;
 
+pub(crate) use clock::check_time;
 pub use clock::{MINUTE, Millis, Reading, SECOND, Stamp, Timer, minutes_and_seconds};
 pub use entry::{Command, Control, Entry};
 pub use game::{Game, MAX_ENTRIES};

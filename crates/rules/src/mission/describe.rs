@@ -17,7 +17,9 @@ pub(super) fn describe(mission: &Mission, action: &Action, outcome: Option<&Outc
     let name = |side, ship| mission.ship_name(ShipId { side, ship });
     match *action {
         Action::Start => "Mission begins".into(),
-        Action::Pass { side, ship, anomaly } => format!("{} passes the {}", name(side, ship), anomaly.name()),
+        Action::Pass { side, ship, anomaly } => {
+            format!("{} passes {}", name(side, ship), anomaly.tokens().universe())
+        }
         Action::TakeBack { side, ship } => format!("{} gives a token back", name(side, ship)),
         Action::Place { side, ship, tokens } => {
             format!("{} holds {}", name(side, ship), counted(tokens.get().into(), "token"))

@@ -30,6 +30,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The settings in a few words. The two switches are named only when they are on.
+    pub fn brief(self) -> String {
+        let limit = self.minutes.map_or("No time limit".into(), |minutes| format!("{minutes} min"));
+        let destroyed = if self.destroyed_tokens_count { " · destroyed ships count" } else { "" };
+        format!(
+            "{limit} · base {}{destroyed}{}",
+            self.fleet_point_base,
+            if self.tie_at_zero { " · tie at zero" } else { "" }
+        )
+    }
+
     /// Each setting in words.
     pub fn lines(self) -> [String; 4] {
         [

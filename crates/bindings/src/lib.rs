@@ -1,0 +1,70 @@
+//! The rules crate's functions for JavaScript: plain objects in and out, and an `Error` on bad input.
+
+use js_sys::{Date, JSON, Math};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+fn from_js(what: &str, value: &JsValue) -> Result<Value, JsError> {
+    // JSON would turn NaN into null, which here means "not known".
+    let keep_odd_numbers = &mut |_, value: JsValue| {
+        Ok(Some(
+            value.as_f64().filter(|number| !number.is_finite()).map_or(value, |odd| odd.to_string().into()),
+        ))
+    };
+    let text = JSON::stringify_with_replacer_func(value, keep_odd_numbers, None)
+        .map_err(|_| JsError::new(&format!("The {what} is not plain data: it holds a cycle or a BigInt.")))?;
+    let text = text.as_string().ok_or_else(|| JsError::new(&format!("The {what} is missing.")))?;
+    serde_json::from_str(&text).map_err(|error| JsError::new(&format!("The {what} cannot be read: {error}")))
+}
+
+fn to_js(value: &Value) -> Result<JsValue, JsError> {
+    JSON::parse(&value.to_string())
+        .map_err(|_| JsError::new("The result is too large for this JavaScript engine."))
+}
+
+fn time(now_ms: &JsValue) -> Result<i64, JsError> {
+    let now =
+        if now_ms.is_undefined() { Some(Date::now()) } else { now_ms.as_f64().filter(|now| now.is_finite()) };
+    now.map(|now| now as i64)
+        .ok_or_else(|| JsError::new("nowMs must be a number of milliseconds, as Date.now() gives."))
+}
+
+type Create = fn(&Value, &str, i64) -> Result<Value, chaos_rules::Error>;
+
+fn create(create: Create, setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+    let setup = if setup.is_undefined() { json!({}) } else { from_js("set-up", setup)? };
+    let id = format!("{:x}", (Math::random() * 2_f64.powi(53)) as u64);
+    to_js(&create(&setup, &id, time(now_ms)?)?)
+}
+
+#[wasm_bindgen(js_name = createMission, skip_typescript)]
+pub fn create_mission(setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+    create(chaos_rules::create_mission, setup, now_ms)
+}
+
+#[wasm_bindgen(js_name = createCouncil, skip_typescript)]
+pub fn create_council(setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+    create(chaos_rules::create_council, setup, now_ms)
+}
+
+#[wasm_bindgen(skip_typescript)]
+pub fn replay(game: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+    to_js(&chaos_rules::replay(&from_js("saved game", game)?, time(now_ms)?)?)
+}
+
+#[wasm_bindgen(skip_typescript)]
+pub fn act(game: &JsValue, action: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+    to_js(&match chaos_rules::act(&from_js("saved game", game)?, &from_js("action", action)?, time(now_ms)?)?
+    {
+        Ok(game) => json!({ "ok": true, "game": game }),
+        Err(refusal) => json!({ "ok": false, "refusal": refusal }),
+    })
+}
+
+#[wasm_bindgen(js_name = scoreMission, skip_typescript)]
+pub fn score_mission(position: &JsValue) -> Result<JsValue, JsError> {
+    to_js(&chaos_rules::score_mission(&from_js("position", position)?)?)
+}
