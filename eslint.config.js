@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+export default ts.config(
+  { ignores: ["dist", "pkg", "target", "test-results"] },
+  js.configs.recommended,
+  ...ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser, chaosShell: "readonly" } } },
+);

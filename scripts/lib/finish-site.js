@@ -1,0 +1,84 @@
+// Trunk's post-build step. It moves the bundles into a folder named by their content, so that builds never mix,
+// inlines the shell so that one round trip paints, and gives the service worker its list of files.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+const TARGET = ["chrome100", "firefox100", "safari15.4"];
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} options */
+function bundled(entry, options = {}) {
+  const built = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    ...options,
+    write: false,
+  });
+  return built.outputFiles.map((file) => file.text.trim()).join("");
+}
+
+/** Takes what Trunk built out of the site, and returns it with the styles and pages that belong beside it. */
+function takeBuildFiles() {
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map([["pages.css", bundled("web/pages/style.css")]]);
+  for (const page of readdirSync("web/pages").filter((name) => name.endsWith(".html"))) {
+    files.set(page, readFileSync(join("web/pages", page)));
+  }
+  for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
+    const name = wasm.replace("_bg.wasm", "");
+    files.set(`${name}.wasm`, readFileSync(join(site, wasm)));
+    files.set(`${name}.js`, bundled(join(site, `${name}.js`), { format: "esm" }));
+    files.set(`${name}.css`, bundled(`web/${name}/style.css`));
+    rmSync(join(site, wasm));
+    rmSync(join(site, `${name}.js`));
+  }
+  return files;
+}
+
+/** @param {string} template @param {string} script @param {string} style */
+function page(template, script, style) {
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `style-src 'self' '${integrity(style)}'`,
+    ...["connect", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return template
+    .replace(/<link rel="(module)?preload"[^>]*>/g, "")
+    .replace(/\n\s+/g, "\n")
+    .replace("%SITE_URL%", process.env.SITE_URL?.replace(/\/?$/, "/") ?? "")
+    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`)
+    .replace("<!-- icons -->", () => readFileSync("web/shell/icons.svg", "utf8").replace(/\n\s*/g, ""))
+    .replace("<!-- style -->", () => `<style>${style}</style>`)
+    .replace("<!-- script -->", () => `<script>${script}</script>`);
+}
+
+const files = takeBuildFiles();
+const template = readFileSync(join(site, "index.html"), "utf8");
+const style = bundled("web/styles/base.css");
+/** @param {string} build */
+const stampedPage = (build) =>
+  page(template, bundled("web/shell/main.ts", { define: { BUILD: JSON.stringify(build) } }), style);
+const statics = readdirSync(site).filter((name) => name !== "index.html");
+const everything = [...files.values(), stampedPage(""), ...statics.map((name) => readFileSync(join(site, name)))];
+const build = `build-${createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12)}`;
+
+mkdirSync(join(site, build));
+files.forEach((content, name) => writeFileSync(join(site, build, name), content));
+writeFileSync(join(site, "index.html"), stampedPage(build));
+
+// Only link previews fetch the large picture.
+const precached = ["index.html", ...statics, ...[...files.keys()].map((name) => `${build}/${name}`)]
+  .filter((name) => name !== "preview.png")
+  .map((name) => [name, integrity(readFileSync(join(site, name)))]);
+const define = { BUILD: JSON.stringify(build), FILES: JSON.stringify(Object.fromEntries(precached)) };
+writeFileSync(join(site, "sw.js"), bundled("web/worker/sw.ts", { define }));

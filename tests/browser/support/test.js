@@ -1,0 +1,107 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { serve } from "../../../scripts/lib/static-server.js";
+
+/** Every test runs under a sub-path, as most static hosts would serve the app. */
+export const APP_PATH = "/games/chaos/";
+
+export const test = base.extend({
+  /** The test's own server, which it may stop or change. */
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await serve({ [APP_PATH]: "dist" });
+    await use(host);
+    await host.stop();
+  },
+  baseURL: ({ host }, use) => use(`http://localhost:${host.port}${APP_PATH}`),
+  /** Uncaught errors and policy violations. A test fails on any that it does not take out of this list. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const field = (scope, name) => scope.getByRole("textbox", { name, exact: typeof name === "string" });
+export const link = (scope, name) => scope.getByRole("link", { name });
+export const heading = (scope, name) => scope.getByRole("heading", { name });
+/** What is on screen. Live regions repeat some of it, and other bundles' views are hidden. */
+export const shown = (page) => page.locator(".view:not([hidden])");
+
+export async function tap(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** Types into a field and commits it. */
+export async function enter(scope, name, value) {
+  await field(scope, name).fill(String(value));
+  await field(scope, name).press("Enter");
+}
+
+export async function closePanel(page) {
+  await tap(page.getByRole("dialog"), "Close");
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** Waits until storage holds every action so far. Reads wait their turn behind writes. */
+export const stored = (page) => page.evaluate(() => chaosShell.listGames().then(JSON.parse));
+
+export async function reload(page) {
+  await stored(page);
+  await page.reload();
+}
+
+/** Waits for the whole build to be precached, then takes the network away. */
+export async function goOffline(page, host) {
+  await expect(page.locator("#offline")).toHaveText("Offline ready");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await host.stop();
+}
+
+/** Checks the screen as it stands, in both themes: WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
+  }
+  const small = await page.evaluate(() =>
+    [...document.querySelectorAll("button, a, input, select, textarea, summary")]
+      .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")
+      .map((target) =>
+        target.matches("[type=checkbox], [type=radio], [type=file]") ? target.closest("label") : target,
+      )
+      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+      .map((target) => target.outerHTML.slice(0, 120)),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+/** Reads a QR code from a screenshot, with a decoder that is not the app's. */
+export async function scan(code) {
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  const found = jsQR(new Uint8ClampedArray(data), width, height);
+  expect(found, "a readable QR code").not.toBeNull();
+  return found.data;
+}
+
+/** The text of the file that an action downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}

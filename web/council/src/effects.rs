@@ -1,0 +1,41 @@
+//! Lingering effects, and the moments that they wait for.
+
+use chaos_rules::council::{Action, Check, Reminder};
+use kit::widgets::{button, div, group, tag, text, when};
+use yew::prelude::*;
+
+use crate::{Table, emblem};
+
+pub fn view(table: &Table) -> Html {
+    let offer = |label: &str, action: Action| {
+        when(table.allows(&action), || button("button", label, table.tap(action)))
+    };
+    let mut moments =
+        vec![offer("Cycle ends", Action::EndCycle), offer("Production step", Action::ProductionStep)];
+    moments.extend(table.seats().map(|house| {
+        offer(&format!("{}'s turn begins", table.house_name(house)), Action::BeginTurn { house })
+    }));
+    let effects = table.reminders().iter().map(|reminder| effect(table, reminder)).collect();
+    when(!table.effects.is_empty(), || div("stack effects", &[effects, div("row", &moments)]))
+}
+
+fn effect(table: &Table, reminder: &Reminder) -> Html {
+    let check = |label, check, passed| {
+        button("button", label, table.tap(Action::BreachCheck { council: reminder.council, check, passed }))
+    };
+    let checks = || {
+        let buttons = [
+            check("Seal passed", Check::Seal, true),
+            check("Seal failed", Check::Seal, false),
+            check("Action failed", Check::Action, false),
+        ];
+        group("checks", &format!("Checks at the Breach of council {}", reminder.council), &buttons)
+    };
+    let parts = [
+        emblem(reminder.sector),
+        div("", &[text("h2", "", &reminder.title), text("p", "ends", &reminder.ends)]),
+        text("p", "rule", &reminder.rule),
+        when(reminder.is_breach, checks),
+    ];
+    tag("section", if reminder.in_force { "effect" } else { "effect coming" }, &parts)
+}

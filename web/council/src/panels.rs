@@ -1,0 +1,100 @@
+//! What opens over the council's screens.
+
+use chaos_rules::{
+    council::{Action, Evening, House, Record},
+    text::counted,
+};
+use kit::{
+    invitation::{strip, terms},
+    menu::{MENU_PANEL, item, menu},
+    panel::{open, panel},
+    shell,
+    table::{log_panel, refusal},
+    widgets::{bullets, card, div, hint, text, when},
+};
+use yew::prelude::*;
+
+use crate::{Table, setup};
+
+pub const PAST: &str = "past";
+const SETTINGS: &str = "settings";
+
+pub fn view(table: &Table, name: &str) -> Html {
+    match name {
+        MENU_PANEL => main_menu(table),
+        SETTINGS => settings(table),
+        PAST => past(table),
+        _ => log_panel(table, name).unwrap_or_default(),
+    }
+}
+
+/// The event's name, which opens its settings.
+pub fn event_strip(table: &Table) -> Html {
+    let Some(event) = &table.event else { return Html::default() };
+    strip(&event.heading(), &table.brief(), open(SETTINGS))
+}
+
+fn main_menu(table: &Table) -> Html {
+    let items = [
+        item("sliders", "Houses and settings", open(SETTINGS)),
+        item("hourglass", "Past councils", open(PAST)),
+        when(table.allows(&Action::Finish), || {
+            item("flag", "Finish game", table.tap_and_close(Action::Finish))
+        }),
+    ];
+    let new_game = table.on(|table| {
+        table.draft(table.next_evening());
+        shell::close_panel();
+    });
+    menu(table, &items, new_game)
+}
+
+fn settings(table: &Table) -> Html {
+    let event = table
+        .event
+        .as_ref()
+        .map(|event| div("stack", &[text("h3", "", &event.heading()), terms::<Evening>(table)]));
+    let body = [
+        event.unwrap_or_default(),
+        setup::threshold(table),
+        setup::houses(table),
+        setup::settings(table),
+        refusal(table),
+        hint("Every change goes in the log."),
+    ];
+    panel("Houses and settings", &body)
+}
+
+fn past(table: &Table) -> Html {
+    let records =
+        table.past.iter().enumerate().rev().map(|(index, record)| self::record(table, index + 1, record));
+    panel(
+        "Past councils",
+        &[when(table.past.is_empty(), || hint("No council has met yet.")), records.collect()],
+    )
+}
+
+fn record(table: &Table, number: usize, Record { outcome, threshold, council }: &Record) -> Html {
+    let line = |house: House| {
+        let (name, gifts) = (table.house_name(house), council.gifts(house));
+        if gifts.is_empty() {
+            return format!("{name} gave nothing.");
+        }
+        let reward = match council.reward(house) {
+            Some(reward) => format!(" Took {}.", reward.name()),
+            None if outcome.rewards(council, house) => " Earned 1 Momentum or 1 Influence.".into(),
+            None => String::new(),
+        };
+        let late =
+            if council.pledges_of(house).any(|pledge| pledge.late) { " Some was entered late." } else { "" };
+        format!("{name} gave {}: {gifts}.{late}{reward}", counted(council.points(house).into(), "point"))
+    };
+    let lines: Vec<String> = table.seats().map(line).collect();
+    let checklist: Vec<String> = outcome.checklist().iter().map(|step| (*step).into()).collect();
+    let body = [
+        hint(&format!("{} of {threshold} points", council.total())),
+        bullets("terms", &lines),
+        hint(&checklist.join(" ")),
+    ];
+    card(&format!("Council {number}: {}", outcome.name()), &body)
+}

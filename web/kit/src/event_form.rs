@@ -1,0 +1,107 @@
+//! The settings of a table and of an event, for the games, the link maker and the desk.
+
+use std::rc::Rc;
+
+use chaos_rules::{
+    council,
+    event::{Event, FleetRules},
+    mission,
+    text::Name,
+};
+use yew::prelude::*;
+
+use crate::{
+    field::Field,
+    widgets::{div, hint, switch},
+};
+
+/// A handler that changes one part of a value, and reports the whole.
+pub fn part<T: Clone + 'static, V>(
+    whole: &T,
+    change: &Callback<T>,
+    set: fn(&mut T, V),
+) -> impl Fn(V) + use<T, V> {
+    let (whole, change) = (whole.clone(), change.clone());
+    move |value| {
+        let mut whole = whole.clone();
+        set(&mut whole, value);
+        change.emit(whole);
+    }
+}
+
+pub fn mission_settings(settings: mission::Settings, change: &Callback<mission::Settings>) -> Html {
+    let minutes = part(&settings, change, |it, minutes| it.minutes = minutes);
+    let base = part(&settings, change, |it, base| it.fleet_point_base = base);
+    let destroyed = part(&settings, change, |it, on| it.destroyed_tokens_count = on);
+    let zero = part(&settings, change, |it, on| it.tie_at_zero = on);
+    let numbers = [
+        Field::number("Time limit in minutes", settings.minutes, minutes).placeholder("No limit").view(),
+        Field::required("Fleet Point base", Some(settings.fleet_point_base), base).view(),
+    ];
+    div(
+        "stack",
+        &[
+            div("pair", &numbers),
+            switch("Destroyed ships' tokens still count", settings.destroyed_tokens_count, destroyed),
+            switch("If no ship has a token, Captain Skill and Initiative decide", settings.tie_at_zero, zero),
+        ],
+    )
+}
+
+pub fn council_settings(settings: council::Settings, change: &Callback<council::Settings>) -> Html {
+    let overflow = part(&settings, change, |it, on| it.drop_overflow = on);
+    let ban = part(&settings, change, |it, on| it.accord_ban_from_now = on);
+    div(
+        "stack",
+        &[
+            switch("Drop Chaos past 6, instead of queuing it", settings.drop_overflow, overflow),
+            switch(
+                "A ban on Accords starts at once, not with the next cycle",
+                settings.accord_ban_from_now,
+                ban,
+            ),
+        ],
+    )
+}
+
+/// The event's name and the organiser's note.
+pub fn event_fields(event: &Event, change: &Callback<Event>) -> Html {
+    div(
+        "stack",
+        &[
+            Field::text("Event name", &event.name, part(event, change, |it, name| it.name = name)).view(),
+            Field::text("Note to players", &event.note, part(event, change, |it, note| it.note = note))
+                .view(),
+        ],
+    )
+}
+
+pub fn fleet_rules_fields(rules: &FleetRules, change: &Callback<FleetRules>) -> Html {
+    let enforce = part(rules, change, |it, on| it.enforce_format = on);
+    div(
+        "stack",
+        &[
+            switch("Enforce the suggested tournament format", rules.enforce_format, enforce),
+            names(
+                "Doubtful cards that are allowed",
+                &rules.allowed,
+                part(rules, change, |it, all| it.allowed = all),
+            ),
+            names("Cards that are barred", &rules.barred, part(rules, change, |it, all| it.barred = all)),
+            hint("Put commas between cards."),
+        ],
+    )
+}
+
+/// A field for names with commas between them.
+pub fn names(label: &str, names: &[Name], commit: impl Fn(Vec<Name>) + 'static) -> Html {
+    let read = |typed: &str| {
+        typed
+            .split(',')
+            .filter(|name| !name.trim().is_empty())
+            .map(str::parse)
+            .collect::<Result<Vec<Name>, _>>()
+    };
+    let value = names.iter().map(Name::to_string).collect::<Vec<_>>().join(", ");
+    Field::new(label, value, Rc::new(move |typed| read(typed).map(&commit))).view()
+}

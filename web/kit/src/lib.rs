@@ -1,0 +1,19 @@
+//! What the bundles share. Each bundle keeps only the parts that it uses.
+
+mod app;
+pub mod event_form;
+pub mod field;
+pub mod files;
+pub mod invitation;
+mod live;
+mod loaded;
+pub mod menu;
+pub mod panel;
+pub mod qr;
+pub mod shell;
+pub mod table;
+pub mod widgets;
+
+pub use app::{Route, run, use_ready, use_screen};
+pub use live::{Live, use_live};
+pub use loaded::{Listed, save_new, use_games, use_loaded};

@@ -1,0 +1,61 @@
+//! The menu of a play screen.
+
+use chaos_rules::log::Rules;
+use yew::prelude::*;
+
+use crate::{
+    Live,
+    panel::{open, panel},
+    shell,
+    table::LOG_PANEL,
+    widgets::{Button, choice, choices, div, hint, icon_button, link, switch, tapped, when, with_icon},
+};
+
+pub const MENU_PANEL: &str = "menu";
+pub const FACE_TO_FACE: &str = "face-to-face";
+
+pub fn menu_button() -> Html {
+    icon_button("menu", "Menu", open(MENU_PANEL))
+}
+
+pub fn item(icon: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    Button::new("", with_icon(icon, label), onclick).view()
+}
+
+pub fn link_item(icon: &str, label: &str, href: &str) -> Html {
+    link("", with_icon(icon, label), href)
+}
+
+/// The game's own items, then what every game has.
+pub fn menu<R: Rules>(live: &Live<R>, items: &[Html], new_game: Callback<MouseEvent>) -> Html {
+    let items = [
+        items.iter().cloned().collect(),
+        item("list", "Log", open(LOG_PANEL)),
+        link_item("book", "Rules", &format!("#/rules/{}", R::KIND)),
+        when(live.is_saved(), || link_item("phone", "Hand over", &format!("#/send?id={}", live.id()))),
+        item("plus", "New game", new_game),
+        link_item("clock", "History", "#/history"),
+        link_item("home", "Home", "#/"),
+    ];
+    panel("Menu", &[div("tiles", &items), device_settings()])
+}
+
+fn device_settings() -> Html {
+    let pref = |label, key| {
+        switch(label, shell::is_on(key), move |on| shell::set_pref(key, if on { "on" } else { "" }))
+    };
+    let themes = [("Auto", ""), ("Light", "light"), ("Dark", "dark")].map(|(label, theme)| {
+        choice(label, shell::pref("theme") == theme, tapped(move || shell::set_pref("theme", theme)))
+    });
+    div(
+        "stack",
+        &[
+            div("", &[pref("Face to face", FACE_TO_FACE), pref("Mute alarms", "mute")]),
+            choices("Theme", themes),
+            when(shell::wake_lock_refused(), || {
+                hint("This browser will not keep the screen on. Turn auto-lock off.")
+            }),
+            hint(&format!("{}. No alarm sounds while the phone is locked.", shell::offline_status())),
+        ],
+    )
+}

@@ -1,0 +1,78 @@
+//! A sheet over the screen. Its name is in the browser's history, so Back closes it.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::{
+    shell,
+    widgets::{div, icon_button, tag, tapped, text},
+};
+
+#[derive(PartialEq, Properties)]
+struct Content {
+    title: String,
+    body: Html,
+}
+
+struct Panel(NodeRef);
+
+pub fn panel(title: &str, body: &[Html]) -> Html {
+    html! { <Panel title={title.to_owned()} body={div("stack", body)} /> }
+}
+
+pub fn open(name: impl Into<String>) -> Callback<MouseEvent> {
+    let name = name.into();
+    tapped(move || shell::open_panel(&name))
+}
+
+impl Panel {
+    fn dialog(&self) -> Option<HtmlDialogElement> {
+        self.0.cast()
+    }
+}
+
+impl Component for Panel {
+    type Message = ();
+    type Properties = Content;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(NodeRef::default())
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Content { title, body } = context.props();
+        let oncancel = |event: Event| {
+            event.prevent_default();
+            shell::close_panel();
+        };
+        // The sheet fills the dialog, so only a tap on the backdrop has the dialog as its target.
+        let dialog = self.0.clone();
+        let onclick = move |event: MouseEvent| {
+            if event.target_dyn_into::<web_sys::Node>() == dialog.get() {
+                shell::close_panel();
+            }
+        };
+        let top = tag(
+            "div",
+            "bar",
+            &[text("h2", "", title), icon_button("close", "Close", tapped(shell::close_panel))],
+        );
+        html! {
+            <dialog ref={self.0.clone()} class="panel" aria-label={title.clone()} {oncancel} {onclick}>
+                { div("sheet", &[top, body.clone()]) }
+                <div class="announcer" aria-live="polite"></div>
+            </dialog>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(dialog) = self.dialog().filter(|dialog| !dialog.open()) {
+            let _ = dialog.show_modal();
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        // Closing, unlike removing, gives the focus back to the button that opened it.
+        self.dialog().iter().for_each(HtmlDialogElement::close);
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    kit::run("lobby", |_| yew::Html::default());
+}

@@ -1,0 +1,65 @@
+//! The mission's bundle: `#/mission`, `#/mission/score`, and its event links.
+
+mod board;
+mod fleets;
+mod needs;
+mod panels;
+mod play;
+mod result;
+mod setup;
+
+use chaos_rules::{
+    log::{MINUTE, Millis},
+    mission::{Invitation, Mission, Piece, Side, Stage},
+};
+use kit::{Live, Route, invitation::Invited, table::use_table, use_live, use_screen};
+use yew::prelude::*;
+
+const WARNINGS: [(Millis, &str); 2] =
+    [(5 * MINUTE, "Five minutes left."), (0, "Time is called. Finish the round in progress.")];
+
+type Table = Live<Mission>;
+
+fn main() {
+    // A new path may mean another slot, or another game in it, so it loads afresh.
+    kit::run("mission", |route| html! { <><App key={route.path.clone()} ..route.clone() /></> });
+}
+
+#[component]
+fn App(route: &Route) -> Html {
+    // A quick score has a slot of its own, so that it never displaces the live mission.
+    let (slot, fresh): (_, fn() -> Mission) = match route.path.as_str() {
+        "/mission/score" => ("score", || Mission::at(Stage::QuickScore)),
+        _ => ("mission", || Mission::at(Stage::SettingUp)),
+    };
+    let table = use_live(slot, fresh);
+    let chosen = use_state_eq(|| None::<Piece>);
+    let at_table = table.as_ref().filter(|_| route.path == "/mission");
+    use_table(
+        at_table.is_some_and(|table| table.is_in_play()),
+        at_table.and_then(|table| table.clock),
+        &WARNINGS,
+    );
+    use_screen(
+        table.as_ref().map(|table| if table.outcome.is_some() { 0 } else { 1 + table.stage as usize }),
+    );
+    let Some(table) = table else { return Html::default() };
+    if route.path == "/event" {
+        let invitation = Invitation::read(&route.fragment);
+        let billing = invitation.as_ref().map(|invitation| billing(&invitation.setup)).unwrap_or_default();
+        return html! { <Invited<Mission> live={table} {invitation} {billing} /> };
+    }
+    let screen = match (&table.outcome, table.stage) {
+        (Some(outcome), _) => result::view(&table, outcome),
+        (None, Stage::SettingUp) => setup::view(&table),
+        (None, Stage::Playing | Stage::QuickScore) => play::view(&table, &chosen),
+    };
+    [screen, panels::view(&table, &route.panel)].into_iter().collect()
+}
+
+fn billing(mission: &Mission) -> String {
+    if mission.sides.iter().all(|fleet| fleet.name.is_empty()) {
+        return "Chronological Chaos".into();
+    }
+    format!("Chronological Chaos · {} v {}", mission.player(Side::RED), mission.player(Side::BLUE))
+}

@@ -1,0 +1,154 @@
+//! What opens over the mission's screens.
+
+use chaos_rules::{
+    log::{Control, MINUTE},
+    mission::{Action, Mission, Piece, ShipId, Side, Stage, Tokens},
+    text::Name,
+};
+use kit::{
+    field::Field,
+    invitation::terms,
+    menu::{MENU_PANEL, item, link_item, menu},
+    panel::{open, panel},
+    shell,
+    table::{digits, log_panel, refusal},
+    widgets::{button, div, hint, text, when},
+};
+use yew::prelude::*;
+
+use crate::{Table, fleets, needs};
+
+pub const CLOCK: &str = "clock";
+pub const FLEETS: &str = "fleets";
+pub const TIE: &str = "tie";
+const SETTINGS: &str = "settings";
+
+pub fn ship(id: ShipId) -> String {
+    format!("ship {} {}", id.side, id.ship)
+}
+
+pub fn token(id: u32) -> String {
+    format!("token {id}")
+}
+
+pub fn view(table: &Table, name: &str) -> Html {
+    let ships = || Side::BOTH.into_iter().flat_map(|side| table.ships(side));
+    match name {
+        "" => None,
+        MENU_PANEL => Some(main_menu(table)),
+        CLOCK => Some(clock(table)),
+        FLEETS => Some(panel("Ships and players", &[refusal(table), fleets::view(table)])),
+        TIE => Some(panel("Break the tie", &[needs::captains(table), fleets::initiative(table)])),
+        SETTINGS => Some(settings(table)),
+        _ => log_panel(table, name)
+            .or_else(|| ships().find(|(id, _)| ship(*id) == name).and_then(|(id, _)| ship_actions(table, id)))
+            .or_else(|| {
+                table.board.iter().find(|it| token(it.id) == name).map(|it| token_actions(table, it.id))
+            }),
+    }
+    .unwrap_or_default()
+}
+
+/// The event's name, which opens its settings.
+pub fn event_strip(table: &Table) -> Html {
+    let Some(event) = &table.event else { return Html::default() };
+    kit::invitation::strip(&event.heading(), &table.settings.brief(), open(SETTINGS))
+}
+
+fn main_menu(table: &Table) -> Html {
+    let items = [
+        item("red", "Ships and players", open(FLEETS)),
+        item("sliders", "Settings", open(SETTINGS)),
+        link_item("list", "Set-up checklist", "#/rules/setup"),
+        when(table.is_in_play(), || item("flag", "Finish now", table.tap_and_close(Action::Finish))),
+    ];
+    let new_game = table.on(|table| {
+        let stage = if table.stage == Stage::QuickScore { Stage::QuickScore } else { Stage::SettingUp };
+        table.draft(Mission::at(stage));
+        shell::close_panel();
+    });
+    menu(table, &items, new_game)
+}
+
+fn settings(table: &Table) -> Html {
+    let event = table
+        .event
+        .as_ref()
+        .map(|event| div("stack", &[text("h3", "", &event.heading()), terms::<Mission>(table)]));
+    panel(
+        "Settings",
+        &[event.unwrap_or_default(), fleets::settings(table), hint("Every change goes in the log.")],
+    )
+}
+
+fn clock(table: &Table) -> Html {
+    let controls = table.clock.map(|clock| {
+        let (label, control) =
+            if clock.paused { ("Resume", Control::Resume) } else { ("Pause", Control::Pause) };
+        let add = |minutes| {
+            button(
+                "button",
+                &format!("+{minutes} min"),
+                table.control(Control::AddTime { ms: minutes * MINUTE }),
+            )
+        };
+        let buttons = [button("button primary", label, table.control(control)), add(1), add(5)];
+        div("stack", &[digits("large-clock", clock), div("row", &buttons)])
+    });
+    panel(
+        "Round clock",
+        &[
+            controls.unwrap_or_default(),
+            refusal(table),
+            button("button", "Change the time limit", open(SETTINGS)),
+            button("button", "Finish the mission now", table.tap_and_close(Action::Finish)),
+            hint("When time is called, finish the round in progress. Counting rounds is optional."),
+        ],
+    )
+}
+
+fn ship_actions(table: &Table, id: ShipId) -> Option<Html> {
+    let (details, ShipId { side, ship }) = (table.ship(id).ok()?, id);
+    let offer = |class, label: &str, action: Action| {
+        when(table.allows(&action), || button(class, label, table.tap_and_close(action)))
+    };
+    let drop = move |name: Name| Action::DropToken { side, ship, name };
+    let generic = [Name::clipped("Mines")];
+    let drops: Vec<Html> = details
+        .mines
+        .iter()
+        .chain(&generic)
+        .map(|name| offer("button", &format!("Drop {name}"), drop(name.clone())))
+        .collect();
+    let named_drop = {
+        let table = table.clone();
+        move |name| {
+            if table.act(drop(name)) {
+                shell::close_panel();
+            }
+        }
+    };
+    let body = [
+        when(table.is_in_play(), || hint(&table.reach_in_words(Piece::Ship(id)))),
+        div("stack", &drops),
+        offer("button danger", "Destroy", Action::Destroy { side, ship }),
+        offer("button", "Restore", Action::Restore { side, ship }),
+        div("ship-row", &[fleets::ship_fields(table, id, details)]),
+        when(table.allows(&drop(Name::default())), || {
+            Field::text("Drop another token", &Name::default(), named_drop).placeholder("Its name").view()
+        }),
+        when(details.tokens > Tokens::MIN, || {
+            offer("button quiet", "Take back a token given by mistake", Action::TakeBack { side, ship })
+        }),
+        refusal(table),
+    ];
+    Some(panel(&table.ship_name(id), &body))
+}
+
+fn token_actions(table: &Table, id: u32) -> Html {
+    let piece = Piece::Token(id);
+    let remove =
+        button("button danger", "Remove from the board", table.tap_and_close(Action::RemoveToken { id }));
+    let stays = hint("It stays in the universe where it was dropped, even when its ship moves on or dies.");
+    panel(&table.piece_name(piece), &[text("p", "", &table.reach_in_words(piece)), stays, remove])
+}

@@ -1,0 +1,27 @@
+/** An element that index.html is known to have. */
+export function element<T extends HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+/** Tells screen readers. An open panel makes the rest of the page inert, so it has a region of its own. */
+export function announce(text: string): void {
+  const region = document.querySelector("dialog[open] .announcer") ?? element("announcer");
+  region.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** A list of listeners. `listen` returns the way to stop. */
+export function signal<T extends unknown[]>() {
+  const listeners = new Set<(...values: T) => void>();
+  return {
+    listen(listener: (...values: T) => void): () => void {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    emit(...values: T): void {
+      [...listeners].forEach((listener) => listener(...values));
+    },
+  };
+}
+
+/** Something that screens show has changed: the route, a preference, or a browser facility's state. */
+export const redraw = signal<[]>();
