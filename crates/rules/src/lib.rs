@@ -7,6 +7,8 @@ pub mod council;
 #[doc(hidden)]
 pub mod event;
 #[doc(hidden)]
+pub mod fleet;
+#[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod log;
@@ -16,4 +18,6 @@ mod refusal;
 #[doc(hidden)]
 pub mod text;
 
+pub use event::Verdict;
+pub use fleet::{Basis, Finding, FleetReport, Level, ShipReport, SkillQuestion, Source, check_fleet};
 pub use refusal::Refusal;

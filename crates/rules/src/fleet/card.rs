@@ -1,0 +1,91 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    mission::{Skill, Sp},
+    text::{Name, Note, is_default},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Ship,
+    Captain,
+    Admiral,
+    /// An upgrade, or any card that the list does not mark.
+    #[default]
+    Upgrade,
+    /// A resource card that is paid for with a ship, such as a Flagship.
+    AssignedResource,
+    Resource,
+    /// SP that belong to no card.
+    OtherCost,
+}
+
+impl Role {
+    pub const ALL: [Self; 7] = [
+        Self::Ship,
+        Self::Captain,
+        Self::Admiral,
+        Self::Upgrade,
+        Self::AssignedResource,
+        Self::Resource,
+        Self::OtherCost,
+    ];
+
+    /// Whether the cards after it belong to it.
+    pub fn leads(self) -> bool {
+        matches!(self, Self::Ship | Self::Resource | Self::OtherCost)
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Ship => "Ship",
+            Self::Captain => "Captain",
+            Self::Admiral => "Admiral",
+            Self::Upgrade => "Upgrade",
+            Self::AssignedResource => "Resource on this ship",
+            Self::Resource => "Resource",
+            Self::OtherCost => "Other cost",
+        }
+    }
+}
+
+/// One line of a fleet. A number that the list does not give is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Card {
+    pub name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub role: Role,
+    /// What was paid for this card alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: Option<Sp>,
+    /// On a ship: the total that the list states for it and its cards.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stated_total: Option<Sp>,
+    /// A captain's Skill or an admiral's bonus. On a ship, the final figure, which overrides both.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
+    /// A Borg captain, whose Skill is its Drone Tokens.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drones: bool,
+    /// What stood beside the name: sets, a class, a remark.
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: Note,
+    /// Space Dock's id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: Name,
+    /// The player's answer to which printing this is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub printing: Name,
+}
+
+impl Card {
+    pub fn named(name: &str, role: Role) -> Self {
+        Self { name: Name::clipped(name), role, ..Self::default() }
+    }
+}
+
+pub(super) fn points(cost: Option<Sp>) -> Option<u32> {
+    cost.map(|cost| cost.get().into())
+}

@@ -1,0 +1,121 @@
+//! `#/fleet?list=…`: rows of tab-separated fields, packed. JSON's keys would not fit a QR code.
+
+use std::{fmt::Display, str::FromStr};
+
+use super::{
+    Card, FleetList, Role, Source, Unread,
+    restricted::{identify, mentioned},
+};
+use crate::{
+    Refusal,
+    link::{MAX_LINK_BYTES, Query, packed},
+    refusal::require,
+};
+
+const ROUTE: &str = "#/fleet?";
+const VERSION: &str = "1";
+/// Released links hold these, in the order of `Role::ALL` and `Source::ALL`.
+const ROLES: [&str; 7] = ["s", "c", "a", "", "g", "r", "o"];
+const SOURCES: [&str; 4] = ["t", "u", "d", "f"];
+const UNREAD: &str = "?";
+/// Room for the app's own address before the fragment.
+const ADDRESS_BYTES: usize = 500;
+
+impl FleetList {
+    /// The fragment that opens this fleet. Sets, ids and unread lines go in only where the check reads them.
+    pub fn link(&self) -> Result<String, Refusal> {
+        let head = [VERSION, SOURCES[self.source as usize], &self.title, &number(self.stated_total)];
+        let mut rows = vec![row(&head)];
+        rows.extend(self.cards.iter().map(card_row));
+        let open = self.unread.iter().filter(|line| line.among_ships && mentioned(&line.text).is_some());
+        rows.extend(open.map(|line| row(&[&line.text, "", UNREAD])));
+        let link = format!("{ROUTE}list={}", packed::pack(&rows.join("\n")));
+        let fits = link.len() + ADDRESS_BYTES <= MAX_LINK_BYTES;
+        require!(fits, "link", "This fleet is too long for a link. Export it as a file.");
+        Ok(link)
+    }
+}
+
+fn number(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn row(fields: &[&str]) -> String {
+    fields.join("\t").trim_end_matches('\t').into()
+}
+
+fn card_row(card: &Card) -> String {
+    let plain = Card { note: Default::default(), id: Default::default(), ..card.clone() };
+    let card = if identify(&plain) == identify(card) { &plain } else { card };
+    row(&[
+        &card.name,
+        &number(card.cost),
+        ROLES[card.role as usize],
+        &number(card.skill),
+        &number(card.stated_total),
+        if card.drones { "*" } else { "" },
+        &card.printing,
+        &card.note,
+        &card.id,
+    ])
+}
+
+fn fields<const N: usize>(row: &str) -> [&str; N] {
+    let mut fields = row.split('\t');
+    std::array::from_fn(|_| fields.next().unwrap_or_default())
+}
+
+fn optional<T: FromStr<Err = Refusal>>(field: &str) -> Result<Option<T>, Refusal> {
+    (!field.is_empty()).then(|| field.parse()).transpose()
+}
+
+fn coded<T: Copy>(code: &str, codes: &[&str], values: &[T]) -> Result<T, Refusal> {
+    let at = codes.iter().position(|known| *known == code);
+    at.map(|at| values[at])
+        .ok_or_else(|| Refusal::new("link", "The link holds something other than a fleet."))
+}
+
+/// The fleet in a link's `list` parameter.
+pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
+    let text = packed::unpack(list)?;
+    let mut rows = text.lines();
+    let [version, source, title, stated_total] = fields(rows.next().unwrap_or_default());
+    let is_newer = version.parse().is_ok_and(|version: u32| version > 1);
+    require!(!is_newer, "link", "The link is from a newer version. Update to open it.");
+    coded(version, &[VERSION], &[()])?;
+    let mut list = FleetList {
+        source: coded(source, &SOURCES, &Source::ALL)?,
+        title: title.parse()?,
+        stated_total: optional(stated_total)?,
+        ..FleetList::default()
+    };
+    for [name, cost, role, skill, stated_total, drones, printing, note, id] in rows.map(fields) {
+        super::list::check_length(list.cards.len(), list.unread.len())?;
+        if role == UNREAD {
+            list.unread.push(Unread { text: name.parse()?, among_ships: true });
+            continue;
+        }
+        list.cards.push(Card {
+            name: name.parse()?,
+            role: coded(role, &ROLES, &Role::ALL)?,
+            cost: optional(cost)?,
+            stated_total: optional(stated_total)?,
+            skill: optional(skill)?,
+            drones: !drones.is_empty(),
+            note: note.parse()?,
+            id: id.parse()?,
+            printing: printing.parse()?,
+        });
+    }
+    list.check_shape()?;
+    Ok(list)
+}
+
+/// The `list` parameter of a share link anywhere in a message.
+pub(super) fn shared_in(text: &str) -> Option<String> {
+    let link = text.get(text.find(ROUTE)?..)?.split_whitespace().next()?;
+    let query = Query::parse(link).ok()?;
+    // A sentence may close around the link.
+    let list = query.text("list")?.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c)).next()?;
+    Some(list.into())
+}

@@ -1,0 +1,123 @@
+//! Tells the formats apart and reads them.
+
+mod clean;
+mod entry;
+mod figures;
+mod guess;
+mod layout;
+mod line;
+mod space_dock_file;
+
+pub use clean::decode;
+
+use super::{FleetList, Unread, link};
+use crate::{
+    Refusal,
+    log::{Game, ReadError},
+    refusal::require,
+    text::Note,
+};
+
+pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+const USE_TEXT_EXPORT: &str = "holds card ids only, with no names or costs. In Utopia, copy the text of the \
+                               Traditional Export and paste that.";
+
+fn check_size(bytes: usize, most: usize) -> Result<(), Refusal> {
+    let size = bytes.div_ceil(1024);
+    require!(
+        bytes <= most,
+        "size",
+        "This is too large for a fleet list: {size} KB, and 256 KB of text is the most."
+    );
+    Ok(())
+}
+
+/// Lets a caller refuse a file before reading it. UTF-16 takes two bytes a letter.
+pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
+    check_size(bytes, 2 * MAX_TEXT_BYTES + 2)
+}
+
+fn not_a_fleet(cause: &str) -> Refusal {
+    Refusal::new("notFleet", format!("This is not a fleet list: {cause}"))
+}
+
+/// Reads whatever a player pasted: a list in any accepted format, or a share link.
+/// Of a file with several fleets it gives the first, and names the others among its unread lines.
+pub fn read(text: &str) -> Result<FleetList, Refusal> {
+    let all = read_all(text)?;
+    let Some(first) = all.iter().position(Result::is_ok) else {
+        return all.into_iter().next().unwrap_or_else(|| Err(not_a_fleet("the file holds no fleets.")));
+    };
+    let mut list = all[first].clone()?;
+    let room = super::list::MAX_UNREAD - list.unread.len();
+    for (_, other) in all.iter().enumerate().filter(|(at, _)| *at != first).take(room) {
+        let name = other.as_ref().map_or_else(ToString::to_string, FleetList::heading);
+        let text = Note::clipped(&format!("Another fleet in this file: {name}"));
+        list.unread.push(Unread { text, among_ships: false });
+    }
+    Ok(list)
+}
+
+/// Every fleet in the text, or why that one cannot be read. Only a `.spacedocksquads` file has several.
+pub fn read_all(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
+    check_size(text.len(), MAX_TEXT_BYTES)?;
+    if let Some(list) = link::shared_in(text) {
+        return Ok(vec![Ok(link::from_link(&list)?)]);
+    }
+    let text = clean::plain_spaces(text)?;
+    require!(!text.trim().is_empty(), "empty", "The list is empty. Paste a fleet, or choose a file.");
+    if let Some((heading, json)) = json_in(&text) {
+        return match Game::<FleetList>::from_json(json) {
+            Ok(kept) => Ok(vec![Ok(kept.state().clone())]),
+            Err(error) if json.contains(r#""chaos-companion""#) => Err(not_a_fleet(&match error {
+                ReadError::Kind(_) => "it is a saved game. Import it in History.".into(),
+                other => other.to_string(),
+            })),
+            Err(_) => space_dock_file::read(heading, json),
+        };
+    }
+    refuse_other_text(&text)?;
+    let list = layout::read(&clean::plain_punctuation(&text));
+    // A link beside a readable list is only a line of it.
+    let is_utopia_link = text.contains("#eyJ") || text.trim_start().starts_with("eyJ");
+    require!(list.is_ok() || !is_utopia_link, "idsOnly", "Utopia's share link {USE_TEXT_EXPORT}");
+    Ok(vec![Ok(list?)])
+}
+
+/// Splits off the lines above a JSON object, or above an array of objects.
+fn json_in(text: &str) -> Option<(&str, &str)> {
+    let mut at = 0;
+    for line in text.split_inclusive('\n').take(20) {
+        let (heading, rest) = text.split_at(at);
+        let inside = line.trim_start().strip_prefix('[').map(|_| rest.trim_start()[1..].trim_start());
+        let object = inside.or(line.trim_start().starts_with('{').then(|| rest.trim_start()));
+        let opens = |object: &str| {
+            object.strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with(['"', '}']))
+        };
+        if object.is_some_and(opens) || inside.is_some_and(|inside| inside.trim_end() == "]") {
+            return Some((heading, rest));
+        }
+        at += line.len();
+    }
+    None
+}
+
+fn refuse_other_text(text: &str) -> Result<(), Refusal> {
+    let is_card_id = |line: &&str| {
+        let digits = line.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let has_number = digits.get(..3).is_some_and(|number| number.parse::<u16>().is_ok());
+        (1..=3).contains(&(line.len() - digits.len())) && has_number && !line.contains(' ')
+    };
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let is_tabletop = text.to_ascii_lowercase().contains("utopia for tabletop simulator")
+        || lines.iter().copied().filter(is_card_id).count() * 2 > lines.len();
+    require!(!is_tabletop, "idsOnly", "Utopia's Tabletop Simulator export {USE_TEXT_EXPORT}");
+    let start = text.trim_start();
+    let is_markup = start.starts_with("{\\rtf") || (start.starts_with('<') && text.contains("</"));
+    if is_markup || start.starts_with("%PDF") {
+        return Err(not_a_fleet(
+            "it is a web page or a formatted document. Copy the list out of it and paste that.",
+        ));
+    }
+    Ok(())
+}

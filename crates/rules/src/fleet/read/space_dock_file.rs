@@ -1,0 +1,128 @@
+//! Space Dock's `.spacedock` and `.spacedocksquads` files.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{clean::plain_punctuation, not_a_fleet};
+use crate::{
+    Refusal,
+    fleet::{Card, FleetList, Role, Source, Unread, card::points},
+    mission::Sp,
+    text::{Name, Note},
+};
+
+/// Read loosely: the three apps differ in which keys they write, and in whether a number is a string.
+pub(super) fn read(heading: &str, json: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
+    let file = Value::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
+        let cause =
+            if error.is_eof() { "is cut off".into() } else { format!("is broken at line {}", error.line()) };
+        Refusal::new("json", format!("This looks like a Space Dock file, but its JSON {cause}."))
+    })?;
+    let squads = file.as_array().map_or(std::slice::from_ref(&file), Vec::as_slice);
+    if !squads.iter().any(|squad| squad["ships"].is_array()) {
+        return Err(not_a_fleet("it is JSON, but holds no Space Dock ships."));
+    }
+    let is_utopias = squads.iter().any(|squad| text(&squad["ships"][0]["id"]).starts_with("ship:"));
+    if is_utopias {
+        return Err(Refusal::new("idsOnly", format!("Utopia's saved data {}", super::USE_TEXT_EXPORT)));
+    }
+    Ok(squads.iter().enumerate().map(|(at, one)| squad(one, if at == 0 { heading } else { "" })).collect())
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map(plain_punctuation).or(value.as_u64().map(|id| id.to_string())).unwrap_or_default()
+}
+
+fn number(value: &Value) -> Option<i64> {
+    let whole = value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    whole.or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+fn sp(value: &Value) -> Option<Sp> {
+    number(value)?.try_into().ok()
+}
+
+fn is_set(value: &Value) -> bool {
+    value.as_bool().unwrap_or_else(|| number(value) == Some(1) || value.as_str() == Some("true"))
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn remainder(total: Option<Sp>, parts: Option<u32>) -> Option<Sp> {
+    i64::from(points(total)?.checked_sub(parts?)?).try_into().ok()
+}
+
+fn squad(squad: &Value, heading: &str) -> Result<FleetList, Refusal> {
+    let notes = text(&squad["notes"]);
+    let remarks = heading.lines().chain(notes.lines()).map(Note::clipped).filter(|line| !line.is_empty());
+    let mut list = FleetList {
+        title: Name::clipped(&text(&squad["name"])),
+        source: Source::SpaceDockFile,
+        cards: Vec::new(),
+        stated_total: sp(&squad["cost"]),
+        unread: remarks.map(|text| Unread { text, among_ships: false }).collect(),
+    };
+    let (sideboards, ships): (Vec<_>, Vec<_>) =
+        items(&squad["ships"]).iter().partition(|ship| is_set(&ship["sideboard"]));
+    list.cards.extend(ships.into_iter().flat_map(ship));
+    if number(&squad["additionalPoints"]).is_some_and(|points| points != 0) {
+        list.cards.push(Card {
+            cost: sp(&squad["additionalPoints"]),
+            ..Card::named("Other cost", Role::OtherCost)
+        });
+    }
+    list.check_shape()?;
+    let resource = text(&squad["resource"]);
+    if !resource.is_empty() || !sideboards.is_empty() {
+        // The file gives no cost for the resource, so it is what the rest leaves over.
+        let name = if sideboards.is_empty() { name_from(&resource, "Resource") } else { "Sideboard".into() };
+        let cost = remainder(list.stated_total, list.total());
+        list.cards.push(Card { cost, ..Card::named(&name, Role::Resource) });
+        list.cards.extend(sideboards.into_iter().flat_map(cards_on));
+    }
+    list.check_shape()?;
+    Ok(list)
+}
+
+fn ship(ship: &Value) -> Vec<Card> {
+    let mut cards = cards_on(ship);
+    let stated_total = sp(&ship["calculatedCost"]);
+    let cost = remainder(stated_total, cards.iter().map(|card| points(card.cost)).sum());
+    cards.insert(0, Card { cost, stated_total, ..titled(&ship["shipTitle"], &ship["shipId"], Role::Ship) });
+    cards
+}
+
+fn cards_on(ship: &Value) -> Vec<Card> {
+    let card = |card: &Value, role| {
+        let cost =
+            sp(&card[if is_set(&card["costIsOverridden"]) { "overriddenCost" } else { "calculatedCost" }]);
+        Card { cost, ..titled(&card["upgradeTitle"], &card["upgradeId"], role) }
+    };
+    let mut cards = Vec::new();
+    if !text(&ship["flagship"]).is_empty() {
+        cards.push(Card::named("Flagship", Role::AssignedResource));
+    }
+    if ship["captain"].is_object() {
+        cards.push(card(&ship["captain"], Role::Captain));
+    }
+    cards.extend(items(&ship["upgrades"]).iter().map(|upgrade| card(upgrade, Role::Upgrade)));
+    cards
+}
+
+fn titled(title: &Value, id: &Value, role: Role) -> Card {
+    let id = Name::clipped(&text(id));
+    let name = Name::clipped(&text(title)).or(|| name_from(&id, role.label()));
+    Card { id, ..Card::named(&name, role) }
+}
+
+/// "scan_cycle_72322r" is Scan Cycle, and "4002" says nothing.
+fn name_from(id: &str, kind: &str) -> String {
+    let words = id.split('_').take_while(|word| !word.contains(|c: char| c.is_ascii_digit()));
+    let capitalised = |word: &str| {
+        let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
+        first.to_ascii_uppercase() + rest
+    };
+    Name::clipped(&words.map(capitalised).collect::<Vec<_>>().join(" ")).or(|| format!("{kind} {id}"))
+}

@@ -1,0 +1,104 @@
+//! From a list to a side of the mission.
+
+use serde::Serialize;
+
+use super::{
+    card::{Card, Role},
+    list::{FleetList, Group, numbered},
+    name::{before, key},
+    restricted::name_and_aside,
+};
+use crate::{
+    event::FleetRules,
+    mission::{Fleet, Ship, Skill, Sp},
+    text::Name,
+};
+
+/// Cards that leave a lasting token on the board.
+const MINES: [&str; 8] = [
+    "Antimatter Mines",
+    "Cloaked Mines",
+    "Nuclear Warhead",
+    "Multi Kinetic Neutronic Mines",
+    "Verteron Pulse Trap",
+    "Energy Web",
+    "Escape Pod",
+    "Long-Range Probe",
+];
+
+/// What the player has to say before a ship's Captain Skill is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum SkillQuestion {
+    /// The list gives no Skill.
+    Captain,
+    /// A Borg captain's Skill is its Drone Tokens.
+    Drones,
+    /// No list gives an admiral's bonus.
+    AdmiralBonus,
+}
+
+impl Group<'_> {
+    /// The Skill so far as the list and the player give it. An admiral's bonus may be missing.
+    pub fn skill(&self) -> Option<Skill> {
+        let captain = match self.with_role(Role::Captain) {
+            Some((_, captain)) => captain.skill,
+            // The tournament rule for a ship with no captain, where the list would have shown one.
+            None => self.marks_roles.then(|| Skill::clamped(1)),
+        };
+        let bonus = self.with_role(Role::Admiral).and_then(|(_, admiral)| admiral.skill).unwrap_or_default();
+        self.lead.skill.or(captain.map(|skill| Skill::clamped((skill.get() + bonus.get()).into())))
+    }
+
+    /// The next open question, and the index of the card whose `skill` answers it.
+    pub fn skill_question(&self) -> Option<(SkillQuestion, usize)> {
+        if !self.is_ship() || self.lead.skill.is_some() {
+            return None;
+        }
+        match (self.skill(), self.with_role(Role::Captain), self.with_role(Role::Admiral)) {
+            (None, Some((at, Card { drones: true, .. })), _) => Some((SkillQuestion::Drones, at)),
+            (None, Some((at, _)), _) => Some((SkillQuestion::Captain, at)),
+            (None, None, _) => Some((SkillQuestion::Captain, self.at)),
+            (Some(_), _, Some((at, Card { skill: None, .. }))) => Some((SkillQuestion::AdmiralBonus, at)),
+            _ => None,
+        }
+    }
+
+    fn mines(&self) -> Vec<Name> {
+        let carried = |mine: &&str| self.cards.iter().any(|card| key(name_and_aside(card).0) == key(mine));
+        MINES.into_iter().filter(carried).map(Name::clipped).collect()
+    }
+}
+
+/// A row at the table is narrow, and "Klingon Starship (B'Rel Class)" differs from its sisters only at its end.
+fn short_name(name: &str) -> &str {
+    let generic = name.split_once(" (").filter(|(start, _)| before(start, " starship").is_some());
+    generic
+        .and_then(|(_, class)| class.strip_suffix(')'))
+        .filter(|class| !class.trim().is_empty())
+        .unwrap_or(name)
+}
+
+impl FleetList {
+    /// The fleet as a side with no player's name. A Skill with an open question is left for the table to confirm.
+    pub fn to_side(&self, rules: &FleetRules) -> Fleet {
+        let sp = |cost: u32| Sp::clamped(cost.into());
+        let (ships, others): (Vec<_>, Vec<_>) = self.groups().into_iter().partition(Group::is_ship);
+        let labels = numbered(ships.iter().map(|ship| short_name(&ship.lead.name)).collect());
+        let to_ship = |(ship, label): (&Group, String)| Ship {
+            name: Name::clipped(&label),
+            skill: ship.skill().filter(|_| ship.skill_question().is_none()),
+            cost: ship.cost().map(sp),
+            mines: ship.mines(),
+            ..Ship::default()
+        };
+        let resource: u32 = others.iter().map(Group::least_cost).sum();
+        Fleet {
+            ships: ships.iter().zip(labels).map(to_ship).collect(),
+            resource: (resource > 0).then(|| sp(resource)),
+            verdict: Some(self.check(rules).verdict),
+            ..Fleet::default()
+        }
+    }
+}

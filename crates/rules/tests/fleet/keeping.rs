@@ -1,0 +1,111 @@
+//! Corrections, saves and share links.
+
+use chaos_rules::{
+    Verdict,
+    event::FleetRules,
+    fleet::{Card, Correction, FleetList, Role},
+    link::packed,
+    log::{Control, Game, Rules},
+    mission::Skill,
+};
+
+use crate::*;
+
+#[cfg(test)]
+fn kept(text: &str) -> Game<FleetList> {
+    Game::new("fleet-1", list(text), 0).unwrap()
+}
+
+#[cfg(test)]
+fn edit(game: &mut Game<FleetList>, at: usize, change: impl FnOnce(&mut Card)) {
+    let mut card = game.state().cards[at].clone();
+    change(&mut card);
+    game.act(Correction::SetCard { at, card }, 0).unwrap();
+}
+
+fn verdict(game: &Game<FleetList>) -> Verdict {
+    game.state().check(&FleetRules::default()).verdict
+}
+
+#[test]
+fn naming_the_printing_settles_the_question_and_undo_reopens_it() {
+    let mut game = kept(&with("Subspace Vortex 6"));
+    let printings = game.state().cards[3].printings();
+    for (printing, expected) in printings.iter().zip([Verdict::Illegal, Verdict::Legal]) {
+        edit(&mut game, 3, |card| card.printing = printing.printing.parse().unwrap());
+        assert_eq!(verdict(&game), expected);
+        game.control(Control::Undo, 0).unwrap();
+    }
+    assert_eq!((verdict(&game), game.redo_label()), (Verdict::Ask, Some("Subspace Vortex: Calindra, 5 SP")));
+}
+
+#[test]
+fn answers_give_a_borg_captain_and_an_admiral_their_skill() {
+    let mut game = kept(UTOPIA_SETS);
+    for (ship, answer) in [(0, 4), (1, 2)] {
+        let (_, at) = game.state().ships()[ship].skill_question().unwrap();
+        edit(&mut game, at, |card| card.skill = Some(Skill::clamped(answer)));
+    }
+    let side = game.state().to_side(&FleetRules::default());
+    assert_eq!(side.ships.iter().map(|ship| ship.skill.unwrap().get()).collect::<Vec<_>>(), [4, 9, 1]);
+    assert_eq!(game.lines(), ["Drone has Skill 4", "Martok adds Skill 2"]);
+}
+
+#[test]
+fn a_card_can_become_a_ship_and_a_ship_takes_its_cards_when_it_goes() {
+    let mut game = kept(&with("Sakura 10\nWorf 3"));
+    edit(&mut game, 3, |card| card.role = Role::Ship);
+    assert_eq!(game.state().summary().status, "Legal · 4 ships · 73 SP");
+    game.act(Correction::RemoveCard { at: 3 }, 0).unwrap();
+    assert_eq!(game.state().total(), Some(60));
+}
+
+#[test]
+fn an_unread_line_becomes_a_card_in_one_step() {
+    let mut game = kept(&with("and then of course it also carries a Warp Jump"));
+    game.act(Correction::AddCard { at: 3, card: Card::named("Warp Jump", Role::Upgrade), line: Some(0) }, 0)
+        .unwrap();
+    assert_eq!((verdict(&game), game.state().unread.len()), (Verdict::Illegal, 0));
+}
+
+#[test]
+fn a_correction_cannot_leave_a_fleet_without_a_ship_or_a_card_without_a_name() {
+    let mut game = kept("USS Ash 20");
+    let nameless = Correction::AddCard { at: 1, card: Card::default(), line: None };
+    for correction in [Correction::RemoveCard { at: 0 }, Correction::RemoveCard { at: 9 }, nameless] {
+        assert!(game.act(correction, 0).is_err());
+    }
+    assert_eq!(game.state(), &list("USS Ash 20"));
+}
+
+#[test]
+fn an_exported_fleet_reopens_and_can_be_pasted() {
+    let mut game = kept(MAC);
+    game.act(Correction::Rename { title: "Star Empire".parse().unwrap() }, 0).unwrap();
+    assert_eq!(Game::<FleetList>::from_json(&game.to_json()).unwrap().state(), game.state());
+    assert_eq!(&list(&game.to_json()), game.state());
+}
+
+#[test]
+fn a_link_carries_the_same_verdict_and_side_in_a_small_code() {
+    let rules = FleetRules::default();
+    for text in TEXTS.into_iter().chain([FILE, &with("and then of course it also carries a Warp Jump")]) {
+        let sent = list(text);
+        let link = format!("https://example.org/app/{}", sent.link().unwrap());
+        assert!(link.len() <= 400, "{}", link.len());
+        let received = list(&format!("Here is mine ({link}&fbclid=x), good luck"));
+        assert_eq!(
+            (received.check(&rules), received.to_side(&rules)),
+            (sent.check(&rules), sent.to_side(&rules))
+        );
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_newer_or_something_else_says_so() {
+    let link = list(UTOPIA).link().unwrap();
+    let refusal = |link: &str| check_fleet(link).unwrap_err().message;
+    assert!(refusal(&link[..link.len() - 9]).contains("cut off"));
+    assert!(refusal(&format!("#/fleet?list={}", packed::pack("2\tt"))).contains("newer version"));
+    assert!(refusal(&format!("#/fleet?list={}", packed::pack("hello"))).contains("other than a fleet"));
+}

@@ -1,0 +1,43 @@
+use chaos_rules::{Verdict, event::FleetRules, mission::Fleet};
+
+use crate::*;
+
+fn side(text: &str) -> Fleet {
+    list(text).to_side(&FleetRules::default())
+}
+
+#[test]
+fn a_side_gets_labels_skill_cost_mines_and_the_resource() {
+    let expected = serde_json::json!({
+        "ships": [
+            { "name": "U.S.S. Excelsior", "skill": 6, "cost": 39, "mines": ["Antimatter Mines"] },
+            { "name": "Constitution Class (Refit) #1", "skill": 1, "cost": 25 },
+            { "name": "Constitution Class (Refit) #2", "skill": 6, "cost": 24 },
+        ],
+        "resource": 5,
+        "verdict": "legal",
+    });
+    assert_eq!(serde_json::to_value(side(UTOPIA)).unwrap(), expected);
+}
+
+#[test]
+fn an_open_skill_is_not_guessed() {
+    let skills: Vec<_> =
+        side(UTOPIA_SETS).ships.iter().map(|ship| ship.skill.map(|skill| skill.get())).collect();
+    assert_eq!(skills, [None, None, Some(1)]);
+}
+
+#[test]
+fn an_illegal_fleet_can_be_played_and_stays_marked() {
+    assert_eq!(side(ANDROID).verdict, Some(Verdict::Illegal));
+}
+
+#[test]
+fn labels_stay_distinct_when_names_are_long_or_already_numbered() {
+    let long = format!("USS {}", "Long".repeat(14));
+    let text = format!("{long} (20)\n\n{long} (20)\n\nUSS Ash (20)\n\nuss ash (20)\n\nUSS Ash #1 (20)");
+    let mut labels: Vec<_> = side(&text).ships.iter().map(|ship| ship.name.to_lowercase()).collect();
+    labels.sort();
+    labels.dedup();
+    assert_eq!(labels.len(), 5);
+}
