@@ -103,13 +103,12 @@ impl Restricted {
         self.kind == Kind::Class
     }
 
-    fn is_called(&self, name: &str) -> bool {
-        let name = key(name);
+    fn has_key(&self, name: &str) -> bool {
         let class = || {
-            let name = name.strip_prefix("generic").unwrap_or(&name);
+            let name = name.strip_prefix("generic").unwrap_or(name);
             self.keys.iter().any(|key| key == name || Some(key.as_str()) == name.strip_suffix("class"))
         };
-        self.keys.contains(&name) || (self.is_class() && class())
+        self.keys.iter().any(|key| key == name) || (self.is_class() && class())
     }
 }
 
@@ -134,14 +133,14 @@ pub(super) fn mentioned(sentence: &str) -> Option<&'static Restricted> {
     restricted_cards().iter().find(|row| words.has(row.name))
 }
 
-/// The whole text, and each name in a run such as "Picard with Lure, Data".
-pub(super) fn names_in(text: &str) -> Vec<String> {
+/// The keys of the whole text, and of each name in a run such as "Picard with Lure, Data".
+pub(super) fn keys_in(text: &str) -> Vec<String> {
     let mut run = text.to_ascii_lowercase();
     for joint in [" with ", " w/", " and ", " - "] {
         run = run.replace(joint, ",");
     }
-    let parts = run.split([',', ';', ':', '+', '&', '/', '|']).map(str::to_owned);
-    std::iter::once(text.to_owned()).chain(parts).collect()
+    let parts = run.split([',', ';', ':', '+', '&', '/', '|']);
+    std::iter::once(text).chain(parts).map(key).collect()
 }
 
 /// A card's own name, and what stands beside it in brackets or in its note.
@@ -155,15 +154,15 @@ pub(super) fn name_and_aside(card: &Card) -> (&str, String) {
 pub(super) fn identify(card: &Card) -> Vec<Vec<&'static Restricted>> {
     let rows = restricted_cards();
     let (name, aside) = name_and_aside(card);
-    let (names, asides) = (names_in(name), names_in(&aside));
+    let (names, asides) = (keys_in(name), keys_in(&aside));
     let mut found: Vec<Vec<&Restricted>> = Vec::new();
     for row in rows {
         // Sets are named after ships, so a ship's name beside a card says nothing about the card.
         let counts_aside = row.kind == Kind::Card || (row.is_class() && card.role == Role::Ship);
         // A captain is not the upgrade or ambassador of the same name.
-        let is_namesake = matches!(card.role, Role::Captain | Role::Admiral) && row.is_called(name);
+        let is_namesake = matches!(card.role, Role::Captain | Role::Admiral) && row.has_key(&names[0]);
         let matches =
-            names.iter().chain(asides.iter().filter(|_| counts_aside)).any(|name| row.is_called(name));
+            names.iter().chain(asides.iter().filter(|_| counts_aside)).any(|name| row.has_key(name));
         // A ship's name and its class would say the same thing twice.
         let repeats = found.iter().any(|known| {
             known[0].name == row.name || (known[0].kind != Kind::Card && row.kind != Kind::Card)

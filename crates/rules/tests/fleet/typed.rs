@@ -131,3 +131,23 @@ fn remarks_are_kept_and_one_that_may_hide_a_barred_card_is_a_question() {
     let hidden = report(&with("and then of course it also carries a Warp Jump"));
     assert_eq!(found(&hidden, Level::Ask), ["Warp Jump"]);
 }
+
+#[test]
+fn a_total_on_the_ships_own_line_is_not_its_cost() {
+    assert_eq!(
+        ships("USS Ash - 31 SP total\n- Sisko\n\nUSS Birch 30 (total 35)\n- Janeway 5"),
+        ["USS Ash 31/?", "USS Birch 35/?"]
+    );
+}
+
+#[test]
+fn a_large_number_at_the_top_is_a_title_only_when_it_can_be_the_fleets_size() {
+    assert_eq!(report("Klingons (75 SP)\n\nAsh 40\n\nBirch 35").total, Some(75));
+    assert_eq!(report("Elm - 100\n\nAsh 20\n\nBirch 11").total, Some(131));
+    assert_eq!(report(&UTOPIA_SETS.replace("[40]", "[120]")).total, Some(175));
+}
+
+#[test]
+fn a_typed_list_in_a_builders_brackets_assumes_no_missing_captain() {
+    assert_eq!(ships("USS Ash [24]\n- Sisko [4]\nShip total: 28"), ["USS Ash 28/?"]);
+}

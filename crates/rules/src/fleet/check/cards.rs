@@ -6,7 +6,7 @@ use crate::{
     fleet::{
         Card, Group, Unread,
         name::key,
-        restricted::{Restricted, Status, identify, mentioned, name_and_aside, names_in},
+        restricted::{Restricted, Status, identify, keys_in, mentioned, name_and_aside},
     },
     text::quoted,
 };
@@ -71,9 +71,9 @@ fn judge_printing(row: &Restricted, rules: &FleetRules) -> Option<Finding> {
 
 /// An organiser can bar any card, and a bare name covers all its printings.
 fn is_barred_by_name(card: &Card, rules: &FleetRules) -> bool {
-    let mut names = names_in(name_and_aside(card).0);
-    names.push(card.name.to_string());
-    let keys: Vec<String> = names.iter().map(|name| key(name)).filter(|key| !key.is_empty()).collect();
+    let mut keys = keys_in(name_and_aside(card).0);
+    keys.push(key(&card.name));
+    keys.retain(|key| !key.is_empty());
     rules.barred.iter().any(|barred| keys.contains(&key(barred)))
 }
 

@@ -27,6 +27,11 @@ fn cost(text: &str) -> Option<Sp> {
         .then(|| text[..text.len() - unit.len()].parse().ok())?
 }
 
+/// "31 SP total", "total: 31".
+fn total(text: &str) -> Option<Sp> {
+    cost(before(text, "total").or(after(text, "total"))?.trim())
+}
+
 fn skill(text: &str) -> Option<Skill> {
     let number = ["captain skill", "skill", "cs"].iter().find_map(|label| after(text, label));
     number.or(before(text, "skill"))?.trim_matches([' ', ':', '=', '+']).parse().ok()
@@ -43,6 +48,8 @@ pub(super) fn describes(aside: &str, card: &mut Card) -> bool {
             described.skill = Some(skill);
         } else if let Some(cost) = cost(part) {
             described.cost = Some(cost);
+        } else if let Some(total) = total(part) {
+            described.stated_total = Some(total);
         } else if !is_one_of(part, UPGRADE_TYPES) {
             return false;
         }
@@ -106,7 +113,7 @@ fn last_figure(name: &str, wants_cost: bool) -> Option<(&str, &str)> {
             && cost(figure).is_some()
             && (is_spaced || after(figure, "free").is_none());
         let is_role = is_spaced && is_one_of(figure, "captain admiral resource");
-        let is_figure = is_cost || skill(figure).is_some() || is_role;
+        let is_figure = is_cost || total(figure).is_some() || skill(figure).is_some() || is_role;
         (is_figure && rest.contains(char::is_alphabetic)).then_some((rest, figure))
     })
 }

@@ -1,7 +1,9 @@
 //! What a line looks like, for lists that do not say which lines are ships.
 
+use std::ops::RangeInclusive;
+
 use crate::fleet::{
-    Card, Role,
+    Card, FleetList, MAX_FLEET_SP, Role,
     card::points,
     name::{Words, after},
     restricted::is_listed_ship,
@@ -17,8 +19,10 @@ const HEADINGS: &str = "ship ships card cards name cost costs sp points pts upgr
 /// The cheapest ships cost about as much as the dearest upgrades, and between the two only the layout tells.
 const LIKELY_SHIP_SP: u32 = 10;
 const SURELY_SHIP_SP: u32 = 16;
-/// A number this large at the top is the fleet's size.
-const TITLE_SP: u32 = 100;
+/// Such a number at the top is the fleet's size.
+const TITLE_SP: RangeInclusive<u32> = 110..=MAX_FLEET_SP;
+/// No ship costs this much by itself.
+const NO_SHIP_SP: u32 = 70;
 
 fn cost(card: &Card) -> u32 {
     points(card.cost).unwrap_or(0)
@@ -61,7 +65,15 @@ pub(super) fn is_like_title(text: &str, card: &Card) -> bool {
         let parts: Vec<_> = word.trim_matches(['(', ')', ',']).split(['-', '/', '.']).collect();
         parts.len() == 3 && parts.iter().all(|part| part.parse::<u16>().is_ok())
     };
-    cost(card) >= TITLE_SP || Words::of(&card.name).has_any(TITLE_WORDS) || text.split(' ').any(is_date)
+    TITLE_SP.contains(&cost(card))
+        || Words::of(&card.name).has_any(TITLE_WORDS)
+        || text.split(' ').any(is_date)
+}
+
+/// "Klingons (96 SP)" reads as a ship with no cards, until the others add up to just that.
+pub(super) fn starts_with_its_total(list: &FleetList) -> bool {
+    let [first, second, ..] = &list.cards[..] else { return false };
+    second.role == Role::Ship && cost(first) >= NO_SHIP_SP && list.total() == Some(2 * cost(first))
 }
 
 /// "Ships:", "Ship 2", "Name, Cost".
@@ -80,5 +92,6 @@ pub(super) fn after_ship_number(text: &str) -> Option<&str> {
 pub(super) fn is_sentence(card: &Card, is_bulleted: bool) -> bool {
     let length = Words::of(&card.name).count();
     let ends = card.name.ends_with(['.', '!', '?']) && !is_bulleted;
-    card.cost.is_none() && (length > 6 || (length > 2 && ends && !is_surely_ship(card)))
+    let is_note = Words::of(&card.name).starts_with_any("note notes");
+    card.cost.is_none() && (is_note || length > 6 || (length > 2 && ends && !is_surely_ship(card)))
 }

@@ -38,6 +38,9 @@ pub(super) fn read(text: &str) -> Result<FleetList, Refusal> {
         }
         check_length(reader.list.cards.len(), reader.list.unread.len())?;
     }
+    if guess::starts_with_its_total(&reader.list) && reader.list.title.is_empty() {
+        reader.list.title = reader.list.cards.remove(0).name;
+    }
     if !is_a_fleet(&reader.list, &lines) {
         return Err(not_a_fleet("no ship was found. Put each ship on a line, with its cards below it."));
     }
@@ -153,7 +156,9 @@ impl Reader<'_> {
             false
         } else if !self.is_typed() {
             !(has_cards
-                || (card.cost.is_some() && self.leads_more(at) && !guess::is_like_title(line.text, card)))
+                || (card.cost.is_some()
+                    && self.leads_more(at)
+                    && (below.is_none() || !guess::is_like_title(line.text, card))))
         } else if guess::has_registry(card) && (card.cost.is_some() || below.is_some()) {
             false
         } else if guess::is_like_title(line.text, card) {
@@ -161,13 +166,15 @@ impl Reader<'_> {
         } else if is_dear(card) || is_surely_ship(card) || has_cards || !identify(card).is_empty() {
             false
         } else {
-            // Only a list with neither costs nor nesting leaves a ship with nothing to show for itself.
-            let is_marked = |other: &Line| {
-                other.is_nested(line) || entry::cards(other.text, Source::Typed).iter().any(is_dear)
-            };
-            let is_bare = !self.lines[at + 1..].iter().take(8).any(is_marked);
-            !((below.is_some() || is_like_ship(card))
-                && (is_bare || (card.cost.is_some() && is_like_ship(card))))
+            // Only in a list without costs does a ship have so little to show for itself.
+            let mut nearby = self.lines[at + 1..].iter().take(8);
+            let has_costs =
+                nearby.clone().any(|other| entry::cards(other.text, Source::Typed).iter().any(is_dear));
+            if is_like_ship(card) {
+                has_costs && card.cost.is_none()
+            } else {
+                has_costs || below.is_none() || nearby.any(|other| other.is_nested(line))
+            }
         }
     }
 

@@ -112,10 +112,12 @@ fn source(lines: &[Line], signed: Option<Source>) -> Source {
     };
     let has_total =
         |start| lines.iter().any(|line| line.kind != Kind::Words && after(line.text, start).is_some());
+    let marks_captains =
+        words().any(|line| !line.bullet.is_empty() && line.text.to_ascii_lowercase().contains("(captain)"));
     let is_plain = words().all(|line| line.bullet.is_empty() && !line.text.contains([',', ';']));
     match signed {
         Some(source) => source,
-        None if has_total("ship total") && mostly_end_in('[', ']') => Source::Utopia,
+        None if has_total("ship total") && marks_captains && mostly_end_in('[', ']') => Source::Utopia,
         None if has_total("total (") && is_plain && mostly_end_in('(', ')') => Source::SpaceDock,
         None => Source::Typed,
     }
