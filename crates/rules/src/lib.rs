@@ -13,6 +13,8 @@ pub mod council;
 #[doc(hidden)]
 pub mod event;
 #[doc(hidden)]
+pub mod fleet;
+#[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod log;
@@ -23,4 +25,6 @@ mod refusal;
 pub mod text;
 
 pub use api::{Error, act, create_council, create_mission, replay, score_mission};
+pub use event::Verdict;
+pub use fleet::{Basis, Finding, FleetReport, Level, ShipReport, SkillQuestion, Source, check_fleet};
 pub use refusal::Refusal;
