@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod bounded;
 #[doc(hidden)]
+pub mod desk;
+#[doc(hidden)]
 pub mod event;
 #[doc(hidden)]
 pub mod link;

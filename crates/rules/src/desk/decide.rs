@@ -1,0 +1,162 @@
+//! What the desk allows, and why not.
+
+use super::{Action, Desk, PlayerId, Report, Round, Status};
+use crate::{
+    Refusal,
+    event::BattleRound,
+    refusal::require,
+    text::{Name, counted, listed},
+};
+
+impl Desk {
+    /// Whether an action is allowed. Unlike deciding, this pairs nobody, so a screen can ask freely.
+    pub fn judge(&self, action: &Action) -> Result<(), Refusal> {
+        let is_amendment = matches!(
+            action,
+            Action::Reopen
+                | Action::Correct(_)
+                | Action::Record(_)
+                | Action::Rename { .. }
+                | Action::ChangePlan { .. }
+        );
+        require!(!self.finished || is_amendment, "finished", "The event is finished. Reopen it first.");
+        match action {
+            Action::ChangePlan { plan } => {
+                require!(**plan != self.plan, "unchanged", "Nothing was changed.");
+                require!(plan.event.id == self.plan.event.id, "event", "An event keeps its id.");
+            }
+            Action::Enter { names } => self.check_new_names(names)?,
+            Action::Rename { player, name } => self.judge_rename(*player, name)?,
+            Action::Remove { player } => {
+                let name = &self.player(*player)?.name;
+                require!(!self.was_paired(*player), "paired", "{name} has been paired. Drop them instead.");
+            }
+            Action::Drop { player } => self.check_playing(*player)?,
+            Action::Reinstate { player } => {
+                let player = self.player(*player)?;
+                require!(player.status == Status::Dropped, "playing", "{} has not dropped.", player.name);
+            }
+            Action::Pair { round } => {
+                require!(self.round(*round).is_err(), "round", "Round {round} is already paired.");
+                self.check_results_in()?;
+                self.check_enough_players()?;
+            }
+            Action::PairAgain { round } => {
+                self.check_unplayed(*round)?;
+                self.check_enough_players()?;
+            }
+            Action::CancelRound { round } => self.check_unplayed(*round)?,
+            Action::Swap { round, players } => self.judge_swap(*round, *players)?,
+            Action::Seat { round, player } => {
+                let bye = self.latest(*round)?.bye;
+                self.check_playing(*player)?;
+                bye.map_or(Ok(()), |opponent| self.check_playing(opponent))?;
+            }
+            Action::StartClock { round } => {
+                require!(!self.latest(*round)?.is_complete(), "clock", "Round {round} is over.");
+                require!(self.plan.settings.minutes.is_some(), "clock", "This event has no time limit.");
+            }
+            Action::Record(report) => self.judge_result(*report, false)?,
+            Action::Correct(report) => self.judge_result(*report, true)?,
+            Action::ClearResult { round, players } => {
+                self.latest(*round)?;
+                let (number, table) = self.meeting(*round, *players)?;
+                require!(table.outcome.is_some(), "result", "Table {number} has no result.");
+            }
+            Action::Finish => {
+                require!(!self.rounds.is_empty(), "round", "No round has been played.");
+                self.check_results_in()?;
+            }
+            Action::Reopen => {
+                require!(self.finished, "finished", "The event is not finished.");
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn latest(&self, number: BattleRound) -> Result<&Round, Refusal> {
+        let round = self.round(number)?;
+        require!(
+            usize::from(number.get()) == self.rounds.len(),
+            "round",
+            "Round {number} was played. Its results can be corrected, and its pairings stay."
+        );
+        Ok(round)
+    }
+
+    fn check_playing(&self, id: PlayerId) -> Result<(), Refusal> {
+        let player = self.player(id)?;
+        require!(player.status == Status::Playing, "dropped", "{} has dropped.", player.name);
+        Ok(())
+    }
+
+    fn check_enough_players(&self) -> Result<(), Refusal> {
+        require!(self.playing().count() >= 2, "players", "A round needs at least 2 players.");
+        Ok(())
+    }
+
+    fn check_results_in(&self) -> Result<(), Refusal> {
+        let Some((number, round)) = self.latest_round() else { return Ok(()) };
+        let open = round.numbered_tables().filter(|(_, table)| table.outcome.is_none());
+        let open: Vec<String> = open.map(|(number, _)| number.to_string()).collect();
+        let tables = match open.len() {
+            0 => return Ok(()),
+            1 => format!("table {}", open[0]),
+            2..=5 => format!("tables {}", listed(&open)),
+            many => counted(many, "table"),
+        };
+        Err(Refusal::new("results", format!("Round {number} is waiting for {tables}.")))
+    }
+
+    fn check_unplayed(&self, round: BattleRound) -> Result<(), Refusal> {
+        let results = self.latest(round)?.results_in();
+        require!(
+            results == 0,
+            "results",
+            "Round {round} already has {}. Swap players instead, or clear what was entered.",
+            counted(results, "result")
+        );
+        Ok(())
+    }
+
+    fn judge_rename(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        require!(self.player(player)?.name != *name, "unchanged", "Nothing was changed.");
+        let mut others = self.clone();
+        others.player_mut(player)?.status = Status::Removed;
+        others.check_new_names(std::slice::from_ref(name))
+    }
+
+    fn judge_swap(&self, number: BattleRound, [one, other]: [PlayerId; 2]) -> Result<(), Refusal> {
+        let round = self.latest(number)?;
+        require!(one != other, "swap", "Choose two different players.");
+        let is_seated = |player| round.seats().any(|seated| seated == player);
+        require!(is_seated(one) || is_seated(other), "swap", "Neither player has a place in round {number}.");
+        for (player, partner) in [(one, other), (other, one)] {
+            match round.table_of(player) {
+                Some((at, table)) => {
+                    require!(table.outcome.is_none(), "swap", "Table {at} already has a result.");
+                    require!(!table.players.contains(&partner), "swap", "Both players are at table {at}.");
+                }
+                None if is_seated(player) => {}
+                None => self.check_playing(player)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_result(&self, Report { round, outcome }: Report, corrects: bool) -> Result<(), Refusal> {
+        let (number, table) = self.meeting(round, [outcome.winner, outcome.loser])?;
+        let Some(earlier) = table.outcome else {
+            require!(!corrects, "result", "Table {number} has no result to correct.");
+            return Ok(());
+        };
+        let words = self.outcome_in_words(earlier);
+        require!(earlier != outcome, "counted", "This result is already counted: {words}.");
+        require!(
+            corrects,
+            "contradiction",
+            "Round {round}, table {number} already has another result: {words}."
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! The organiser's desk: a Swiss event, kept in the same log as a game.
+
+mod action;
+mod apply;
+mod card;
+mod decide;
+mod export;
+mod invitation;
+mod players;
+mod roster;
+mod round;
+mod standings;
+mod swiss;
+
+pub use action::Action;
+pub use card::Claim;
+pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
+pub use roster::{Commas, MAX_LIST_BYTES, Roster, Skipped};
+pub use round::{Outcome, Report, Round, Table};
+pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
+pub use swiss::{Pairing, suggested_rounds};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Refusal,
+    event::{BattleRound, Event},
+    log::{MINUTE, Reading, Rules, Stamp, Summary, Timer},
+    mission::Settings,
+    text::{counted, is_default, quoted},
+};
+
+/// All that an organiser sets for an event.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    pub event: Event,
+    pub settings: Settings,
+    pub scoring: Scoring,
+}
+
+impl Plan {
+    /// Each setting in words.
+    pub fn lines(&self) -> Vec<String> {
+        let Event { name, note, fleet_rules, .. } = &self.event;
+        let names = [format!("Name {}", quoted(name)), format!("Note {}", quoted(note))];
+        [&names[..], &self.settings.lines(), &fleet_rules.lines(), &self.scoring.lines()].concat()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Desk {
+    plan: Plan,
+    seed: u32,
+    /// How many pairings were made, so that pairing a round again draws new lots.
+    #[serde(skip_serializing_if = "is_default")]
+    draws: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    players: Vec<Player>,
+    #[serde(skip_serializing_if = "is_default")]
+    rounds: Vec<Round>,
+    /// Whether the latest round's clock was started.
+    #[serde(skip_serializing_if = "is_default")]
+    clock_started: bool,
+    #[serde(skip)]
+    clock_stamp: Stamp,
+    #[serde(skip_serializing_if = "is_default")]
+    finished: bool,
+}
+
+impl Desk {
+    pub fn new(plan: Plan, seed: u32) -> Self {
+        Self { plan, seed, ..Self::default() }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn title(&self) -> String {
+        self.plan.event.name.or(|| "Event".into())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = (BattleRound, &Round)> {
+        BattleRound::all().zip(&self.rounds)
+    }
+
+    pub fn latest_round(&self) -> Option<(BattleRound, &Round)> {
+        self.rounds().last()
+    }
+
+    pub fn round(&self, number: BattleRound) -> Result<&Round, Refusal> {
+        self.rounds.get(usize::from(number.get()) - 1).ok_or_else(|| not_paired(number))
+    }
+
+    fn round_mut(&mut self, number: BattleRound) -> Result<&mut Round, Refusal> {
+        self.rounds.get_mut(usize::from(number.get()) - 1).ok_or_else(|| not_paired(number))
+    }
+}
+
+fn not_paired(number: BattleRound) -> Refusal {
+    Refusal::new("round", format!("Round {number} has not been paired."))
+}
+
+impl Rules for Desk {
+    const KIND: &'static str = "desk";
+    type Action = Action;
+    type Ruling = Pairing;
+
+    fn open(&mut self, stamp: Stamp) -> Result<(), Refusal> {
+        self.clock_stamp = stamp;
+        self.check_position()
+    }
+
+    fn decide(&self, action: &Action, _: Option<Reading>) -> Result<Option<Pairing>, Refusal> {
+        self.judge(action)?;
+        let pairing = match action {
+            Action::Pair { round } | Action::PairAgain { round } => Some(self.pairing_for(*round)),
+            _ => None,
+        };
+        self.clone().carry_out(action, pairing.as_ref(), Stamp::default())?;
+        Ok(pairing)
+    }
+
+    fn apply(&mut self, action: &Action, pairing: Option<&Pairing>, stamp: Stamp) -> Result<(), Refusal> {
+        self.carry_out(action, pairing, stamp)
+    }
+
+    fn describe(&self, action: &Action, _: Option<&Pairing>) -> String {
+        action.in_words(self)
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        let length = i64::from(self.plan.settings.minutes?.get()) * MINUTE;
+        let is_in_play = self.clock_started && !self.rounds.last()?.is_complete();
+        is_in_play.then_some(Timer { started: self.clock_stamp, length, extendable: true })
+    }
+
+    fn summary(&self) -> Summary {
+        let players = counted(self.players().count(), "player");
+        let status = match self.rounds.len() {
+            0 => players,
+            rounds if self.finished => format!("{players}, finished after {}", counted(rounds, "round")),
+            round => format!("{players}, round {round}"),
+        };
+        Summary { title: self.title(), status, finished: self.finished }
+    }
+}

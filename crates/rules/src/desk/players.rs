@@ -1,0 +1,161 @@
+//! Who is in the event. Result cards name players, so no two may share a name.
+
+use serde::{Deserialize, Serialize};
+
+use super::Desk;
+use crate::{
+    Refusal,
+    bounded::bounded,
+    refusal::require,
+    text::{Name, is_default, quoted},
+};
+
+pub const MAX_PLAYERS: usize = 128;
+
+bounded!(
+    /// A place in the order of entry. It never changes, and is never used again.
+    PlayerId, 0..=999, "A player's number"
+);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    #[default]
+    Playing,
+    /// No longer paired, but still in the standings.
+    Dropped,
+    /// Entered by mistake.
+    Removed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Player {
+    pub name: Name,
+    /// A slip that was printed before a name was corrected still gives a result card that counts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub former_names: Vec<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub status: Status,
+}
+
+/// A list of names, sorted into those that can be entered and those that are taken.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Admission {
+    pub names: Vec<Name>,
+    pub duplicates: Vec<Name>,
+}
+
+impl Desk {
+    pub fn players(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        PlayerId::all().zip(&self.players).filter(|(_, player)| player.status != Status::Removed)
+    }
+
+    /// Those whom the next round would pair.
+    pub fn playing(&self) -> impl Iterator<Item = PlayerId> {
+        self.players().filter(|(_, player)| player.status == Status::Playing).map(|(id, _)| id)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        let player = self.players.get(usize::from(id.get()));
+        player.filter(|player| player.status != Status::Removed).ok_or_else(|| unknown(id))
+    }
+
+    pub(super) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(usize::from(id.get())).ok_or_else(|| unknown(id))
+    }
+
+    pub fn name(&self, id: PlayerId) -> &str {
+        self.player(id).map_or("Nobody", |player| &player.name)
+    }
+
+    pub fn was_paired(&self, id: PlayerId) -> bool {
+        self.rounds.iter().any(|round| round.seats().any(|seated| seated == id))
+    }
+
+    /// With `namesakes`, a repeated name is another person, who is entered as "Sam (2)".
+    pub fn admit(&self, names: &[Name], namesakes: bool) -> Admission {
+        let mut taken: Vec<String> = self.players().map(|(_, player)| folded(&player.name)).collect();
+        let mut admission = Admission::default();
+        for name in names {
+            // One name too many is enough for the refusal, and keeps a huge list quick.
+            if taken.len() > MAX_PLAYERS {
+                break;
+            }
+            let is_free = |name: &Name| !taken.contains(&folded(name));
+            let mut free = Some(name.clone()).filter(is_free);
+            if free.is_none() {
+                admission.duplicates.push(name.clone());
+                let stem: String = name.chars().take(54).collect();
+                let mut numbered = (2..).map(|number| Name::clipped(&format!("{stem} ({number})")));
+                free = if namesakes { numbered.find(is_free) } else { None };
+            }
+            taken.extend(free.as_deref().map(folded));
+            admission.names.extend(free);
+        }
+        admission
+    }
+
+    pub(super) fn check_new_names(&self, names: &[Name]) -> Result<(), Refusal> {
+        require!(
+            !names.is_empty() && names.iter().all(|name| !name.is_empty()),
+            "name",
+            "A player needs a name."
+        );
+        match self.admit(names, false).duplicates.first() {
+            Some(name) => Err(Refusal::new(
+                "duplicate",
+                format!("{} is already entered. Add an initial to tell two players apart.", quoted(name)),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn check_field_size(&self) -> Result<(), Refusal> {
+        require!(
+            self.players().count() <= MAX_PLAYERS,
+            "players",
+            "An event holds at most {MAX_PLAYERS} players."
+        );
+        require!(
+            self.players.len() <= PlayerId::all().count(),
+            "players",
+            "An event holds at most 1,000 entries, removed players included."
+        );
+        Ok(())
+    }
+}
+
+fn unknown(id: PlayerId) -> Refusal {
+    Refusal::new("player", format!("There is no player number {id} in this event."))
+}
+
+/// A name without its case and accents, which people type in more than one way.
+pub(super) fn folded(name: &str) -> String {
+    const ACCENTED: [&str; 14] = [
+        "aàáâãäåāăą",
+        "cçćč",
+        "dď",
+        "eèéêëēėęě",
+        "gğ",
+        "iìíîïī",
+        "nñńň",
+        "oòóôõöōő",
+        "rř",
+        "sśşšș",
+        "tťț",
+        "uùúûüūůű",
+        "yýÿ",
+        "zźżž",
+    ];
+    let plain = |letter: char| match letter {
+        _ if letter.is_ascii() => Some(letter),
+        '\u{300}'..='\u{36f}' => None,
+        '’' => Some('\''),
+        _ => ACCENTED
+            .iter()
+            .find(|forms| forms.contains(letter))
+            .map_or(Some(letter), |forms| forms.chars().next()),
+    };
+    name.to_lowercase().chars().filter_map(plain).collect()
+}

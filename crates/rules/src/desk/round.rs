@@ -1,0 +1,167 @@
+//! A Battle Round: its tables, its bye and its results.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Desk, Pairing, PlayerId,
+    swiss::{self, Entrant},
+};
+use crate::{
+    Refusal,
+    event::{BattleRound, TableNumber},
+    mission::FleetPoints,
+    text::is_default,
+};
+
+/// How a game ended. The mission has no draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    pub winner: PlayerId,
+    pub winner_points: FleetPoints,
+    pub loser: PlayerId,
+    pub loser_points: FleetPoints,
+}
+
+/// A result on its way to the desk. It names players, not a table, so that it cannot land on the wrong one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub round: BattleRound,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub players: [PlayerId; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Round {
+    pub tables: Vec<Table>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bye: Option<PlayerId>,
+}
+
+impl Table {
+    pub(super) fn new(players: [PlayerId; 2]) -> Self {
+        Self { players, outcome: None }
+    }
+
+    pub fn opponent_of(&self, player: PlayerId) -> Option<PlayerId> {
+        let seat = self.players.iter().position(|seated| *seated == player)?;
+        Some(self.players[1 - seat])
+    }
+
+    /// Whether the player won here, and with how many Fleet Points.
+    pub fn score_of(&self, player: PlayerId) -> Option<(bool, FleetPoints)> {
+        let outcome = self.outcome?;
+        let won = (player == outcome.winner).then_some((true, outcome.winner_points));
+        won.or((player == outcome.loser).then_some((false, outcome.loser_points)))
+    }
+}
+
+impl Round {
+    pub(super) fn new(pairing: &Pairing) -> Self {
+        Self { tables: pairing.tables.iter().copied().map(Table::new).collect(), bye: pairing.bye }
+    }
+
+    pub fn numbered_tables(&self) -> impl Iterator<Item = (TableNumber, &Table)> {
+        TableNumber::all().zip(&self.tables)
+    }
+
+    pub fn table_of(&self, player: PlayerId) -> Option<(TableNumber, &Table)> {
+        self.numbered_tables().find(|(_, table)| table.players.contains(&player))
+    }
+
+    /// Everyone in the round, the bye included.
+    pub fn seats(&self) -> impl Iterator<Item = PlayerId> {
+        self.tables.iter().flat_map(|table| table.players).chain(self.bye)
+    }
+
+    pub(super) fn seats_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
+        self.tables.iter_mut().flat_map(|table| &mut table.players).chain(&mut self.bye)
+    }
+
+    pub fn results_in(&self) -> usize {
+        self.tables.iter().filter(|table| table.outcome.is_some()).count()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.results_in() == self.tables.len()
+    }
+}
+
+impl Desk {
+    fn rounds_before(&self, round: BattleRound) -> &[Round] {
+        self.rounds.get(..usize::from(round.get()) - 1).unwrap_or(&self.rounds)
+    }
+
+    pub(super) fn pairing_for(&self, round: BattleRound) -> Pairing {
+        let played = self.rounds_before(round);
+        let mut rows = self.standings_after(played);
+        rows.retain(|row| !row.dropped);
+        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, self.draws, row.player)));
+        let groups = rows.chunk_by(|a, b| a.record() == b.record()).enumerate();
+        let entrants: Vec<Entrant> = groups
+            .flat_map(|(group, rows)| rows.iter().map(move |row| (group, row)))
+            .map(|(group, row)| Entrant {
+                player: row.player,
+                rank: row.rank,
+                group,
+                byes: row.byes,
+                opponents: opponents(played, row.player).collect(),
+            })
+            .collect();
+        swiss::pair(&entrants)
+    }
+
+    /// Whether a table's players met in an earlier round.
+    pub fn is_rematch(&self, round: BattleRound, [one, other]: [PlayerId; 2]) -> bool {
+        opponents(self.rounds_before(round), one).any(|met| met == other)
+    }
+
+    pub fn had_bye_before(&self, round: BattleRound, player: PlayerId) -> bool {
+        self.rounds_before(round).iter().any(|round| round.bye == Some(player))
+    }
+
+    /// Late entrants and reinstated players who have no place in the latest round.
+    pub fn unseated(&self) -> Vec<PlayerId> {
+        let Some(round) = self.rounds.last() else { return Vec::new() };
+        self.playing().filter(|player| round.seats().all(|seated| seated != *player)).collect()
+    }
+
+    /// The table at which two players met in a round, or else where the first of them was.
+    pub(super) fn meeting(
+        &self,
+        round: BattleRound,
+        [one, other]: [PlayerId; 2],
+    ) -> Result<(TableNumber, &Table), Refusal> {
+        let seat = self.round(round)?.table_of(one);
+        let name = self.name(one);
+        let instead = match seat.and_then(|(number, table)| Some((number, table, table.opponent_of(one)?))) {
+            Some((number, table, opponent)) if opponent == other => return Ok((number, table)),
+            Some((number, _, opponent)) => {
+                format!("{name} is with {} at table {number}", self.name(opponent))
+            }
+            None => format!("{name} has no table in it"),
+        };
+        let other = self.name(other);
+        Err(Refusal::new(
+            "pairing",
+            format!("{name} and {other} are not paired in round {round}: {instead}."),
+        ))
+    }
+
+    /// "Ada beat Bo, 150 to 90".
+    pub fn outcome_in_words(&self, outcome: Outcome) -> String {
+        let Outcome { winner, winner_points, loser, loser_points } = outcome;
+        format!("{} beat {}, {winner_points} to {loser_points}", self.name(winner), self.name(loser))
+    }
+}
+
+fn opponents(rounds: &[Round], player: PlayerId) -> impl Iterator<Item = PlayerId> {
+    rounds.iter().flat_map(|round| &round.tables).filter_map(move |table| table.opponent_of(player))
+}

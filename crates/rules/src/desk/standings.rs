@@ -1,0 +1,109 @@
+//! The ranking: Battle Points where an event uses them, then wins, then total Fleet Points.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, PlayerId, Round, Status};
+use crate::{bounded::bounded, mission::FleetPoints, text::Name};
+
+bounded!(BattleScore, 0..=99, "A Battle Point value");
+
+/// What a round is worth. No official values exist, so the organiser sets them. A bye is a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BattlePoints {
+    pub win: BattleScore,
+    pub loss: BattleScore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Scoring {
+    pub bye_points: FleetPoints,
+    pub battle_points: Option<BattlePoints>,
+}
+
+impl Default for Scoring {
+    fn default() -> Self {
+        Self { bye_points: FleetPoints::clamped(60), battle_points: None }
+    }
+}
+
+impl Scoring {
+    pub fn lines(self) -> [String; 2] {
+        [
+            format!("A bye is a win with {} Fleet Points", self.bye_points),
+            self.battle_points.map_or("No Battle Points".into(), |BattlePoints { win, loss }| {
+                format!("Battle Points: {win} for a win, {loss} for a loss")
+            }),
+        ]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub player: PlayerId,
+    pub name: Name,
+    /// From 1. Players who tie share a rank, and the next ranks are skipped.
+    pub rank: usize,
+    pub tied: bool,
+    pub battle_points: Option<u32>,
+    /// Byes included.
+    pub wins: u32,
+    pub losses: u32,
+    pub byes: u32,
+    pub fleet_points: u32,
+    pub dropped: bool,
+}
+
+impl Standing {
+    /// Players with one record form a group, within which pairing keeps them if it can.
+    pub(super) fn record(&self) -> (Option<u32>, u32) {
+        (self.battle_points, self.wins)
+    }
+
+    fn merit(&self) -> impl Ord + use<> {
+        (self.record(), self.fleet_points)
+    }
+
+    fn count(&mut self, round: &Round, scoring: Scoring) {
+        if round.bye == Some(self.player) {
+            self.byes += 1;
+            self.wins += 1;
+            self.fleet_points += u32::from(scoring.bye_points.get());
+        }
+        if let Some((won, points)) = round.tables.iter().find_map(|table| table.score_of(self.player)) {
+            self.wins += u32::from(won);
+            self.losses += u32::from(!won);
+            self.fleet_points += u32::from(points.get());
+        }
+    }
+}
+
+impl Desk {
+    /// From first to last. Players who tie are listed as they entered.
+    pub fn standings(&self) -> Vec<Standing> {
+        self.standings_after(&self.rounds)
+    }
+
+    pub(super) fn standings_after(&self, rounds: &[Round]) -> Vec<Standing> {
+        let mut rows = Vec::new();
+        for (player, entry) in self.players() {
+            let dropped = entry.status == Status::Dropped;
+            let mut row = Standing { player, name: entry.name.clone(), dropped, ..Standing::default() };
+            rounds.iter().for_each(|round| row.count(round, self.plan.scoring));
+            row.battle_points = self.plan.scoring.battle_points.map(|BattlePoints { win, loss }| {
+                row.wins * u32::from(win.get()) + row.losses * u32::from(loss.get())
+            });
+            rows.push(row);
+        }
+        rows.sort_by_key(|row| Reverse(row.merit()));
+        let mut rank = 1;
+        for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
+            let count = level.len();
+            level.iter_mut().for_each(|row| (row.rank, row.tied) = (rank, count > 1));
+            rank += count;
+        }
+        rows
+    }
+}

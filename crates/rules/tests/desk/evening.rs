@@ -1,0 +1,92 @@
+//! An event to test on, whose players are named P0, P1 and so on.
+
+use chaos_rules::{
+    Refusal,
+    desk::{Action, Desk, Outcome, Plan, PlayerId, Report, Round},
+    event::BattleRound,
+    log::{Game, Millis},
+    mission::FleetPoints,
+    text::Name,
+};
+
+pub const NOW: Millis = 1_800_000_000_000;
+
+pub struct Evening(pub Game<Desk>);
+
+pub fn names(list: &[&str]) -> Vec<Name> {
+    list.iter().map(|name| name.parse().unwrap()).collect()
+}
+
+pub fn id(index: usize) -> PlayerId {
+    PlayerId::clamped(index as i64)
+}
+
+pub fn round(number: usize) -> BattleRound {
+    BattleRound::clamped(number as i64)
+}
+
+pub fn report(number: usize, [winner, loser]: [PlayerId; 2], points: [i64; 2]) -> Report {
+    let [winner_points, loser_points] = points.map(FleetPoints::clamped);
+    Report { round: round(number), outcome: Outcome { winner, winner_points, loser, loser_points } }
+}
+
+impl Evening {
+    pub fn of(players: usize, seed: u32) -> Self {
+        let mut plan = Plan::default();
+        plan.event.name = Name::clipped("Friday OP");
+        plan.event.id = "k3x9".parse().unwrap();
+        let mut evening = Self(Game::new("evening", Desk::new(plan, seed), NOW).unwrap());
+        let names = (0..players).map(|index| Name::clipped(&format!("P{index}"))).collect();
+        evening.act(Action::Enter { names });
+        evening
+    }
+
+    pub fn desk(&self) -> &Desk {
+        self.0.state()
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, action: Action) {
+        self.0.act(action, NOW).unwrap();
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, action: Action) -> Refusal {
+        self.0.act(action, NOW).unwrap_err()
+    }
+
+    pub fn change_plan(&mut self, change: impl FnOnce(&mut Plan)) {
+        let mut plan = Box::new(self.desk().plan().clone());
+        change(&mut plan);
+        self.act(Action::ChangePlan { plan });
+    }
+
+    pub fn played(&self) -> usize {
+        self.desk().rounds().count()
+    }
+
+    pub fn latest(&self) -> Round {
+        self.desk().latest_round().unwrap().1.clone()
+    }
+
+    pub fn tables(&self) -> Vec<[PlayerId; 2]> {
+        self.latest().tables.iter().map(|table| table.players).collect()
+    }
+
+    pub fn pair(&mut self) -> Vec<[PlayerId; 2]> {
+        self.act(Action::Pair { round: round(self.played() + 1) });
+        self.tables()
+    }
+
+    /// The first player beats the second in the latest round.
+    pub fn win(&mut self, players: [PlayerId; 2], points: [i64; 2]) {
+        self.act(Action::Record(report(self.played(), players, points)));
+    }
+
+    /// Pairs a round in which each table's first player wins by 100 to 50.
+    pub fn play_round(&mut self) -> Vec<[PlayerId; 2]> {
+        let tables = self.pair();
+        tables.iter().for_each(|players| self.win(*players, [100, 50]));
+        tables
+    }
+}

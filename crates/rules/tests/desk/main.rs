@@ -1,0 +1,10 @@
+//! The organiser's desk.
+#![allow(clippy::unwrap_used)]
+
+mod cards;
+mod evening;
+mod pairing;
+mod roster;
+mod rounds;
+mod standings;
+mod tournaments;

@@ -1,0 +1,99 @@
+use chaos_rules::desk::{Commas, MAX_LIST_BYTES, Roster};
+
+use crate::evening::names;
+
+#[track_caller]
+fn reads_as(list: &str, expected: &[&str]) -> Roster {
+    let roster = Roster::read(list, None).unwrap();
+    assert_eq!(roster.names, names(expected), "{list:?}");
+    roster
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_is_kept() {
+    for list in [
+        "Ada Byron\nZoë Ng\nCy",
+        "\u{feff}Ada Byron\r\n\r\n  Zoë\u{a0}Ng \r\n\r\n\r\nCy\r\n",
+        "Ada Byron\rZoë Ng\rCy",
+        "Ada Byron, Zoë Ng, Cy",
+        "Ada Byron, Zoë Ng and Cy",
+        "Ada Byron, Zoë Ng, and Cy",
+        "Ada Byron,\nZoë Ng,\nCy",
+        "Ada Byron; Zoë Ng;\nCy",
+        "Ada Byron\tZoë Ng\tCy",
+        "\"Ada Byron\", \"Zoë Ng\", \"Cy\"",
+        "1. Ada Byron\n2) Zoë Ng\n#3 Cy\n4.\n5.",
+        "1 Ada Byron\n2 Zoë Ng\n3 - Cy",
+        "```\n(1) **Ada Byron**\n(2) Zoë Ng\n(3) Cy\n```",
+        "1.Ada Byron, 2.Zoë Ng, 3.Cy",
+        "- Ada Byron\n• Zoë Ng\n- [x] Cy",
+        "Friday sign-ups\n1. Ada Byron\n2. Zoë Ng\n3. Cy",
+        "Signed up so far:\nAda Byron\nZoë Ng\nCy\nTotal: 3",
+        "Name\nAda Byron\n\nZoë Ng\nCy",
+        "Players (3)\n-------\nAda Byron, Zoë Ng, Cy",
+        "1\tAda Byron\n2\tZoë Ng\n3\tCy",
+        "Ada Byron\tKlingon\nZoë Ng\tBorg\nCy\t",
+        "#\tFaction\tPlayer name\n1\tKlingon\tAda Byron\n\t\t\n2\tBorg\tZoë Ng\n3\t\tCy",
+        "Players,,\nPaid,Name,Notes\nyes,Ada Byron,\"late,\nmaybe\"\nno,Zoë Ng,\n,,\nno,Cy,\nTotal,3,",
+        "sep=;\nFirst name;Last name\nAda;Byron\nZoë;Ng\nCy;",
+        "| Player | Fleet |\n| --- | --- |\n| Ada Byron | Borg |\n| Zoë Ng | |\n| Cy | |",
+    ] {
+        reads_as(list, &["Ada Byron", "Zoë Ng", "Cy"]);
+    }
+}
+
+#[test]
+fn names_that_look_like_list_marks_stay_whole() {
+    let odd = [
+        "7 of 9",
+        "Player 1",
+        "Jean-Luc",
+        "2Pac",
+        "50 Cent",
+        "=1+1",
+        "李明",
+        "Bo \"Ace\" Li",
+        "O'Brien",
+        "Q (2)",
+    ];
+    reads_as(&odd.join("\n"), &odd);
+    reads_as("Al King, Jr., Bo, Cy", &["Al King, Jr.", "Bo", "Cy"]);
+    reads_as("\"Ada\nBo", &["\"Ada", "Bo"]);
+}
+
+#[test]
+fn commas_that_could_mean_two_things_are_offered_both_ways() {
+    let list = "Byron, Ada\nNg, Zoë";
+    assert_eq!(reads_as(list, &["Byron, Ada", "Ng, Zoë"]).commas, Some(Commas::InNames));
+    assert_eq!(
+        Roster::read(list, Some(Commas::BetweenPlayers)).unwrap().names,
+        names(&["Byron", "Ada", "Ng", "Zoë"])
+    );
+    assert_eq!(reads_as("Ada\nBo", &["Ada", "Bo"]).commas, None);
+}
+
+#[test]
+fn what_is_left_out_is_reported_with_its_reason() {
+    let roster = reads_as(&format!("Friday\nName,Paid\nAda,yes\n,no\n{},no", "x".repeat(61)), &["Ada"]);
+    let reasons: Vec<&str> = roster.skipped.iter().map(|skipped| skipped.reason.as_str()).collect();
+    assert_eq!(reasons[..3], ["It is above the header.", "It is a header.", "Its name is blank."]);
+    assert!(reasons[3].ends_with("has 61 characters, and 60 is the most."));
+}
+
+#[test]
+fn an_oversized_list_is_refused() {
+    assert_eq!(Roster::read(&"a\n".repeat(MAX_LIST_BYTES), None).unwrap_err().code, "size");
+}
+
+#[test]
+fn any_text_gives_only_names_that_are_not_blank() {
+    let pieces = [
+        "Ada", "é", "李", "Name", "sep=", "1", ".", ")", "#", "-", "•", ",", ";", "\t", "|", "\"", "\n",
+        " and ",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..5000 {
+        let list: String = (0..rng.usize(..24)).map(|_| *rng.choice(&pieces).unwrap()).collect();
+        assert!(Roster::read(&list, None).unwrap().names.iter().all(|name| !name.is_empty()), "{list:?}");
+    }
+}

@@ -1,0 +1,78 @@
+use chaos_rules::{
+    desk::{Action, BattlePoints, BattleScore, Desk},
+    log::Game,
+    mission::FleetPoints,
+};
+use serde_json::json;
+
+use crate::evening::{Evening, NOW, names};
+
+/// Ada beat Bo and Cy beat Di while Ed had the bye. Then Ada beat Cy and Bo beat Di, and Ed had dropped.
+fn evening() -> Evening {
+    let game = |winner, loser, [won, lost]: [u16; 2]| {
+        let outcome = json!({ "winner": winner, "winnerPoints": won, "loser": loser, "loserPoints": lost });
+        json!({ "players": [winner, loser], "outcome": outcome })
+    };
+    let position = json!({
+        "plan": { "event": { "name": "Friday OP" } },
+        "players": [
+            { "name": "Ada" }, { "name": "Bo" }, { "name": "Cy" }, { "name": "Di" },
+            { "name": "Ed", "status": "dropped" },
+        ],
+        "rounds": [
+            { "tables": [game(0, 1, [20, 10]), game(2, 3, [30, 150])], "bye": 4 },
+            { "tables": [game(0, 2, [20, 20]), game(1, 3, [40, 150])] },
+        ],
+    });
+    Evening(Game::new("evening", serde_json::from_value::<Desk>(position).unwrap(), NOW).unwrap())
+}
+
+fn order(evening: &Evening) -> String {
+    let rows = evening.desk().standings();
+    rows.iter().map(|row| format!("{} {}", row.rank, row.name)).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn players_rank_by_wins_then_fleet_points_and_an_exact_tie_shares_a_rank() {
+    assert_eq!(
+        evening().desk().standings_text(),
+        "Friday OP\nStandings after round 2\n\
+         1. Ada: 2–0, 40 Fleet Points\n\
+         2. Ed: 1–0, 60 Fleet Points, dropped\n\
+         3 (tie). Bo: 1–1, 50 Fleet Points\n\
+         3 (tie). Cy: 1–1, 50 Fleet Points\n\
+         5. Di: 0–2, 300 Fleet Points"
+    );
+}
+
+#[test]
+fn a_bye_is_worth_what_the_event_sets() {
+    let mut evening = evening();
+    evening.change_plan(|plan| plan.scoring.bye_points = FleetPoints::clamped(0));
+    assert_eq!(order(&evening), "1 Ada, 2 Bo, 2 Cy, 4 Ed, 5 Di");
+}
+
+#[test]
+fn battle_points_rank_before_wins() {
+    let mut evening = evening();
+    let points = BattlePoints { win: BattleScore::clamped(3), loss: BattleScore::clamped(2) };
+    evening.change_plan(|plan| plan.scoring.battle_points = Some(points));
+    assert_eq!(order(&evening), "1 Ada, 2 Bo, 2 Cy, 4 Di, 5 Ed");
+    let csv = evening.desk().standings_csv();
+    assert!(
+        csv.starts_with("\u{feff}Rank,Tied,Player,Battle Points,Wins,Losses,Byes,Fleet Points,Dropped\r\n")
+    );
+    assert!(csv.ends_with("5,no,\"Ed\",3,1,0,1,60,yes\r\n"));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let mut evening = Evening::of(1, 1);
+    evening.act(Action::Enter {
+        names: names(&["=1+1", "+2", "-3", "@SUM(A1)", "Q, \"the\" Q", "a;=4", "Zoë"]),
+    });
+    let csv = evening.desk().standings_csv();
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records();
+    let cells: Vec<String> = rows.map(|row| row.unwrap()[2].to_owned()).collect();
+    assert_eq!(cells, ["P0", "'=1+1", "'+2", "'-3", "'@SUM(A1)", "Q, \"the\" Q", "a;'=4", "Zoë"]);
+}
