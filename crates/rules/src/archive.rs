@@ -6,6 +6,8 @@ use serde_json::value::RawValue;
 use crate::{
     Refusal,
     council::Evening,
+    desk::Desk,
+    fleet::FleetList,
     log::{Control, Envelope, Game, Millis, ReadError, Reading, Rules, Summary},
     mission::Mission,
 };
@@ -84,6 +86,8 @@ pub fn open(text: &str) -> Opened {
     match envelope.kind.as_str() {
         Mission::KIND => boxed::<Mission>(text),
         Evening::KIND => boxed::<Evening>(text),
+        FleetList::KIND => boxed::<FleetList>(text),
+        Desk::KIND => boxed::<Desk>(text),
         _ => Err(ReadError::Kind(envelope.kind)),
     }
 }

@@ -11,6 +11,10 @@ pub mod bounded;
 #[doc(hidden)]
 pub mod council;
 #[doc(hidden)]
+pub mod desk;
+#[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
 pub mod event;
 #[doc(hidden)]
 pub mod fleet;
