@@ -59,6 +59,8 @@ export async function serve(folders, port = 0) {
       const body = zip ? zipped(file, plain) : plain;
       response.writeHead(200, {
         "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+        // A sandboxed frame has no origin of its own, so even its own files are cross-origin to it.
+        "Access-Control-Allow-Origin": "*",
         "Content-Length": body.length,
         "Cache-Control": /\/build-\w+\//.test(url) ? "max-age=31536000, immutable" : "no-cache",
         ...(zip && { "Content-Encoding": "gzip" }),

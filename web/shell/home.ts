@@ -2,7 +2,7 @@
 import { element, redraw } from "./dom";
 import { exportAll } from "./files";
 import { OFFLINE_READY, offlineStatus, prepareOffline, update, updateIsWaiting } from "./offline";
-import { appAddress, go, path } from "./route";
+import { appAddress, go, isFramed, path } from "./route";
 import { changes, currentCard, storageProblem } from "./store";
 
 interface InstallPrompt extends Event {
@@ -31,7 +31,13 @@ function showSigns(): void {
   element("update").hidden = !updateIsWaiting();
   element("unsaved").hidden = !storageProblem();
   element("unsaved-cause").textContent = storageProblem();
-  element<HTMLAnchorElement>("full-app").href = appAddress() + location.hash;
+  // A frame has storage of its own, so a game in it leaves by hand-over.
+  const game = /^\/(mission|council)$/.exec(path())?.[1];
+  const way = element("full-app");
+  way.setAttribute("href", game ? `#/send?game=${game}` : appAddress() + location.hash);
+  if (game) way.removeAttribute("target");
+  else way.setAttribute("target", "_blank");
+  way.hidden = path() === "/send";
 }
 
 /** An installed app has no address bar, and on an iPhone links open outside it. */
@@ -48,7 +54,7 @@ function openPastedLink(event: Event): void {
 export function wireHome(): void {
   redraw.listen(showSigns);
   changes.listen(() => element("home").hidden || showHome());
-  element("framed").hidden = window.top === window;
+  element("framed").hidden = !isFramed();
   element("open-link").onsubmit = openPastedLink;
   element("update").onclick = update;
   element("reload").onclick = () => location.reload();

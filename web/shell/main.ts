@@ -7,7 +7,7 @@ import * as files from "./files";
 import { wireHome } from "./home";
 import { offlineStatus } from "./offline";
 import { applyTheme, pref, remember, setPref } from "./prefs";
-import { appAddress, back, closePanel, fragment, go, moved, openPanel, panel, path, replace } from "./route";
+import { appAddress, back, closePanel, fragment, go, isFramed, moved, openPanel, panel, path, replace } from "./route";
 import {
   changes,
   createSave,
@@ -23,7 +23,7 @@ import { activeBundle, arrive, crash, showView, viewReady } from "./views";
 
 const chaosShell = {
   ...{ alarm, expectAlarms, keepAwake, wakeLockRefused, announce, offlineStatus, pref, remember, setPref },
-  ...{ appAddress, back, closePanel, fragment, go, openPanel, panel, path, replace },
+  ...{ appAddress, back, closePanel, fragment, go, isFramed, openPanel, panel, path, replace },
   ...{ createSave, currentSave, gameOfLink, listGames, makeCurrent, newId, openSave, setDeleted },
   ...{ activeBundle, arrive, crash, viewReady },
   ...files,

@@ -49,6 +49,7 @@ export function destination(): Destination {
 
 export const fragment = (): string => location.hash;
 export const panel = (): string => place().panel ?? "";
+export const isFramed = (): boolean => window.top !== window;
 /** The app's own address, to which a fragment is added. */
 export const appAddress = (): string => location.origin + location.pathname.replace(/index\.html$/, "");
 

@@ -18,6 +18,7 @@ pub mod encoding;
 pub mod event;
 #[doc(hidden)]
 pub mod fleet;
+mod json;
 #[doc(hidden)]
 pub mod link;
 #[doc(hidden)]

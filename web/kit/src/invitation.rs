@@ -29,12 +29,19 @@ pub fn strip(heading: &str, settings: &str, onclick: Callback<MouseEvent>) -> Ht
     .view()
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props<R: Invites> {
     pub live: Live<R>,
     pub invitation: Result<Invitation<R>, Refusal>,
     /// The game's name, and who plays if the link says.
     pub billing: String,
+}
+
+/// The rest is read from the same draw as `live`.
+impl<R: Invites> PartialEq for Props<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.live == other.live
+    }
 }
 
 #[component]

@@ -16,4 +16,4 @@ pub mod widgets;
 
 pub use app::{Route, run, use_ready, use_screen};
 pub use live::{Live, use_live};
-pub use loaded::{Listed, save_new, use_games, use_loaded};
+pub use loaded::{Listed, list_games, save_new, use_games, use_loaded};

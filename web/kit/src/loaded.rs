@@ -53,7 +53,12 @@ where
     value
 }
 
-/// Every stored game, newest first, and the way to read them again after changing one here.
+/// Every stored game, newest first.
+pub async fn list_games() -> Vec<Listed> {
+    serde_json::from_str(&shell::list_games().await.as_string().unwrap_or_default()).unwrap_or_default()
+}
+
+/// Every stored game, and the way to read them again after changing one here.
 #[hook]
 pub fn use_games() -> (Option<Vec<Listed>>, Callback<()>) {
     let changes = use_mut_ref(|| 0_u32);
@@ -65,8 +70,6 @@ pub fn use_games() -> (Option<Vec<Listed>>, Callback<()>) {
     });
     let on_change = refresh.clone();
     use_memo((), |()| Changes::listen(move |_, _| on_change.emit(())));
-    let games = use_loaded(version, |_| async {
-        serde_json::from_str(&shell::list_games().await.as_string().unwrap_or_default()).unwrap_or_default()
-    });
+    let games = use_loaded(version, |_| list_games());
     ((*games).clone(), refresh)
 }

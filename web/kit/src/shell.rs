@@ -22,6 +22,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = appAddress)]
     pub fn app_address() -> String;
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
     pub fn back();
     pub fn go(address: &str);
     pub fn replace(address: &str);
@@ -97,6 +99,11 @@ pub(crate) fn as_save(value: JsValue) -> Option<Save> {
 /// A stored game as JSON, whether or not it can be read.
 pub async fn saved_text(id: &str) -> Option<String> {
     as_save(open_save(id).await).map(|save| save.text())
+}
+
+/// The same for a slot's live game.
+pub async fn current_text(slot: &str) -> Option<String> {
+    as_save(current_save(slot).await).map(|save| save.text())
 }
 
 /// Calls a listener whenever another tab changes a game, until this is dropped.

@@ -1,3 +1,41 @@
+//! What happens around a game: History, hand-over, result cards, and the making of event links.
+
+mod handover;
+mod history;
+mod import;
+mod organise;
+mod result_card;
+mod table_card;
+
+use kit::shell;
+use yew::prelude::*;
+
 fn main() {
-    kit::run("lobby", |_| yew::Html::default());
+    kit::run("lobby", |route| match route.path.as_str() {
+        "/send" => html! { <handover::Send ..route /> },
+        "/handover" => html! { <handover::Receive ..route /> },
+        "/result" => html! { <result_card::Card ..route /> },
+        "/organise" => html! { <organise::Organise /> },
+        _ => html! { <history::History /> },
+    });
+}
+
+/// Each kind of save has a slot and a route of its own name.
+fn route_of(kind: &str) -> String {
+    format!("#/{kind}")
+}
+
+fn kind_name(kind: &str) -> &'static str {
+    match kind {
+        "mission" => "Mission",
+        "council" => "Council",
+        "fleet" => "Fleet",
+        "desk" => "Event",
+        _ => "Unknown",
+    }
+}
+
+/// An address in this app, as a link that stays in the page.
+fn local(address: &str) -> &str {
+    address.strip_prefix(&shell::app_address()).unwrap_or(address)
 }

@@ -5,11 +5,12 @@ mod state;
 use std::fmt;
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Refusal,
     council::Evening,
+    json,
     log::{Command, Control, Envelope, Game, ReadError, Rules},
     mission::Mission,
 };
@@ -39,14 +40,14 @@ impl From<ReadError> for Error {
 }
 
 fn parse<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
-    if !value.is_object() {
-        return Err(Error(format!("The {what} must be an object.")));
-    }
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let place =
-            if error.path().iter().len() == 0 { String::new() } else { format!(" at {}", error.path()) };
-        Error(format!("The {what} is wrong{place}: {}", error.inner()))
-    })
+    json::read(&value.to_string()).map_err(|error| Error(format!("The {what} is wrong: {error}")))
+}
+
+/// Saves write an action as `{ "pass": { … } }`, which is cheap to read. Callers write `{ "type": "pass", … }`.
+fn keyed_by_type(action: &Value) -> Result<Value, Error> {
+    let name =
+        action["type"].as_str().ok_or_else(|| Error("An action is an object with a `type`.".into()))?;
+    Ok(json!({ name: action }))
 }
 
 fn saved<R: Rules>(game: &Game<R>) -> Result<Value, Error> {
@@ -86,11 +87,12 @@ pub fn create_council(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Err
 pub fn act(game: &Value, action: &Value, now_ms: i64) -> Result<Result<Value, Refusal>, Error> {
     fn act_on<R: Rules>(text: &str, action: &Value, now: i64) -> Result<Result<Value, Refusal>, Error> {
         let mut game = Game::<R>::from_json(text)?;
+        let keyed = &keyed_by_type(action)?;
         let command = match action["type"].as_str() {
             Some("undo" | "redo" | "pause" | "resume" | "addTime") => {
-                Command::Control(parse::<Control>("action", action)?)
+                Command::Control(parse::<Control>("action", keyed)?)
             }
-            _ => Command::Action(parse("action", action)?),
+            _ => Command::Action(parse("action", keyed)?),
         };
         let anchored = game.rewound(0, now).map_or(Ok(()), |anchor| game.control(anchor, now));
         match anchored.and_then(|()| game.run(command, now)) {
@@ -144,5 +146,5 @@ pub fn score_mission(position: &Value) -> Result<Value, Error> {
         return Err(Error("The position has no `sides`.".into()));
     }
     mission.check_position()?;
-    Ok(serde_json::json!(mission.score()))
+    Ok(state::score(&mission.score()))
 }

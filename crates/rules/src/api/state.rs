@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     council::{Council, Evening},
     log::{Game, Millis, Rules},
-    mission::{Mission, Ship, ShipId, Side},
+    mission::{Mission, Need, Score, Ship, ShipId, Side},
 };
 
 pub(super) fn of<R: Rules>(game: &Game<R>, now: Millis, position: fn(&R) -> Value) -> Value {
@@ -41,8 +41,19 @@ pub(super) fn mission(mission: &Mission) -> Value {
         "board": mission.board,
         "tokensInUse": mission.tokens_in_use(),
         "ending": mission.outcome.as_ref().map(|outcome| outcome.ending),
-        "score": mission.outcome.as_ref().map_or_else(|| mission.score(), |outcome| outcome.score.clone()),
+        "score": score(&mission.outcome.as_ref().map_or_else(|| mission.score(), |outcome| outcome.score.clone())),
     })
+}
+
+pub(super) fn score(score: &Score) -> Value {
+    let need = |need: &Need| match need {
+        Need::Skill(id) => json!({ "type": "skill", "side": id.side, "ship": id.ship }),
+        Need::Cost(id) => json!({ "type": "cost", "side": id.side, "ship": id.ship }),
+        Need::Initiative | Need::RollOff => json!({ "type": need }),
+    };
+    let mut value = json!(score);
+    value["needs"] = score.needs.iter().map(need).collect();
+    value
 }
 
 pub(super) fn evening(evening: &Evening) -> Value {

@@ -14,7 +14,7 @@ pub enum Check {
 
 /// Something that happens in the evening, or that the table says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
     AddHouse,
     RemoveHouse {

@@ -11,7 +11,7 @@ bounded!(
 );
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Lingering {
     /// For these Houses, whose next turn has not begun.
     InactivePicks {

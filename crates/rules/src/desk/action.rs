@@ -8,7 +8,7 @@ use crate::{
 
 /// What an organiser does. An action names its round, so that a double tap or a stale tab cannot hit the next one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Action {
     ChangePlan {
         plan: Box<Plan>,

@@ -14,7 +14,7 @@ use crate::{
 
 /// `at` is an index into the list's cards, and `line` one into its unread lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Correction {
     Rename {
         title: Name,

@@ -1,7 +1,5 @@
 //! Clocks are anchored to wall time, never counted in ticks, and stand outside undo.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::Control;
@@ -76,7 +74,8 @@ pub(super) struct Clocks {
     /// Game time minus this device's time.
     offset: Millis,
     latest: Millis,
-    anchors: BTreeMap<usize, Anchor>,
+    /// By the entry that started the clock.
+    anchors: Vec<Option<Anchor>>,
 }
 
 impl Clocks {
@@ -100,7 +99,7 @@ impl Clocks {
 
     pub fn read(&self, timer: Timer, now: Millis) -> Reading {
         let untouched = Anchor { time: timer.started.time, spent: 0, paused: false };
-        let anchor = self.anchors.get(&timer.started.entry).unwrap_or(&untouched);
+        let anchor = self.anchors.get(timer.started.entry).copied().flatten().unwrap_or(untouched);
         let since = if anchor.paused { 0 } else { (self.time(now) - anchor.time).max(0) };
         let left = (timer.length - anchor.spent - since).max(0);
         Reading { left, length: timer.length, paused: anchor.paused && left > 0 }
@@ -123,7 +122,8 @@ impl Clocks {
             minutes_and_seconds(most)
         );
         let anchor = Anchor { time: self.time(now), spent: timer.length - left, paused };
-        self.anchors.insert(timer.started.entry, anchor);
+        self.anchors.resize(self.anchors.len().max(timer.started.entry + 1), None);
+        self.anchors[timer.started.entry] = Some(anchor);
         Ok(())
     }
 }

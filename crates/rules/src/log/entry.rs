@@ -4,7 +4,7 @@ use super::{Millis, Rules};
 
 /// What can be done to any game. Undo skips all of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Control {
     Undo,
     Redo,

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Game, MAX_ENTRIES, Millis, Rules};
-use crate::text::quoted;
+use crate::{json, text::quoted};
 
 pub const FORMAT: &str = "chaos-companion";
 pub const VERSION: u32 = 1;
@@ -44,11 +44,15 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+impl From<json::Error> for ReadError {
+    fn from(error: json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
 impl From<serde_json::Error> for ReadError {
     fn from(error: serde_json::Error) -> Self {
-        // The parser cites values whole, however long they are.
-        let cause = error.to_string().chars().take(300).collect();
-        Self::Damaged(if error.is_eof() { "it is cut off before its end.".into() } else { cause })
+        json::Error::from(error).into()
     }
 }
 
@@ -71,7 +75,7 @@ impl Envelope {
         if !text.starts_with('{') {
             return Err(ReadError::NotOurs);
         }
-        let envelope: Self = serde_json::from_str(text)?;
+        let envelope: Self = json::read(text)?;
         match envelope.version {
             _ if envelope.format != FORMAT => Err(ReadError::NotOurs),
             0 => Err(ReadError::Damaged("it names no format version.".into())),
@@ -114,7 +118,7 @@ impl<R: Rules> Game<R> {
         if envelope.kind != R::KIND {
             return Err(ReadError::Kind(envelope.kind));
         }
-        let saved: Read<R> = serde_json::from_str(text)?;
+        let saved: Read<R> = json::read(text)?;
         if saved.log.len() > MAX_ENTRIES {
             return Err(ReadError::TooLong);
         }

@@ -5,7 +5,7 @@ use crate::text::Name;
 
 /// Something that happens in a mission, or that the table says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
     Start,
     /// A ship's base or maneuver template touched an anomaly.

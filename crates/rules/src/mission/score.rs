@@ -32,7 +32,7 @@ pub enum TieBreak {
 
 /// Something that the table must say before the score is whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Need {
     Skill(ShipId),
     Cost(ShipId),
