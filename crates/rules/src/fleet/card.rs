@@ -84,6 +84,11 @@ impl Card {
     pub fn named(name: &str, role: Role) -> Self {
         Self { name: Name::clipped(name), role, ..Self::default() }
     }
+
+    /// Under another name it is another card, so its id and printing no longer hold.
+    pub fn rename(&mut self, name: Name) {
+        (self.name, self.id, self.printing) = (name, Name::default(), Name::default());
+    }
 }
 
 pub(super) fn points(cost: Option<Sp>) -> Option<u32> {

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::{
-    Card, FleetList, Role, Source, Unread,
+    Card, FleetList, Role, Source, Unread, read,
     restricted::{identify, mentioned},
 };
 use crate::{
@@ -33,6 +33,11 @@ impl FleetList {
         let fits = link.len() + ADDRESS_BYTES <= MAX_LINK_BYTES;
         require!(fits, "link", "This fleet is too long for a link. Export it as a file.");
         Ok(link)
+    }
+
+    /// Whether `other` is this fleet, or what its link carries of it.
+    pub fn covers(&self, other: &Self) -> bool {
+        self == other || self.link().and_then(|link| read(&link)).is_ok_and(|shared| shared == *other)
     }
 }
 
@@ -112,7 +117,7 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
 }
 
 /// The `list` parameter of a share link anywhere in a message.
-pub(super) fn shared_in(text: &str) -> Option<String> {
+pub fn shared_in(text: &str) -> Option<String> {
     let link = text.get(text.find(ROUTE)?..)?.split_whitespace().next()?;
     let query = Query::parse(link).ok()?;
     // A sentence may close around the link.

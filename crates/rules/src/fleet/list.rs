@@ -87,8 +87,12 @@ impl<'a> Group<'a> {
     }
 
     /// The cards that a resource holds are paid for by the resource.
-    pub(super) fn paid(&self) -> impl Iterator<Item = (usize, &'a Card)> + use<'a> {
-        self.all().take(if self.is_ship() { usize::MAX } else { 1 })
+    pub fn is_paid(&self, at: usize) -> bool {
+        self.is_ship() || at == self.at
+    }
+
+    pub(super) fn paid(&self) -> impl Iterator<Item = (usize, &'a Card)> {
+        self.all().filter(|(at, _)| self.is_paid(*at))
     }
 
     pub(super) fn sum(&self) -> Option<u32> {

@@ -84,13 +84,14 @@ impl Restricted {
         })
     }
 
-    /// The name under which an organiser allows or bars this printing alone.
+    /// With its printing, if it shares its name.
+    pub fn full_name(&self) -> String {
+        if self.printing.is_empty() { self.name.into() } else { format!("{} ({})", self.name, self.printing) }
+    }
+
+    /// The name under which an organiser allows or bars this printing alone. A generic ship goes by its class.
     pub fn ruling_name(&self) -> String {
-        match (self.printing, self.kind) {
-            ("", _) => self.name.into(),
-            (class, Kind::Ship) => class.into(),
-            (printing, _) => format!("{} ({printing})", self.name),
-        }
+        if self.kind == Kind::Ship && !self.printing.is_empty() { self.printing.into() } else { self.full_name() }
     }
 
     /// Whether an organiser's ruling on `name` covers this printing.

@@ -109,3 +109,17 @@ fn a_link_that_is_cut_off_newer_or_something_else_says_so() {
     assert!(refusal(&format!("#/fleet?list={}", packed::pack("2\tt"))).contains("newer version"));
     assert!(refusal(&format!("#/fleet?list={}", packed::pack("hello"))).contains("other than a fleet"));
 }
+
+#[test]
+fn a_renamed_card_loses_the_id_that_barred_it() {
+    let mut game = kept(&FILE.replace("vortex_72338", "vortex_72360"));
+    assert_eq!(verdict(&game), Verdict::Illegal);
+    edit(&mut game, 2, |card| card.rename("Biometric Hologram".parse().unwrap()));
+    assert_eq!(verdict(&game), Verdict::Legal);
+}
+
+#[test]
+fn a_fleet_knows_its_own_link_but_not_a_list_with_more_in_it() {
+    let (whole, shared) = (list(MAC), list(&list(MAC).link().unwrap()));
+    assert!(whole.covers(&shared) && !shared.covers(&whole));
+}

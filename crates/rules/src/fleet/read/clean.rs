@@ -1,11 +1,11 @@
 //! Undoes what editors, mail and Windows do to text.
 
-use super::{check_file_size, not_a_fleet};
+use super::{MAX_FILE_BYTES, check_size, not_a_fleet};
 use crate::Refusal;
 
 /// A file's text, unless it is too large for a fleet.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    check_file_size(bytes.len())?;
+    check_size(bytes.len(), MAX_FILE_BYTES)?;
     Ok(crate::encoding::decode(bytes))
 }
 

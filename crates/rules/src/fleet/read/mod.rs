@@ -10,7 +10,7 @@ mod space_dock_file;
 
 pub use clean::decode;
 
-use super::{FleetList, Unread, link};
+use super::{Card, FleetList, Role, Source, Unread, link, restricted::mentioned};
 use crate::{
     Refusal,
     log::{Game, ReadError},
@@ -19,22 +19,15 @@ use crate::{
 };
 
 pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+/// UTF-16 takes two bytes a letter.
+pub const MAX_FILE_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
+pub const TOO_LARGE: &str = "This is too large for a fleet list: 256 KB of text is the most.";
 const USE_TEXT_EXPORT: &str = "holds card ids only, with no names or costs. In Utopia, copy the text of the \
                                Traditional Export and paste that.";
 
 fn check_size(bytes: usize, most: usize) -> Result<(), Refusal> {
-    let size = bytes.div_ceil(1024);
-    require!(
-        bytes <= most,
-        "size",
-        "This is too large for a fleet list: {size} KB, and 256 KB of text is the most."
-    );
+    require!(bytes <= most, "size", "{TOO_LARGE}");
     Ok(())
-}
-
-/// Lets a caller refuse a file before reading it. UTF-16 takes two bytes a letter.
-pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
-    check_size(bytes, 2 * MAX_TEXT_BYTES + 2)
 }
 
 fn not_a_fleet(cause: &str) -> Refusal {
@@ -82,6 +75,16 @@ pub fn read_all(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> 
     let is_utopia_link = text.contains("#eyJ") || text.trim_start().starts_with("eyJ");
     require!(list.is_ok() || !is_utopia_link, "idsOnly", "Utopia's share link {USE_TEXT_EXPORT}");
     Ok(vec![Ok(list?)])
+}
+
+impl Unread {
+    /// The line as a card, for its player to go on from.
+    pub fn as_card(&self) -> Card {
+        match (mentioned(&self.text), entry::cards(&self.text, Source::Typed).into_iter().next()) {
+            (Some(row), _) => Card::named(row.name, Role::Upgrade),
+            (None, card) => card.unwrap_or_default(),
+        }
+    }
 }
 
 /// Splits off the lines above a JSON object, or above an array of objects.
