@@ -15,5 +15,5 @@ pub mod table;
 pub mod widgets;
 
 pub use app::{Route, run, use_ready, use_screen};
-pub use live::{Live, use_live};
+pub use live::{Live, use_live, use_saved};
 pub use loaded::{Listed, save_new, use_games, use_loaded};

@@ -26,8 +26,19 @@ pub struct Live<R: Rules> {
 /// It is `None` while the game loads. The slot is fixed for the component's life, so key the component by it.
 #[hook]
 pub fn use_live<R: Rules>(slot: &'static str, fresh: fn() -> R) -> Option<Live<R>> {
+    use_kept(slot, None, fresh)
+}
+
+/// The same for one stored game, so that two tabs can hold two. If it is not stored, `fresh` stands in, unsaved.
+#[hook]
+pub fn use_saved<R: Rules>(id: &str, fresh: fn() -> R) -> Option<Live<R>> {
+    use_kept(R::KIND, Some(id.to_owned()), fresh)
+}
+
+#[hook]
+fn use_kept<R: Rules>(slot: &'static str, id: Option<String>, fresh: fn() -> R) -> Option<Live<R>> {
     let redraw = use_force_update();
-    let keeper = use_memo((), |()| Keeper::open(slot, fresh, Box::new(move || redraw.force_update())));
+    let keeper = use_memo((), |()| Keeper::open(slot, id, fresh, Box::new(move || redraw.force_update())));
     let live = Live::of(&keeper);
     use_ready(live.is_some());
     let clock = live.as_ref().and_then(|live| live.clock).filter(|clock| clock.is_running());

@@ -38,7 +38,7 @@ extern "C" {
     #[wasm_bindgen(js_name = currentSave)]
     pub(crate) async fn current_save(slot: &str) -> JsValue;
     #[wasm_bindgen(js_name = openSave)]
-    async fn open_save(id: &str) -> JsValue;
+    pub(crate) async fn open_save(id: &str) -> JsValue;
     #[wasm_bindgen(js_name = gameOfLink)]
     pub(crate) async fn game_of_link(digest: &str) -> JsValue;
     #[wasm_bindgen(js_name = listGames)]

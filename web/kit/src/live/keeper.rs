@@ -25,6 +25,8 @@ struct Pending<R: Rules> {
 
 pub struct Keeper<R: Rules> {
     slot: &'static str,
+    /// The one game to hold, whatever the slot points to.
+    id: Option<String>,
     fresh: fn() -> R,
     redraw: Box<dyn Fn()>,
     game: RefCell<Option<Game<R>>>,
@@ -41,7 +43,7 @@ pub struct Keeper<R: Rules> {
 }
 
 impl<R: Rules> Keeper<R> {
-    pub fn open(slot: &'static str, fresh: fn() -> R, redraw: Box<dyn Fn()>) -> Rc<Self> {
+    pub fn open(slot: &'static str, id: Option<String>, fresh: fn() -> R, redraw: Box<dyn Fn()>) -> Rc<Self> {
         let keeper = Rc::new_cyclic(|keeper: &Weak<Self>| {
             let keeper = keeper.clone();
             let changed = move |id: String, in_slot: String| {
@@ -53,6 +55,7 @@ impl<R: Rules> Keeper<R> {
             };
             Self {
                 slot,
+                id,
                 fresh,
                 redraw,
                 game: RefCell::default(),
@@ -180,7 +183,10 @@ impl<R: Rules> Keeper<R> {
         self.loads.set(load);
         self.is_loading.set(true);
         spawn_local(async move {
-            let save = shell::as_save(shell::current_save(self.slot).await);
+            let save = shell::as_save(match &self.id {
+                Some(id) => shell::open_save(id).await,
+                None => shell::current_save(self.slot).await,
+            });
             if self.loads.get() == load {
                 self.land(save);
             }
