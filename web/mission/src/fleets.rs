@@ -7,7 +7,8 @@ use chaos_rules::{
 use kit::{
     event_form::mission_settings,
     field::Field,
-    widgets::{button, choice, choices, div, hint, icon, icon_button, link, tag, text, when},
+    shell,
+    widgets::{button, choice, choices, div, hint, icon, icon_button, tag, text, when},
 };
 use yew::prelude::*;
 
@@ -56,7 +57,13 @@ fn fleet(table: &Table, side: Side) -> Html {
     let name = table.edit(move |name| Action::NamePlayer { side, name });
     let resource = table.edit(move |sp| Action::SetResource { side, sp });
     let ships: Vec<Html> = table.ships(side).map(|(id, ship)| ship_row(table, id, ship)).collect();
-    let import = format!("#/fleet?side={side}");
+    let import = table.on(move |table| {
+        // The fleet goes to the stored mission, which a rematch or a new game is not until its first action.
+        if let Some(game) = table.with_game(|game| (!table.is_saved()).then(|| game.clone())) {
+            table.begin(game);
+        }
+        shell::go(&format!("#/fleet?side={side}"));
+    });
     let parts = [
         banner(table, side),
         div(
@@ -76,7 +83,7 @@ fn fleet(table: &Table, side: Side) -> Html {
             "row",
             &[
                 button("button", "Add a ship", table.tap(Action::AddShip { side })),
-                when(table.stage != Stage::QuickScore, || link("button", "Import a fleet".into(), &import)),
+                when(table.stage != Stage::QuickScore, || button("button", "Import a fleet", import)),
             ],
         ),
         hint("A ship's SP include all its cards, and a resource that is assigned to it."),
