@@ -116,11 +116,16 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
     Ok(list)
 }
 
-/// The `list` parameter of a share link anywhere in a message.
-pub fn shared_in(text: &str) -> Option<String> {
-    let link = text.get(text.find(ROUTE)?..)?.split_whitespace().next()?;
-    let query = Query::parse(link).ok()?;
-    // A sentence may close around the link.
-    let list = query.text("list")?.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c)).next()?;
-    Some(list.into())
+/// The fleet of a share link anywhere in a message, if there is such a link.
+pub fn shared_in(text: &str) -> Option<Result<FleetList, Refusal>> {
+    let link =
+        text.get(text.find(ROUTE)?..)?.split_whitespace().next().filter(|link| link.contains("list="))?;
+    Some(Query::parse(link).and_then(|query| {
+        // A sentence may close around the link.
+        let mut list = query
+            .text("list")
+            .unwrap_or_default()
+            .split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
+        from_link(list.next().unwrap_or_default())
+    }))
 }

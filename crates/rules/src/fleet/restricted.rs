@@ -91,7 +91,11 @@ impl Restricted {
 
     /// The name under which an organiser allows or bars this printing alone. A generic ship goes by its class.
     pub fn ruling_name(&self) -> String {
-        if self.kind == Kind::Ship && !self.printing.is_empty() { self.printing.into() } else { self.full_name() }
+        if self.kind == Kind::Ship && !self.printing.is_empty() {
+            self.printing.into()
+        } else {
+            self.full_name()
+        }
     }
 
     /// Whether an organiser's ruling on `name` covers this printing.

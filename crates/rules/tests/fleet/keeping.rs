@@ -123,3 +123,12 @@ fn a_fleet_knows_its_own_link_but_not_a_list_with_more_in_it() {
     let (whole, shared) = (list(MAC), list(&list(MAC).link().unwrap()));
     assert!(whole.covers(&shared) && !shared.covers(&whole));
 }
+
+#[test]
+fn a_link_is_read_from_a_message_but_never_hides_a_list_beside_it() {
+    let link = format!("https://example.org/{}", list(UTOPIA).link().unwrap());
+    assert_eq!(report(&format!("Mine for tonight:\n{link}\nSee you")).total, Some(93));
+    let both = report(&format!("{TYPED}{link}"));
+    assert_eq!((both.total, both.unread), (Some(89), vec![link]));
+    assert!(check_fleet("#/fleet?list=").unwrap_err().message.contains("cut off"));
+}

@@ -54,9 +54,15 @@ pub fn read(text: &str) -> Result<FleetList, Refusal> {
 /// Every fleet in the text, or why that one cannot be read. Only a `.spacedocksquads` file has several.
 pub fn read_all(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
     check_size(text.len(), MAX_TEXT_BYTES)?;
-    if let Some(list) = link::shared_in(text) {
-        return Ok(vec![Ok(link::from_link(&list)?)]);
+    match link::shared_in(text) {
+        Some(shared) if text.trim().lines().count() == 1 => Ok(vec![Ok(shared?)]),
+        // Beside a readable list, a link is only a line of it.
+        Some(shared) => read_lists(text).or_else(|_| Ok(vec![Ok(shared?)])),
+        None => read_lists(text),
     }
+}
+
+fn read_lists(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
     let text = clean::plain_spaces(text)?;
     require!(!text.trim().is_empty(), "empty", "The list is empty. Paste a fleet, or choose a file.");
     if let Some((heading, json)) = json_in(&text) {
@@ -71,7 +77,7 @@ pub fn read_all(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> 
     }
     refuse_other_text(&text)?;
     let list = layout::read(&clean::plain_punctuation(&text));
-    // A link beside a readable list is only a line of it.
+
     let is_utopia_link = text.contains("#eyJ") || text.trim_start().starts_with("eyJ");
     require!(list.is_ok() || !is_utopia_link, "idsOnly", "Utopia's share link {USE_TEXT_EXPORT}");
     Ok(vec![Ok(list?)])
