@@ -68,3 +68,9 @@ pub fn act(game: &JsValue, action: &JsValue, now_ms: &JsValue) -> Result<JsValue
 pub fn score_mission(position: &JsValue) -> Result<JsValue, JsError> {
     to_js(&chaos_rules::score_mission(&from_js("position", position)?)?)
 }
+
+#[wasm_bindgen(js_name = checkFleet, skip_typescript)]
+pub fn check_fleet(text: &JsValue) -> Result<JsValue, JsError> {
+    let text = text.as_string().ok_or_else(|| JsError::new("The fleet list must be a string."))?;
+    to_js(&serde_json::to_value(chaos_rules::check_fleet(&text)?)?)
+}

@@ -8,6 +8,8 @@ export function replay<K extends Kind>(savedGame: SavedGame<K>, nowMs?: number):
 export function act<K extends Kind>(savedGame: SavedGame<K>, action: Actions[K] | Control, nowMs?: number): Acted<K>;
 /** Scores a mission's final position. */
 export function scoreMission(position: Position): Score;
+/** Reads a fleet list in any accepted format, or a share link, and checks it. It throws on what is no fleet. */
+export function checkFleet(text: string): FleetReport;
 
 export type Kind = "mission" | "council";
 export interface States {
@@ -125,6 +127,43 @@ export type MissionAction =
   | { type: "setInitiative"; side: Side | null }
   | { type: "setSettings"; settings: Partial<MissionSettings> }
   | { type: "rollOff"; stations: [number, number] };
+
+/** A number that the list does not give is null. */
+export interface FleetReport {
+  /** Warnings do not change it. */
+  verdict: "legal" | "illegal" | "ask";
+  /** The SP of all ships and resources. */
+  total: number | null;
+  statedTotal: number | null;
+  ships: ShipReport[];
+  /** The gravest first. */
+  findings: Finding[];
+  source: "utopia" | "spaceDock" | "spaceDockFile" | "typed";
+  title: string;
+  /** The lines that were read as no card. */
+  unread: string[];
+}
+export interface ShipReport {
+  /** Twins are numbered. */
+  name: string;
+  /** With all its cards. */
+  cost: number | null;
+  skill: number | null;
+  /** Why `skill` is missing, or lacks an admiral's bonus. */
+  skillQuestion: "captain" | "drones" | "admiralBonus" | null;
+  cards: string[];
+}
+export interface Finding {
+  level: "illegal" | "ask" | "warning";
+  /** A model-labelled finding is no official ruling. */
+  basis: "printed" | "modelLabelled" | "tournament" | "organiser" | "list";
+  code: string;
+  /** Empty when the finding is about no one ship. */
+  ship: string;
+  /** Empty when the finding is about the whole fleet. */
+  card: string;
+  reason: string;
+}
 
 export type Sector = "forge" | "accord" | "conflict" | "veil";
 export type Reward = "momentum" | "influence";
