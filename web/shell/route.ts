@@ -6,6 +6,7 @@ const BUNDLES: Record<string, string> = {
   "/mission": "mission",
   "/mission/score": "mission",
   "/council": "council",
+  "/fleet": "fleet",
   "/history": "lobby",
   "/send": "lobby",
   "/handover": "lobby",

@@ -1,0 +1,272 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  closePanel,
+  downloaded,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  goOffline,
+  heading,
+  reload,
+  scan,
+  shown,
+  stored,
+  tap,
+  test,
+} from "./support/test.js";
+
+const list = (name) => readFileSync(`tests/lists/${name}`, "utf8");
+const [UTOPIA, SETS, MAC, ANDROID, TYPED] = [
+  "utopia",
+  "utopia-sets",
+  "space-dock-mac",
+  "space-dock-android",
+  "typed",
+].map((name) => list(`${name}.txt`));
+const DOUBTFUL =
+  "USS Ash 20\nSubspace Vortex 5\n\nUSS Birch 20\nWorf\n\nUSS Cedar 20\nand it also has a Warp Jump on it somewhere";
+
+const plate = (page) => page.locator(".plate");
+const dialog = (page) => page.getByRole("dialog");
+const expectVerdict = (page, verdict) => expect(plate(page).getByRole("heading")).toHaveText(verdict);
+
+async function paste(page, text) {
+  await field(page, "Fleet list or link").fill(text);
+  await tap(page, "Check fleet");
+}
+
+async function check(page, text) {
+  await page.goto("#/fleet");
+  await paste(page, text);
+  await expect(plate(page)).toBeVisible();
+}
+
+async function importFor(page, side, text) {
+  await button(page, "Import a fleet").nth(side).click();
+  await paste(page, text);
+  await tap(page, ["Use for Red", "Use for Blue"][side]);
+}
+
+const choose = (page, buffer) =>
+  shown(page).locator("[type=file]").setInputFiles({ name: "fleet", mimeType: "text/plain", buffer });
+
+async function destroy(page, ship) {
+  await page.getByRole("group", { name: ship }).getByRole("button").first().click();
+  await tap(dialog(page), "Destroy");
+  await expect(dialog(page)).toBeHidden();
+}
+
+test("two pasted fleets are played to their Fleet Points without typing a number", async ({ page }) => {
+  await page.goto("#/mission");
+  await importFor(page, 0, UTOPIA);
+  await importFor(page, 1, TYPED);
+  await tap(page, "Start game");
+
+  await page.getByRole("group", { name: "U.S.S. Excelsior" }).getByRole("button").first().click();
+  await expect(button(dialog(page), /^Drop /).first()).toHaveText("Drop Antimatter Mines");
+  await closePanel(page);
+  await destroy(page, "Raptor Class #2");
+  await destroy(page, "Constitution Class (Refit) #1");
+  await tap(page, "IKS Koraga passes the Space Station");
+  for (const anomaly of ["Space Station", "Derelict Ship", "Asteroid Field", "Debris"]) {
+    await tap(page, `U.S.S. Excelsior passes the ${anomaly}`);
+  }
+  await tap(page, "End mission");
+
+  await expect(heading(page, "Red wins")).toBeVisible();
+  // Red: 130 − (34 + 27 + 14) + 40. Blue: 130 − (39 + 24 + a resource of 5) + 10.
+  await expect(page.locator(".points b")).toHaveText(["95", "72"]);
+
+  await test.step("a fleet for the rematch leaves that result alone", async () => {
+    await tap(page, "Rematch");
+    await importFor(page, 1, MAC);
+    await expect(field(page, "Name of Red ship 1")).toHaveValue("U.S.S. Excelsior");
+    await expect(field(page, "Name of Blue ship 1")).toHaveValue("I.R.W. Haakona");
+    const missions = (await stored(page)).filter(({ kind }) => kind === "mission");
+    expect(missions.map(({ finished }) => finished)).toEqual([false, true]);
+  });
+});
+
+test("an illegal fleet names its cards and their basis, and stays marked in play", async ({ page }) => {
+  await check(page, ANDROID);
+  await expectVerdict(page, "Illegal");
+  await expect(page.locator(".findings > li")).toHaveText([
+    /Thought Maker on Koranak.*enemy's maneuver.*Printed in the scenario/,
+    /Nor Class.*oversized.*Model-labelled, unofficial/,
+    /at least 3 ships.*Tournament format/,
+  ]);
+  await expect(shown(page)).toContainText("upgrade slots and faction penalties are not checked");
+  await tap(page, "Play it", /^Use for Blue/, "Start game");
+  await expect(heading(page, /Blue.*Illegal fleet/)).toBeVisible();
+});
+
+test("questions are settled by corrections, which undo takes back and a reload keeps", async ({ page }) => {
+  await check(page, DOUBTFUL);
+  await expectVerdict(page, "Ask your organiser");
+  await tap(page, "Xindi Weapon Zero, 6 SP");
+  await expectVerdict(page, "Illegal");
+  await tap(page, /^Undo: Subspace Vortex/, "Calindra, 5 SP", "Enter SP for Worf");
+  await enter(dialog(page), "SP", "three");
+  await expect(dialog(page).getByRole("alert")).toContainText("whole number");
+  await enter(dialog(page), "SP", 3);
+  await closePanel(page);
+
+  await tap(page, /^Make it a card/);
+  await expect(field(dialog(page), "Name")).toHaveValue("Warp Jump");
+  await field(dialog(page), "SP").fill("5");
+  await tap(dialog(page), "USS Cedar", "Add it");
+  await expect(page.locator(".findings")).toContainText("Warp Jump on USS Cedar");
+  await expect(plate(page)).toContainText("73 of 130 SP");
+  await tap(page, /^Warp Jump/, "Remove it");
+  await reload(page);
+  await expectVerdict(page, "Legal");
+  await expect(plate(page)).toContainText("68 of 130 SP");
+});
+
+test("a stated total that differs is pointed out", async ({ page }) => {
+  await check(page, TYPED.replace("89", "98"));
+  await expect(page.locator(".findings")).toContainText("98 SP for the fleet, but its cards add up to 89");
+  await tap(page, "The sum is right");
+  await expect(page.locator(".findings")).toBeHidden();
+});
+
+test("an admiral's bonus and a Borg captain's Skill are asked for, and reach the table", async ({ page }) => {
+  await check(page, SETS);
+  await tap(page.getByRole("group", { name: /Drone Tokens/ }), "4");
+  await tap(page, "+2", /^Skill 1 of Klingon/);
+  await tap(dialog(page), "3");
+  await tap(page, "Play it", /^Use for Red/);
+  await expect(field(page, "Sphere 4270 Captain Skill")).toHaveValue("4");
+  await expect(field(page, "I.K.S. Gr'oth Captain Skill")).toHaveValue("9");
+  await expect(field(page, "D7 Class Captain Skill")).toHaveValue("3");
+});
+
+test("the live game's event rules decide the verdict", async ({ page }) => {
+  await page.goto("#/event?game=mission&name=Friday+OP&format=enforce&allow=B-4");
+  await tap(page, "Start the game");
+  await check(page, "USS Ash 20\nB-4 6\n\nUSS Birch 20");
+  await expect(heading(page, "Checked for Friday OP")).toBeVisible();
+  await expect(page.locator(".findings > li")).toHaveText([/Illegal.*at least 3 ships/, /B-4.*This event allows it/]);
+  await tap(page, "Play it", /^Use for Red/);
+  await expect(heading(page, /Red.*Illegal fleet/)).toBeVisible();
+});
+
+test("files are read in UTF-16, and one with several squads asks which", async ({ page }) => {
+  await page.goto("#/fleet");
+  await choose(page, Buffer.from(`\ufeff${UTOPIA.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(plate(page)).toContainText("93 of 130 SP");
+  await tap(page, "My fleets");
+  const squad = list("xindi.spacedock");
+  await choose(page, Buffer.from(`[${squad}, ${squad.replace("Xindi raid", "Second raid")}]`));
+  await tap(page, /^Second raid/);
+  await expect(plate(page)).toContainText("Second raid");
+});
+
+test("what cannot be read says why, and what was typed is kept", async ({ page }) => {
+  const problem = shown(page).getByRole("alert");
+  await page.goto("#/fleet");
+  await paste(page, "https://example.org/index.html#eyJzaGlwcyI6W119");
+  await expect(problem).toContainText("Traditional Export");
+  await choose(page, Buffer.alloc(600_000, "a"));
+  await expect(problem).toContainText("256 KB");
+  await paste(page, "Milk and eggs");
+  await expect(problem).toContainText("not a fleet list");
+  await reload(page);
+  await expect(field(page, "Fleet list or link")).toHaveValue("Milk and eggs");
+  await page.goto("#/fleet?list=eNpzSy1K");
+  await expect(problem).toContainText("cut off");
+  await page.goto("#/fleet?id=elsewhere");
+  await expect(problem).toContainText("not kept on this device");
+  expect(await stored(page)).toEqual([]);
+});
+
+test("My fleets keeps a fleet once, exports it, and brings back a deleted one", async ({ page }) => {
+  await check(page, UTOPIA);
+  await check(page, UTOPIA);
+  await tap(page, /^Rename/);
+  await enter(dialog(page), "Fleet name", "<b>Blue</b> squadron");
+  await closePanel(page);
+  const saved = JSON.parse(await downloaded(page, () => tap(page, "Export")));
+  expect([saved.kind, saved.log.length]).toEqual(["fleet", 1]);
+  await tap(page, "Delete", /Tap to bring it back/);
+  await reload(page);
+  await expect(page.locator(".entry")).toHaveText(["<b>Blue</b> squadronLegal · 3 ships · 93 SP"]);
+});
+
+test("two tabs hold two fleets, and follow each other on one", async ({ page, context }) => {
+  await check(page, UTOPIA);
+  const other = await context.newPage();
+  await check(other, TYPED);
+  await tap(other, /^Gorkon/, "Remove it");
+  await stored(other);
+  await other.goto(page.url());
+  await tap(other, /^Feint/, "Remove it");
+  await expect(plate(page)).toContainText("89 of 130 SP");
+  await expect(plate(page)).toContainText("U.S.S. Excelsior fleet");
+});
+
+test("a fleet's QR code brings it to a side on another phone, offline", async ({ page, browser, baseURL, host }) => {
+  await check(page, MAC);
+  await tap(page, "Share");
+  const link = await scan(page.getByRole("img", { name: "QR code of this fleet" }));
+  await expect(field(page, "Link")).toHaveValue(link);
+  expect(link.length).toBeLessThanOrEqual(400);
+
+  const table = await browser.newPage({ baseURL });
+  await table.goto("#/mission");
+  await tap(table, "Start game", "Red 1 passes the Space Station");
+  await goOffline(table, host);
+  await table.goto(link);
+  await expect(plate(table)).toContainText("94 of 130 SP");
+  await tap(table, "Play it", /^Use for Blue/);
+  await expect(table.getByRole("group", { name: "I.R.W. Haakona" })).toBeVisible();
+  await expect(button(table, /^Red 1 holds 1 token/)).toBeVisible();
+  await table.close();
+});
+
+test("the build sheet prints the verdict, the cards, a code and the Battle Rounds", async ({ page }) => {
+  await check(page, ANDROID);
+  await tap(page, "Build sheet");
+  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await tap(page, "Print");
+  await expect(page).toHaveTitle("printed");
+  await page.setViewportSize({ width: 720, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".stamp")).toHaveText("Illegal · 80 of 130 SP");
+  await expect(page.getByRole("table", { name: "Koranak · 33 SP" })).toContainText("Thought Maker");
+  const rounds = page.getByRole("table", { name: "Battle Rounds" });
+  await expect(rounds.getByRole("columnheader")).toContainText(["Opponent", "Result", "Fleet Points"]);
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await page.goto(await scan(page.getByRole("img", { name: "QR code of this fleet" })));
+  await expect(plate(page)).toContainText("80 of 130 SP");
+});
+
+test("every fleet screen is accessible at 320 px in both themes", async ({ page }) => {
+  // Tall, because axe counts a button that is scrolled under the dock as too small.
+  await page.setViewportSize({ width: 320, height: 2200 });
+  for (const text of [SETS, ANDROID, DOUBTFUL]) {
+    await check(page, text);
+    await expectAccessible(page);
+  }
+  const panels = [
+    /^Rename/,
+    /^Subspace Vortex/,
+    /^Skill \? of USS Ash/,
+    /^Make it a card/,
+    "Share",
+    "Play it",
+    "What is restricted?",
+  ];
+  for (const name of panels) {
+    await tap(page, name);
+    await expectAccessible(page);
+    await closePanel(page);
+  }
+  await tap(page, "Build sheet");
+  await expectAccessible(page);
+  await page.goto("#/fleet");
+  await paste(page, "hello");
+  await expectAccessible(page);
+});
