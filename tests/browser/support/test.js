@@ -16,6 +16,12 @@ export const test = base.extend({
     await host.stop();
   },
   baseURL: ({ host }, use) => use(`http://localhost:${host.port}${APP_PATH}`),
+  /** A second device, with storage and a clock of its own. */
+  otherPhone: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    await use(await context.newPage());
+    await context.close();
+  },
   /** Uncaught errors and policy violations. A test fails on any that it does not take out of this list. */
   faults: [
     async ({ context }, use) => {

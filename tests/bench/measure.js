@@ -1,0 +1,74 @@
+import { test } from "../browser/support/test.js";
+
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+export const RUNS = 7;
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const median = (values) => percentile(values, 0.5);
+export const ms = (time) => `${Math.round(time)} ms`;
+
+export function report(measure, result, target = "", isMet = undefined) {
+  const met = { true: "yes", false: "**no**" }[isMet] ?? "";
+  test.info().annotations.push({ type: "figure", description: `| ${[measure, result, target, met].join(" | ")} |` });
+}
+
+export function reportRatio(measure, time, base, most) {
+  report(measure, `${ms(time)}, ${(time / base).toFixed(2)} ×`, `${most} ×`, time <= base * most);
+}
+
+/** Runs in the page. It notes when the first button is on screen, and how long each tap takes to reach it. */
+function stopwatch() {
+  const afterPaint = (work) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => work(performance.now());
+      port2.postMessage(0);
+    });
+  window.playable = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(".view:not([hidden]) .dock .primary, body > .primary")) return;
+      watcher.disconnect();
+      afterPaint(resolve);
+    });
+    watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["hidden"] });
+  });
+  const time = ({ timeStamp }) => (window.lastTap = new Promise(afterPaint).then((painted) => painted - timeStamp));
+  addEventListener("click", time, { capture: true });
+}
+
+/** Slows a page's processor four times, and its connection too if asked. */
+export async function slowed(page, { link = false } = {}) {
+  await page.addInitScript(stopwatch);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  if (link) {
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
+  }
+  return page;
+}
+
+/** From the start of navigation until the first button is painted. */
+export async function timeToPlay(page, address) {
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate(() => window.playable);
+}
+
+/** From a real tap until the frame after it. */
+export async function timeTap(target) {
+  await target.tap();
+  return target.page().evaluate(() => window.lastTap);
+}
+
+/** The median start of each page, in a new tab each time. The pages take turns, so that drift hits them alike. */
+export async function warmStarts(...starts) {
+  const times = starts.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, [context, address]] of starts.entries()) {
+      const tab = await slowed(await context.newPage());
+      times[index].push(await timeToPlay(tab, address));
+      await tab.close();
+    }
+  }
+  return times.map(median);
+}

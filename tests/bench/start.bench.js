@@ -1,0 +1,87 @@
+import { serve } from "../../scripts/lib/static-server.js";
+import { breakingPoint, fly, pledge, startEvening, startMission } from "../browser/support/games.js";
+import { longMission } from "../browser/support/long-games.js";
+import { openSave } from "../browser/support/storage.js";
+import { button, expect, goOffline, stored, tap, test as base } from "../browser/support/test.js";
+import { median, ms, report, reportRatio, RUNS, slowed, timeToPlay, warmStarts } from "./measure.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  baseline: async ({}, use) => {
+    // Under a build's name, its files get the same long cache life as the app's.
+    const host = await serve({ "/build-baseline/": "target/baseline" });
+    await use(`http://localhost:${host.port}/build-baseline/`);
+    await host.stop();
+  },
+});
+
+async function coldStart(browser, address) {
+  const page = await slowed(await browser.newPage(), { link: true });
+  const playable = await timeToPlay(page, address);
+  const rest = await page.evaluate((playable) => {
+    const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({ type: "layout-shift", buffered: true });
+    const sum = (values) => values.reduce((total, value) => total + value, 0);
+    return {
+      bytes: sum(files.filter((file) => file.startTime < playable).map((file) => file.encodedBodySize)),
+      paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+      wasm: files.find(({ name }) => name.endsWith(".wasm")).responseEnd,
+      shift: sum(shifts.takeRecords().map(({ value }) => value)),
+    };
+  }, playable);
+  await page.close();
+  return { playable, ...rest };
+}
+
+test("cold link", async ({ browser, baseURL, baseline }) => {
+  const pages = {
+    baseline,
+    mission: `${baseURL}#/event?game=mission&name=Friday+OP`,
+    council: `${baseURL}#/event?game=council&name=House+Night&threshold=9`,
+  };
+  const runs = { baseline: [], mission: [], council: [] };
+  for (let run = 0; run < RUNS; run++) {
+    for (const [name, address] of Object.entries(pages)) runs[name].push(await coldStart(browser, address));
+  }
+  const figure = (name, key) => median(runs[name].map((run) => run[key]));
+  const size = (name) => `${(figure(name, "bytes") / 1000).toFixed(1)} KB`;
+  report("Baseline: bytes, cold start", `${size("baseline")}, ${ms(figure("baseline", "playable"))}`);
+  for (const game of ["mission", "council"]) {
+    const [paint, wasm, shift] = ["paint", "wasm", "shift"].map((key) => figure(game, key));
+    report(`Gzipped bytes until playable, ${game}`, size(game), "200 KB", figure(game, "bytes") <= 200_000);
+    reportRatio(`Cold link to playable, ${game}`, figure(game, "playable"), figure("baseline", "playable"), 1.9);
+    const painted = `${ms(paint)}, wasm at ${ms(wasm)}, shift ${shift}`;
+    report(`First useful paint, ${game}`, painted, "before the wasm, no shift", paint < wasm && shift === 0);
+  }
+});
+
+test("offline start", async ({ page, context, host, baseline }) => {
+  await startEvening(page);
+  await breakingPoint(page, "Veil");
+  await pledge(page, "Ash Clue", "Briar Card");
+  await tap(page, "Pause");
+  await startMission(page);
+  await fly(page, "Red 1", 3);
+  await fly(page, "Blue 2", 2);
+  await stored(page);
+  await goOffline(page, host);
+  await page.goto(baseline);
+  await page.close();
+  const [warm, ...games] = await warmStarts([context, baseline], [context, "#/mission"], [context, "#/council"]);
+  report("Baseline: warm start", ms(warm));
+  reportRatio("Offline start into a live mission", games[0], warm, 2);
+  reportRatio("Offline start into a live council", games[1], warm, 2);
+});
+
+test("opening a long game", async ({ page, otherPhone }) => {
+  const phones = [page, otherPhone];
+  for (const [index, phone] of phones.entries()) {
+    await openSave(phone, longMission([200, 2000][index]));
+    await expect(button(phone, "End round")).toBeVisible();
+    await expect(phone.locator("#offline")).toHaveText("Offline ready");
+    await phone.close();
+  }
+  const [short, long] = await warmStarts(...phones.map((phone) => [phone.context(), "#/mission"]));
+  reportRatio(`Opening 2,000 actions, against ${ms(short)} for 200`, long, short, 10);
+});

@@ -1,0 +1,189 @@
+import {
+  ANOMALIES,
+  breakingPoint,
+  dialog,
+  expectChaos,
+  fly,
+  fromMenu,
+  HOUSES,
+  pledge,
+  setTime,
+  shipAction,
+  startEvening,
+  startMission,
+} from "./support/games.js";
+import {
+  button,
+  closePanel,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  shown,
+  tap,
+  test,
+} from "./support/test.js";
+
+/** Each tour visits every screen and panel of a part of the app, and calls `check` on it. */
+const TOURS = {
+  async "the mission"(page, check) {
+    const inPanel = async (open) => {
+      await open;
+      await expect(dialog(page)).toBeVisible();
+      await check();
+      await closePanel(page);
+    };
+    await page.goto("#/mission");
+    await expect(heading(page, "New mission")).toBeVisible();
+    await check();
+    await tap(page, "Start game");
+    await fly(page, "Red 1", 2);
+    await fly(page, "Blue 1", 2);
+    await shipAction(page, "Red 1", "Drop Mines");
+    await shipAction(page, "Blue 3", "Destroy");
+    await tap(page, /^Red 1 holds/, "Red 2 passes the Debris");
+    await check();
+    for (const name of ["Menu", /^Clock/, "Red 1 Actions", "Enter"]) await inPanel(tap(page, name));
+    for (const item of ["Log", "Settings"]) await inPanel(fromMenu(page, item));
+    await fromMenu(page, "Finish now");
+    await expect(dialog(page)).toBeHidden();
+    await check();
+    await page.goto("#/mission/score");
+    await expect(heading(page, "Quick score")).toBeVisible();
+    await check();
+  },
+  async "the council"(page, check) {
+    await page.goto("#/council");
+    await expect(heading(page, "New game")).toBeVisible();
+    await check();
+    await startEvening(page, 3, HOUSES);
+    await tap(page, "Add 3 Chaos", "Add 3 Chaos");
+    await check();
+    await tap(page, /^Veil/);
+    await pledge(page, "Ash Clue", "Briar Position", "Briar Position");
+    await setTime(page, 112);
+    await expect(heading(page, "Last 10")).toBeVisible();
+    await check();
+    await tap(page, "Remove pledge");
+    await check();
+    await tap(page, "Review");
+    await check();
+    await tap(page, "Resolve");
+    await breakingPoint(page, "Forge", 3);
+    await tap(page, "Review");
+    await check();
+    await tap(page, "Resolve", "Add 2 Chaos");
+    await check();
+    await tap(page, "Past councils");
+    await check();
+  },
+  async "the rest"(page, check) {
+    await startMission(page);
+    const routes = [
+      "",
+      "history",
+      "send?game=mission",
+      "organise",
+      "event?game=council&name=House+Night&threshold=9&note=Bring+dice",
+      "event?game=mission&minutes=soon",
+      "result?name=Friday+OP&red=Wolves&blue=Owls&winner=blue&objective=2&points=40,95",
+      "about",
+      "rules/mission",
+      "rules/setup",
+      "rules/council",
+    ];
+    for (const route of routes) {
+      await page.goto(`#/${route}`);
+      await expect(page.locator("#splash")).toBeHidden();
+      await expect(shown(page).getByRole("heading", { level: 1 })).toBeVisible();
+      await check();
+    }
+  },
+};
+
+/** Text that is cut off by the screen's edge, or buttons that lie on each other. */
+const clashes = (page) =>
+  page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector(".view:not([hidden])");
+    const boxes = [...scope.querySelectorAll("button, a.button, input:not([type=file]), h1, h2, [role=timer]")]
+      .filter((node) => node.checkVisibility())
+      .map((node) => ({ node, box: node.getBoundingClientRect(), layer: node.closest(".dock, .sheet > .bar") }));
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const isApart = (a, b) => a.layer === b.layer && !a.node.contains(b.node) && !b.node.contains(a.node);
+    return boxes
+      .filter((a) => a.box.right > innerWidth + 1 || boxes.some((b) => isApart(a, b) && overlap(a.box, b.box)))
+      .map(({ node }) => node.outerHTML.slice(0, 120));
+  });
+
+test.beforeEach(({ page }) => setTime(page, 0));
+
+for (const [part, tour] of Object.entries(TOURS)) {
+  test(`${part} meets WCAG 2.2 AA in both themes, with 44 px targets at 320 px`, async ({ page }) => {
+    // Tall, because axe counts a button that is scrolled under the dock as too small.
+    await page.setViewportSize({ width: 320, height: 2200 });
+    await tour(page, () => expectAccessible(page));
+  });
+
+  for (const [layout, viewport, fontSize] of [
+    ["with 200% text", { width: 360, height: 640 }, 32],
+    ["in landscape", { width: 640, height: 360 }, 16],
+  ]) {
+    test(`${part} can be used ${layout}`, async ({ page, context }) => {
+      await page.setViewportSize(viewport);
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+      await tour(page, async () => {
+        await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+        expect(await clashes(page)).toEqual([]);
+      });
+    });
+  }
+}
+
+test("reduced motion stops every animation", async ({ page }) => {
+  await startEvening(page);
+  await breakingPoint(page, "Forge");
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await setTime(page, 115);
+  await expect.poll(animations).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animations).toBe(0);
+});
+
+/** Tabs to each target in turn and presses Enter. */
+async function press(page, ...targets) {
+  for (const target of targets) {
+    await expect(target).toBeVisible();
+    for (let tabs = 0; !(await target.evaluate((node) => node === document.activeElement)); tabs++) {
+      expect(tabs, `Tab reaches ${target}`).toBeLessThan(80);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("a whole mission can be played by keyboard", async ({ page }) => {
+  await page.goto("");
+  await press(page, link(page, /Chronological Chaos/), button(page, "Start game"), button(page, "Blue 1 Actions"));
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Blue 1 Actions")).toBeFocused();
+  await press(page, button(page, "Blue 1 Actions"), button(page, "Destroy"));
+  await expect(dialog(page)).toBeHidden();
+  await press(page, ...ANOMALIES.map((anomaly) => button(page, `Red 2 passes the ${anomaly}`)));
+  await press(page, button(page, "End mission"));
+  await expect(heading(page, "Red wins")).toBeVisible();
+});
+
+test("a whole council can be played by keyboard", async ({ page }) => {
+  await page.goto("");
+  await press(page, link(page, /Breaking Point/), field(page, "Containment threshold"));
+  await page.keyboard.type("2\n");
+  const names = ["Start game", "Add 3 Chaos", "Add 3 Chaos", /^Veil/, /^House 2 pledges Clue/, "Review"];
+  await press(page, ...[...names, "1 Momentum", "Resolve", "Seal passed"].map((name) => button(page, name)));
+  await expectChaos(page, 3);
+  await expect(shown(page)).toContainText("The Breach is closed");
+});

@@ -1,0 +1,82 @@
+import { breakingPoint, pledge, setTime, startEvening, startMission, timer } from "./support/games.js";
+import { expect, heading, reload, tap, test } from "./support/test.js";
+
+test.beforeEach(({ page }) => setTime(page, 0));
+
+async function startCouncil(page) {
+  await startEvening(page);
+  await breakingPoint(page, "Forge");
+}
+
+for (const [seconds, left, title] of [
+  [90, "0:30", "Last 30"],
+  [600, "0:00", "Time is up"],
+]) {
+  test(`a page that is frozen for ${seconds} s of a council wakes to ${left}`, async ({ page, context }) => {
+    await startCouncil(page);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+    await setTime(page, seconds);
+    await devtools.send("Page.setWebLifecycleState", { state: "active" });
+    await expect(timer(page)).toHaveText(left);
+    await expect(heading(page, title)).toBeVisible();
+  });
+}
+
+test("a hidden page whose timers slept shows the right time the moment it returns", async ({ page }) => {
+  await page.addInitScript(() => (window.setTimeout = () => 0));
+  await startCouncil(page);
+  await setTime(page, 90);
+  await expect(timer(page)).toHaveText("2:00");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(timer(page)).toHaveText("0:30");
+});
+
+test("when the device's clock is set back, the sand runs on from where it was", async ({ page }) => {
+  await startCouncil(page);
+  await setTime(page, 40);
+  await expect(timer(page)).toHaveText("1:20");
+  await setTime(page, -3600);
+  await pledge(page, "Ash Order");
+  await expect(timer(page)).toHaveText("1:20");
+  await setTime(page, -3590);
+  await expect(timer(page)).toHaveText("1:10");
+
+  await test.step("also if that happens while the app is closed", async () => {
+    await page.goto("about:blank");
+    await setTime(page, -86_400);
+    await page.goto("#/council");
+    await expect(timer(page)).toHaveText("1:10");
+    await pledge(page, "Briar Order");
+    await setTime(page, -86_395);
+    await reload(page);
+    await expect(timer(page)).toHaveText("1:05");
+  });
+});
+
+test("when the device's clock jumps forward, a council can still take pledges and resolve", async ({ page }) => {
+  await startCouncil(page);
+  await setTime(page, 400 * 86_400);
+  await expect(timer(page)).toHaveText("0:00");
+  await tap(page, "Review");
+  await page.getByText("Correct a pledge, or enter one late").click();
+  await pledge(page, "Ash Order", "Ash Order", "Briar Card", "Cinder Position");
+  await expect(heading(page, "Forge contained")).toBeVisible();
+  await tap(page, "Resolve");
+
+  await test.step("and once it is put right, the next council has its two minutes", async () => {
+    await setTime(page, 60);
+    await breakingPoint(page, "Veil", 3);
+    await setTime(page, 75);
+    await expect(timer(page)).toHaveText("1:45");
+  });
+});
+
+test("when the device's clock jumps forward, a mission can be given its time back", async ({ page }) => {
+  await startMission(page);
+  await setTime(page, 7200);
+  await expect(timer(page)).toHaveText("0:00");
+  await tap(page, /^Clock/, "+5 min");
+  await setTime(page, 7210);
+  await expect(timer(page)).toHaveText("4:50");
+});

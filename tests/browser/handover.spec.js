@@ -1,0 +1,48 @@
+import { breakingPoint, expectTokens, fromMenu, pledge, setTime, startEvening, timer, undo } from "./support/games.js";
+import { longMission } from "./support/long-games.js";
+import { openSave } from "./support/storage.js";
+import { expect, field, heading, reload, scan, shown, tap, test } from "./support/test.js";
+
+const code = (page) => page.getByRole("img", { name: "Hand-over code" });
+
+for (const [theirs, offset] of [
+  ["ahead", 9000],
+  ["behind", -9000],
+]) {
+  test(`a council goes by QR code to a phone whose clock is ${theirs}`, async ({ page, otherPhone }) => {
+    await setTime(page, 0);
+    await startEvening(page);
+    await breakingPoint(page, "Veil");
+    await pledge(page, "Ash Clue");
+    await setTime(page, 25);
+    await fromMenu(page, "Hand over");
+
+    await setTime(otherPhone, offset);
+    await otherPhone.goto(await scan(code(page)));
+    await tap(otherPhone, "Play on here");
+    await expect(timer(otherPhone)).toHaveText("1:35");
+    await setTime(otherPhone, offset + 10);
+    await reload(otherPhone);
+    await expect(timer(otherPhone)).toHaveText("1:25");
+    await expect(undo(otherPhone)).toContainText("Ash +2 Clue");
+  });
+}
+
+test("a log that is too long for a code gives way to the present position, and says so", async ({
+  page,
+  otherPhone,
+}) => {
+  await openSave(page, longMission(302));
+  await fromMenu(page, "Hand over");
+  await expect(shown(page)).toContainText("The log is too long for a code");
+  await otherPhone.goto(await scan(code(page)));
+  await expect(shown(otherPhone)).toContainText("This is the present position");
+  await tap(otherPhone, "Play on here");
+  await expect(heading(otherPhone, "Round 102")).toBeVisible();
+  await expectTokens(otherPhone, "Red 2", 1);
+
+  await test.step("a link that lost its end says so", async () => {
+    await otherPhone.goto((await field(page, "Link").inputValue()).slice(0, -60));
+    await expect(shown(otherPhone).getByRole("alert")).toContainText("cut off");
+  });
+});

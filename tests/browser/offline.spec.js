@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { expectTokens, fly, fromMenu, startMission } from "./support/games.js";
+import { BUILD, NEXT_BUILD, nextBuild } from "./support/next-build.js";
+import {
+  APP_PATH,
+  button,
+  expect,
+  goOffline,
+  heading,
+  link,
+  reload,
+  shown,
+  stored,
+  tap,
+  test,
+} from "./support/test.js";
+
+const UPDATE = /A new version is ready/;
+
+/** The builds that this page has loaded files from. */
+const buildsInUse = (page) =>
+  page.evaluate(() => [
+    ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /build-\w+/.exec(name) ?? [])),
+  ]);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function precached(page) {
+  await expect(page.locator("#offline")).toHaveText("Offline ready");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Has the browser look for a new build, and gives the state in which its download ends. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    if (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker?.state ?? "redundant";
+  });
+
+async function midGame(page) {
+  await startMission(page);
+  await fly(page, "Red 1", 2);
+  await precached(page);
+}
+
+test("after one visit every screen opens with the server stopped", async ({ page, host }) => {
+  await page.goto("");
+  await goOffline(page, host);
+  const screens = {
+    mission: "New mission",
+    council: "New game",
+    fleet: /fleet/i,
+    history: "History",
+    organise: "Make an event link",
+    desk: /desk|event/i,
+    "rules/mission": /mission|Chronological/i,
+    "rules/setup": /set-up/i,
+    "rules/council": /council|Breaking/i,
+    about: /./,
+  };
+  for (const [route, title] of Object.entries(screens)) {
+    await page.goto(`index.html?from=${route}#/${route}`);
+    await expect(page.locator("#splash, #crash, #home").filter({ visible: true })).toHaveCount(0);
+    await expect(shown(page).getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+});
+
+test("the app is installable, with icons of the sizes that it names", async ({ page, context }) => {
+  await page.goto("");
+  await precached(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const pictures = [
+    ...JSON.parse(data).icons.filter(({ type }) => type === "image/png"),
+    { src: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" },
+    { src: "preview.png", sizes: "1200x630" },
+  ];
+  for (const { src, sizes } of pictures) {
+    const { width, height } = PNG.sync.read(readFileSync(`dist/${src}`));
+    expect(`${width}x${height}`, src).toBe(sizes);
+  }
+  expect(pictures.map(({ purpose }) => purpose)).toContain("maskable");
+});
+
+test("a new build waits while a game is open, and the game opens whole in it", async ({
+  page,
+  host,
+  context,
+}, info) => {
+  await midGame(page);
+  await page.evaluate(() => (window.neverReloaded = true));
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("installed");
+  await fly(page, "Red 1", 3, 2);
+  await stored(page);
+
+  const other = await context.newPage();
+  await other.goto("");
+  await tap(other, UPDATE);
+  await expect(button(other, UPDATE)).toBeHidden();
+  await link(other, /Chronological Chaos/).click();
+  await expectTokens(other, "Red 1", 3);
+  expect(await buildsInUse(other)).toEqual([NEXT_BUILD]);
+
+  await test.step("the first tab plays on in the old build, which the host no longer has", async () => {
+    await fromMenu(page, "History");
+    await expect(heading(page, "History")).toBeVisible();
+    expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+    expect(await buildsInUse(page)).toEqual([BUILD()]);
+  });
+
+  await page.close();
+  await reload(other);
+  await expect.poll(() => cacheNames(other)).toEqual([expect.stringContaining(NEXT_BUILD)]);
+});
+
+test("a new build that nobody asks for comes at the next launch", async ({ page, host, context }, info) => {
+  await midGame(page);
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("installed");
+  await stored(page);
+  await page.close();
+  await host.stop();
+  await expect(async () => {
+    const launched = await context.newPage();
+    await launched.goto("#/mission");
+    await expectTokens(launched, "Red 1", 2);
+    const builds = await buildsInUse(launched);
+    await launched.close();
+    expect(builds).toEqual([NEXT_BUILD]);
+  }).toPass({ timeout: 60_000 });
+});
+
+test("an update whose download breaks off leaves the old build whole", async ({ page, host }, info) => {
+  await midGame(page);
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  host.breaksOff = /council\.wasm/;
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await reload(page);
+  await expectTokens(page, "Red 1", 2);
+  await host.stop();
+  await page.goto("#/council");
+  await expect(heading(page, "New game")).toBeVisible();
+  expect(await buildsInUse(page)).toEqual([BUILD()]);
+});
+
+test("a first download that breaks off says so, and is tried again with the connection", async ({ page, host }) => {
+  host.breaksOff = /council\.wasm/;
+  await page.goto("");
+  await expect(page.locator("#offline")).toContainText("Not offline-ready");
+  host.breaksOff = undefined;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await precached(page);
+});
+
+test("two copies under different paths of one host keep their own caches", async ({ page, host }, info) => {
+  await midGame(page);
+  host.folders["/games/other/"] = nextBuild(info.outputPath("next"));
+  await page.goto("../other/");
+  await precached(page);
+  await page.reload();
+  await goOffline(page, host);
+  for (const [copy, build] of [
+    [APP_PATH, BUILD()],
+    ["/games/other/", NEXT_BUILD],
+  ]) {
+    await page.goto(`${copy}#/council`);
+    await expect(heading(page, "New game")).toBeVisible();
+    expect(await buildsInUse(page)).toEqual([build]);
+  }
+});

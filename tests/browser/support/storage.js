@@ -1,0 +1,47 @@
+import { expect, shown, stored, tap } from "./test.js";
+
+/** Every record of one of the app's stores, as [key, value]. */
+export async function records(page, store) {
+  await stored(page);
+  return page.evaluate(async (store) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("chaos-companion"));
+    const records = database.transaction(store).objectStore(store);
+    const [keys, values] = await Promise.all([done(records.getAllKeys()), done(records.getAll())]);
+    database.close();
+    return keys.map((key, at) => [key, values[at]]);
+  }, store);
+}
+
+/** Writes one record behind the app's back, or deletes it if the value is undefined. */
+export const rewrite = (page, store, key, value) =>
+  page.evaluate(
+    async ([store, key, value]) => {
+      const database = await new Promise((resolve) => {
+        indexedDB.open("chaos-companion").onsuccess = ({ target }) => resolve(target.result);
+      });
+      const transaction = database.transaction(store, "readwrite");
+      const records = transaction.objectStore(store);
+      if (value === undefined) records.delete(key);
+      else records.put(value, records.keyPath ? undefined : key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
+    },
+    [store, key, value],
+  );
+
+/** Chooses a file on the History screen. */
+export async function chooseSave(page, content) {
+  await page.goto("#/history");
+  const buffer = Buffer.from(content);
+  await shown(page).locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
+}
+
+/** Imports one save, and opens it. */
+export async function openSave(page, content) {
+  await chooseSave(page, content);
+  await tap(page, "Import 1 save");
+  await expect(shown(page)).toContainText("Imported 1 save.");
+  await stored(page);
+  await page.locator(".reopen").first().click();
+}

@@ -1,0 +1,52 @@
+import { expectTokens, fly, fromMenu, startMission, undo } from "./support/games.js";
+import { expect, reload, stored, tap, test } from "./support/test.js";
+
+async function twoTabs(page, context) {
+  await startMission(page);
+  await stored(page);
+  const other = await context.newPage();
+  await other.goto("#/mission");
+  await expectTokens(other, "Red 1", 0);
+  return other;
+}
+
+test("two tabs show one game, and follow each other to the next", async ({ page, context }) => {
+  const other = await twoTabs(page, context);
+  await fly(page, "Red 1", 2);
+  await expectTokens(other, "Red 1", 2);
+  await undo(other).click();
+  await expectTokens(page, "Red 1", 1);
+  await fromMenu(other, "New game");
+  await tap(other, "Start game");
+  await expectTokens(page, "Red 1", 0);
+});
+
+test("a tab that missed the other's news loses no action", async ({ page, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const other = await twoTabs(page, context);
+  await fly(page, "Red 1", 2);
+  await stored(page);
+  await fly(other, "Blue 1", 1);
+  await expectTokens(other, "Red 1", 2);
+  await expectTokens(other, "Blue 1", 1);
+  await stored(other);
+  await fly(page, "Red 2", 1);
+  await expectTokens(page, "Blue 1", 1);
+  await reload(page);
+  await expect(page.locator(".supply")).toHaveText("4 of 24 tokens");
+});
+
+test("when both tabs tap at once, every token lands", async ({ page, context }) => {
+  const other = await twoTabs(page, context);
+  const flyAll = (tab, side) =>
+    tab.evaluate(async (side) => {
+      for (let taps = 0; taps < 9; taps++) {
+        document.querySelector(`[aria-label="${side} ${(taps % 3) + 1}"] .next`).click();
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    }, side);
+  await Promise.all([flyAll(page, "Red"), flyAll(other, "Blue")]);
+  for (const tab of [page, other]) await expect(tab.locator(".supply")).toHaveText("18 of 24 tokens");
+  await reload(page);
+  await expect(page.locator(".supply")).toHaveText("18 of 24 tokens");
+});
