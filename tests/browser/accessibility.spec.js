@@ -102,7 +102,7 @@ const TOURS = {
   },
 };
 
-/** Text that is cut off by the screen's edge, or buttons that lie on each other. */
+/** What runs past the screen's edge, lies on something else, or scrolls sideways. */
 const clashes = (page) =>
   page.evaluate(() => {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(".view:not([hidden])");
@@ -113,8 +113,12 @@ const clashes = (page) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     const isApart = (a, b) => a.layer === b.layer && !a.node.contains(b.node) && !b.node.contains(a.node);
+    const scrollsSideways = (node) =>
+      getComputedStyle(node).overflowX === "auto" && node.scrollWidth > node.clientWidth;
+    const scrollers = [...scope.querySelectorAll("div, main")].filter(scrollsSideways).map((node) => ({ node }));
     return boxes
       .filter((a) => a.box.right > innerWidth + 1 || boxes.some((b) => isApart(a, b) && overlap(a.box, b.box)))
+      .concat(scrollers)
       .map(({ node }) => node.outerHTML.slice(0, 120));
   });
 

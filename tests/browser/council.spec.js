@@ -15,7 +15,7 @@ import {
 import { button, enter, expect, field, goOffline, heading, reload, shown, tap, test } from "./support/test.js";
 
 const effects = (page) => page.locator(".effect");
-const MOMENTS = /Cycle ends|Production step|turn begins/;
+const MOMENTS = /^(Cycle ends|Production step|\w+'s turn begins)$/;
 
 /** Each outcome: what is pledged against a threshold of 2, what lingers, and the taps that end it. */
 const OUTCOMES = [
@@ -98,9 +98,9 @@ test("the caps refuse a pledge and say why, and one particular pledge can be rem
   await expect(button(page, /^Ash pledges/)).toHaveCount(5);
   await expect(page.locator(".conditions")).toContainText(/Resonance.*Discovery or Relic/);
   await pledge(page, "Ash Position", "Ash Position");
-  await expect(notice(page)).toContainText(/position.*1/i);
+  await expect(notice(page)).toContainText("Position counts once for each House");
   await pledge(page, "Ash Clue", "Ash Clue");
-  await expect(notice(page)).toContainText(/Ash.*3.*4/);
+  await expect(notice(page)).toContainText("Ash has room for 1 more point. A Clue is worth 2.");
   await expect(page.locator(".need")).toHaveText("3 of 12Need 9");
   await tap(page, "Remove pledge", "Remove Ash +1 Position");
   await pledge(page, "Ash Clue");

@@ -21,7 +21,7 @@ test("a link shows its event, one tap starts it, and a changed setting is logged
   await setTime(page, 0);
   await page.goto(`${FRIDAY}&round=2&table=5&red=Wolves&blue=Owls&base=120&note=<b>No</b>+food`);
   await expect(heading(page, /Friday OP.*2.*5/)).toBeVisible();
-  await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45 minutes.*120/);
+  await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45-minute.*120/);
   await tap(page, "Start the game");
   await expect(timer(page)).toHaveText("45:00");
   await tap(page, /^Friday OP/);
@@ -118,7 +118,7 @@ test("an organiser's table card carries a code that opens the event", async ({ p
 
   await otherPhone.goto(address);
   await expect(heading(otherPhone, 'Café "Q" & <Co>')).toBeVisible();
-  await expect(shown(otherPhone)).toContainText("50 minutes");
+  await expect(shown(otherPhone)).toContainText("50-minute");
 });
 
 test("a link unfurls with a title, a description and a picture", async ({ page, request }) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { dialog, fly, shipAction } from "./support/games.js";
 import {
   button,
   closePanel,
@@ -29,7 +30,6 @@ const DOUBTFUL =
   "USS Ash 20\nSubspace Vortex 5\n\nUSS Birch 20\nWorf\n\nUSS Cedar 20\nand it also has a Warp Jump on it somewhere";
 
 const plate = (page) => page.locator(".plate");
-const dialog = (page) => page.getByRole("dialog");
 const expectVerdict = (page, verdict) => expect(plate(page).getByRole("heading")).toHaveText(verdict);
 
 async function paste(page, text) {
@@ -52,12 +52,6 @@ async function importFor(page, side, text) {
 const choose = (page, buffer) =>
   shown(page).locator("[type=file]").setInputFiles({ name: "fleet", mimeType: "text/plain", buffer });
 
-async function destroy(page, ship) {
-  await page.getByRole("group", { name: ship }).getByRole("button").first().click();
-  await tap(dialog(page), "Destroy");
-  await expect(dialog(page)).toBeHidden();
-}
-
 test("two pasted fleets are played to their Fleet Points without typing a number", async ({ page }) => {
   await page.goto("#/mission");
   await importFor(page, 0, UTOPIA);
@@ -67,12 +61,11 @@ test("two pasted fleets are played to their Fleet Points without typing a number
   await page.getByRole("group", { name: "U.S.S. Excelsior" }).getByRole("button").first().click();
   await expect(button(dialog(page), /^Drop /).first()).toHaveText("Drop Antimatter Mines");
   await closePanel(page);
-  await destroy(page, "Raptor Class #2");
-  await destroy(page, "Constitution Class (Refit) #1");
+  await expect(page.getByRole("group", { name: "Raptor Class #2" }).locator("small")).toContainText("#2");
+  await shipAction(page, "Raptor Class #2", "Destroy");
+  await shipAction(page, "Constitution Class (Refit) #1", "Destroy");
   await tap(page, "IKS Koraga passes the Space Station");
-  for (const anomaly of ["Space Station", "Derelict Ship", "Asteroid Field", "Debris"]) {
-    await tap(page, `U.S.S. Excelsior passes the ${anomaly}`);
-  }
+  await fly(page, "U.S.S. Excelsior", 4);
   await tap(page, "End mission");
 
   await expect(heading(page, "Red wins")).toBeVisible();
@@ -207,14 +200,13 @@ test("two tabs hold two fleets, and follow each other on one", async ({ page, co
   await expect(plate(page)).toContainText("U.S.S. Excelsior fleet");
 });
 
-test("a fleet's QR code brings it to a side on another phone, offline", async ({ page, browser, baseURL, host }) => {
+test("a fleet's QR code brings it to a side on another phone, offline", async ({ page, otherPhone: table, host }) => {
   await check(page, MAC);
   await tap(page, "Share");
   const link = await scan(page.getByRole("img", { name: "QR code of this fleet" }));
   await expect(field(page, "Link")).toHaveValue(link);
   expect(link.length).toBeLessThanOrEqual(400);
 
-  const table = await browser.newPage({ baseURL });
   await table.goto("#/mission");
   await tap(table, "Start game", "Red 1 passes the Space Station");
   await goOffline(table, host);
@@ -223,7 +215,6 @@ test("a fleet's QR code brings it to a side on another phone, offline", async ({
   await tap(table, "Play it", /^Use for Blue/);
   await expect(table.getByRole("group", { name: "I.R.W. Haakona" })).toBeVisible();
   await expect(button(table, /^Red 1 holds 1 token/)).toBeVisible();
-  await table.close();
 });
 
 test("the build sheet prints the verdict, the cards, a code and the Battle Rounds", async ({ page }) => {

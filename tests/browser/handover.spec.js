@@ -3,6 +3,9 @@ import { longMission } from "./support/long-games.js";
 import { openSave } from "./support/storage.js";
 import { expect, field, heading, reload, scan, shown, tap, test } from "./support/test.js";
 
+// A hand-over code is dense, and needs the pixels that any phone has.
+test.use({ deviceScaleFactor: 2 });
+
 const code = (page) => page.getByRole("img", { name: "Hand-over code" });
 
 for (const [theirs, offset] of [

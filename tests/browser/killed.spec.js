@@ -20,7 +20,7 @@ async function launch(profile, baseURL) {
 
 const round = async (page) => Number((await heading(page, /^Round/).textContent()).split(" ")[1]);
 
-test("a browser that is killed in play keeps every action older than 200 ms", async ({ baseURL }, info) => {
+test("a browser that is killed in play keeps every action older than 200 ms @alone", async ({ baseURL }, info) => {
   const profile = info.outputPath("profile");
   let { page, kill } = await launch(profile, baseURL);
   try {

@@ -58,7 +58,9 @@ test("a whole mission is played two taps from home, with the server stopped", as
   await enter(page, "Blue 2 Captain Skill", 7);
   await tap(page.getByRole("group", { name: "Who has Initiative?" }), "Blue");
   await expect(heading(page, "Blue wins")).toBeVisible();
-  await expect(page.locator(".reason")).toContainText(/^Objective 1:.*level at 7, and Initiative breaks the tie/);
+  await expect(page.locator(".reason")).toContainText(
+    /^Objective 1 decides:.*level at 7, and Initiative breaks the tie/,
+  );
 
   const costs = { "Blue 1": 40, "Blue 2": 45, "Blue 3": 44, "Red 1": 50, "Red 2": 30 };
   for (const [ship, sp] of Object.entries(costs)) await enter(page, `${ship} SP`, sp);

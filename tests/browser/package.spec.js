@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { fly } from "./support/games.js";
 import { enter, expect, field, heading, link, scan, shown, stored, tap, test } from "./support/test.js";
 
-const run = (folder, program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
+const run = (folder, program, ...words) =>
+  execFileSync(program, words, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
 
 /** An empty folder with the packed package installed in it. */
 function installed(info) {

@@ -32,14 +32,14 @@ export async function prepareOffline(): Promise<void> {
   if (started) return;
   started = true;
   if (!isSecureContext) return setStatus("Not offline-ready: that needs an https address");
+  const watch = () => registration?.installing?.addEventListener("statechange", look);
   try {
     registration = await navigator.serviceWorker.register("sw.js");
+    registration.addEventListener("updatefound", watch);
   } catch {
     started = false;
     return setStatus("Not offline-ready: no connection, or the browser forbids it");
   }
-  const watch = () => registration?.installing?.addEventListener("statechange", look);
-  registration.addEventListener("updatefound", watch);
   watch();
   look();
   navigator.serviceWorker.controller?.postMessage(BUILD);

@@ -61,6 +61,12 @@ export function crash(name: string, cause: string): void {
   showView();
 }
 
+// A trap, such as running out of memory, stops a bundle without passing its panic hook.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError)
+    crash(activeBundle(), `The app stopped on a fault of its own: ${error}`);
+});
+
 export function showView(): void {
   const { bundle, page } = destination();
   const wanted = bundle ?? page;

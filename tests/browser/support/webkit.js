@@ -38,16 +38,18 @@ export async function openWebKit(home) {
   }
   const send = (path, body = {}) => call("POST", session + path, body);
   await send("/timeouts", { implicit: 30_000 });
-  const find = async (value) => `/element/${Object.values(await send("/element", { using: "xpath", value }))[0]}`;
-  const run = (script) => send("/execute/sync", { script, args: [] });
+  const run = (script, ...args) => send("/execute/sync", { script, args });
   return {
     close,
     open: (url) => send("/url", { url }),
     text: () => run("return document.body.innerText"),
     async tap(...names) {
       for (const name of names) {
-        const target = await find(`//button[starts-with(@aria-label, "${name}") or starts-with(., "${name}")]`);
-        await send(`${target}/click`);
+        const named = `button[starts-with(@aria-label, "${name}") or starts-with(., "${name}")]`;
+        const target = await send("/element", { using: "xpath", value: `//*[@id="views"]/*[not(@hidden)]//${named}` });
+        // The driver would scroll it only as far as the dock.
+        await run("arguments[0].scrollIntoView({ block: 'center' })", target);
+        await send(`/element/${Object.values(target)[0]}/click`);
       }
     },
     async reload() {

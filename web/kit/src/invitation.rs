@@ -75,13 +75,13 @@ pub fn Invited<R: Invites>(Props { live, invitation, billing }: &Props<R>) -> Ht
     });
     let body = [
         div("hero", &[text("p", "eyebrow", billing), text("h2", "", &heading)]),
-        card("Settings", &[terms(&invitation.setup), shared_clock.unwrap_or_default()]),
         startable.as_ref().err().filter(|_| begun.is_none()).map(cannot_open).unwrap_or_default(),
         when(unfinished, || {
             let about = text("p", "", &format!("{} · {}", summary.title, summary.status));
             let kept = hint("If you start the event's game, this one waits in History.");
             card("Another game is live", &[about, kept, link("button", "Go on with it".into(), &home)])
         }),
+        card("Settings", &[terms(&invitation.setup), shared_clock.unwrap_or_default()]),
     ];
     let primary = match begun {
         Some(id) => button(

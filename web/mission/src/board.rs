@@ -49,8 +49,13 @@ fn name_button(name: &str, detail: &str, panel: String) -> Html {
     // A registry prefix such as "U.S.S." would take the room of the part that tells ships apart.
     let is_prefix = |word: &str| word.matches('.').count() > 1;
     let (prefix, name) = name.split_at(name.find(' ').filter(|gap| is_prefix(&name[..*gap])).unwrap_or(0));
+    // A twin's number goes on the second line, since a long name is cut off before it.
+    let (name, detail) = match name.rsplit_once(" #") {
+        Some((name, twin)) => (name, format!("#{twin} · {detail}")),
+        None => (name, detail.into()),
+    };
     let name = tag("b", "", &[text("span", "unseen", prefix), name.into()]);
-    let lines = tag("span", "lines", &[name, text("small", "", detail)]);
+    let lines = tag("span", "lines", &[name, text("small", "", &detail)]);
     Button::new("name", lines, open(panel)).view()
 }
 

@@ -62,7 +62,7 @@ fn verdict(table: &Table, Outcome { ending, score }: &Outcome) -> Html {
         ),
         None => ("verdict", "hourglass", "Not settled yet".into()),
     };
-    let reason = format!("Objective {}: {}", score.objective, score.reason);
+    let reason = format!("Objective {} decides: {}", score.objective, score.reason);
     div(
         class,
         &[

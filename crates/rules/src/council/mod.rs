@@ -67,6 +67,7 @@ impl Rules for Evening {
         let status = match self.council {
             _ if self.setting_up => "Setting up".into(),
             Some(_) => "In council".into(),
+            None if self.past.is_empty() => format!("Chaos {}", self.chaos),
             None => format!("Chaos {} after {}", self.chaos, counted(self.past.len(), "council")),
         };
         let title = self.event.as_ref().map_or(houses, |event| event.heading());
