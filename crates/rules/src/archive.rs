@@ -13,6 +13,8 @@ use crate::{
 };
 
 const ARCHIVE: &str = "archive";
+/// More than the smallest saves that fit in a file, so only a file of scraps has as many.
+const MAX_GAMES: usize = 500_000;
 
 /// A game whose kind does not matter to the caller.
 pub trait AnyGame {
@@ -104,6 +106,9 @@ pub fn read(text: &str) -> Result<Vec<Opened>, ReadError> {
         return Ok(vec![Ok(open(text)?)]);
     }
     let archive: Archive = serde_json::from_str(text)?;
+    if archive.games.len() > MAX_GAMES {
+        return Err(ReadError::Damaged("it lists over 500,000 games.".into()));
+    }
     // A save that was no longer JSON when it was exported is held as a string.
     let unwrapped = |game: &RawValue| {
         serde_json::from_str::<String>(game.get()).map_or_else(|_| open(game.get()), |text| open(&text))

@@ -6,12 +6,14 @@ use crate::{
     Refusal,
     bounded::bounded,
     link::{Query, wrong},
+    refusal::check_count,
     text::{Name, Note, Text, is_default, listed},
 };
 
 bounded!(BattleRound, 1..=99, "A Battle Round");
 bounded!(TableNumber, 1..=999, "A table number");
 
+const MAX_RULINGS: usize = 500;
 const FORMAT: [&str; 2] = ["warn", "enforce"];
 
 /// Tells apart two events of one name.
@@ -89,6 +91,11 @@ impl Event {
     /// The event without what ties it to one game.
     pub(crate) fn without_pairing(&self) -> Self {
         Self { round: None, table: None, link: Text::default(), ..self.clone() }
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Refusal> {
+        let FleetRules { allowed, barred, .. } = &self.fleet_rules;
+        check_count(allowed.len() + barred.len(), MAX_RULINGS, "rulings on cards")
     }
 
     /// Which game of which event: the part that a result card carries too.

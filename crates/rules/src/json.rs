@@ -251,6 +251,6 @@ impl<'de> VariantAccess<'de> for &mut Parts<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_map(self.value.parts('{')?)
+        visitor.visit_map(self.value.parts('{')?).map_err(|error| error.within(&self.key))
     }
 }

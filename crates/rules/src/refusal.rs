@@ -26,6 +26,12 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
+/// No game rule. Each entry copies the state, so a file with one huge list in it would take hours to open.
+pub(crate) fn check_count(count: usize, most: usize, what: &str) -> Result<(), Refusal> {
+    require!(count <= most, "full", "A game holds at most {most} {what}.");
+    Ok(())
+}
+
 /// Returns a refusal from the enclosing function unless the condition holds.
 macro_rules! require {
     ($condition:expr, $code:literal, $($message:tt)+) => {{

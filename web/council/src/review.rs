@@ -118,7 +118,7 @@ fn payments(table: &Table, council: &Council, outcome: Outcome) -> Html {
 }
 
 fn checklist(table: &Table, council: &Council, outcome: Outcome) -> Html {
-    let steps = (0..).zip(outcome.checklist()).map(|(step, words)| {
+    let steps = (0..).zip(outcome.checklist(table.settings)).map(|(step, words)| {
         switch(words, council.ticked.contains(&step), table.edit(move |on| Action::Tick { step, on }))
     });
     let skip = |house: House| {

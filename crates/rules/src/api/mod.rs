@@ -50,6 +50,18 @@ fn keyed_by_type(action: &Value) -> Result<Value, Error> {
     Ok(json!({ name: action }))
 }
 
+/// A caller names only the settings that change, and a save holds them all.
+fn with_other_settings(action: &Value, state: &impl Rules) -> Value {
+    let mut action = action.clone();
+    let given = action.get_mut("settings").and_then(Value::as_object_mut);
+    if let (Some(given), Value::Object(current)) = (given, json!(state)["settings"].take()) {
+        for (name, value) in current {
+            given.entry(name).or_insert(value);
+        }
+    }
+    action
+}
+
 fn saved<R: Rules>(game: &Game<R>) -> Result<Value, Error> {
     Ok(serde_json::from_str(&game.to_json()).map_err(ReadError::from)?)
 }
@@ -87,7 +99,7 @@ pub fn create_council(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Err
 pub fn act(game: &Value, action: &Value, now_ms: i64) -> Result<Result<Value, Refusal>, Error> {
     fn act_on<R: Rules>(text: &str, action: &Value, now: i64) -> Result<Result<Value, Refusal>, Error> {
         let mut game = Game::<R>::from_json(text)?;
-        let keyed = &keyed_by_type(action)?;
+        let keyed = &keyed_by_type(&with_other_settings(action, game.state()))?;
         let command = match action["type"].as_str() {
             Some("undo" | "redo" | "pause" | "resume" | "addTime") => {
                 Command::Control(parse::<Control>("action", keyed)?)

@@ -20,12 +20,12 @@ pub(super) fn apply(
             evening.houses.push(Name::default());
         }
         Action::RemoveHouse { house } => {
-            let seat = evening.seated(house)?;
+            let seat = evening.movable(house)?;
+            Evening::check_house_count(evening.houses.len() - 1)?;
             evening.houses.remove(seat);
-            evening.check_position()?;
         }
         Action::MoveHouseUp { house } => {
-            let seat = evening.seated(house)?;
+            let seat = evening.movable(house)?;
             evening.houses.swap(seat, seat.saturating_sub(1));
         }
         Action::NameHouse { house, ref name } => {
@@ -89,11 +89,12 @@ pub(super) fn apply(
             evening.over = true;
         }
     }
-    // Ticks belong to one outcome's checklist, and a correction can change the outcome.
+    // Ticks and skipped picks belong to one outcome's checklist, and a correction can change the outcome.
     if outcome_before != evening.outcome()
         && let Some(council) = &mut evening.council
     {
         council.ticked.clear();
+        council.skipped.clear();
     }
     Ok(())
 }
@@ -126,7 +127,7 @@ fn resolve(evening: &mut Evening, resolution: &Resolution, stamp: Stamp) -> Resu
     evening.past.push(Arc::new(Record { outcome, threshold, council }));
     (evening.council, evening.chaos) = (None, RESET);
     evening.move_chaos(queued.get().into(), stamp);
-    Ok(())
+    evening.check_history()
 }
 
 fn begin_turn(evening: &mut Evening, house: House) {

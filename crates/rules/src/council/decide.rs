@@ -1,7 +1,10 @@
 //! Whether an action is allowed, and what a resolution brings.
 
 use super::{Action, Chaos, Evening, House, Outcome, Resolution, Sector, evening::MAX_COUNCILS};
-use crate::{Refusal, refusal::require};
+use crate::{
+    Refusal,
+    refusal::{check_count, require},
+};
 
 pub(super) fn decide(
     evening: &Evening,
@@ -26,11 +29,11 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
             Evening::check_house_count(evening.houses.len() + 1)?;
         }
         Action::RemoveHouse { house } => {
-            reseating(evening, house)?;
+            evening.movable(house)?;
             Evening::check_house_count(evening.houses.len() - 1)?;
         }
         Action::MoveHouseUp { house } => {
-            reseating(evening, house)?;
+            evening.movable(house)?;
             require!(house > House::MIN, "house", "{} is first already.", evening.house_name(house));
         }
         Action::NameHouse { house, .. } => drop(evening.seated(house)?),
@@ -103,7 +106,7 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
         }
         Action::Tick { step, .. } => {
             require!(
-                (step as usize) < reviewed()?.checklist().len(),
+                (step as usize) < reviewed()?.checklist(evening.settings).len(),
                 "step",
                 "The checklist has no step {step}."
             );
@@ -111,7 +114,7 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
         Action::BetweenCycles { .. } => drop(reviewed()?),
         Action::Resolve => {
             reviewed()?;
-            require!(evening.past.len() < MAX_COUNCILS, "full", "A game holds at most 1,000 councils.");
+            check_count(evening.past.len() + 1, MAX_COUNCILS, "councils")?;
         }
         Action::EndCycle => awaited(evening, evening.waits_on_cycle(), "the end of a cycle")?,
         Action::ProductionStep => awaited(evening, evening.waits_on_production(), "a Production step")?,
@@ -153,11 +156,4 @@ fn awaited(evening: &Evening, waits: bool, what: &str) -> Result<(), Refusal> {
     between_councils(evening)?;
     require!(waits, "effect", "No effect waits on {what}.");
     Ok(())
-}
-
-/// Records know a House by its seat, so seats stay put once there is a record.
-fn reseating(evening: &Evening, house: House) -> Result<(), Refusal> {
-    let unrecorded = evening.council.is_none() && evening.past.is_empty() && evening.effects.is_empty();
-    require!(unrecorded, "houses", "Houses keep their seats once a council has met.");
-    evening.seated(house).map(drop)
 }

@@ -2,13 +2,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Council, Effect, Outcome, Settings, crisis::Queued};
+use super::{Council, Effect, Lingering, Outcome, Settings, crisis::Queued};
 use crate::{
     Refusal,
     bounded::bounded,
     event::Event,
     log::Stamp,
-    refusal::require,
+    refusal::{check_count, require},
     text::{Name, is_default},
 };
 
@@ -158,6 +158,25 @@ impl Evening {
         self.threshold.ok_or_else(|| Refusal::new("threshold", why))
     }
 
+    /// Records know a House by its seat, so seats stay put once there is a record.
+    pub(super) fn movable(&self, house: House) -> Result<usize, Refusal> {
+        let unrecorded = self.council.is_none() && self.past.is_empty() && self.effects.is_empty();
+        require!(unrecorded, "houses", "Houses keep their seats once a council has met.");
+        self.seated(house)
+    }
+
+    pub(super) fn check_history(&self) -> Result<(), Refusal> {
+        check_count(self.past.len(), MAX_COUNCILS, "councils")?;
+        check_count(self.effects.len(), MAX_EFFECTS, "effects")?;
+        for effect in &self.effects {
+            if let Lingering::InactivePicks { houses } | Lingering::NoYield { houses } = &effect.lingering {
+                check_count(houses.len(), MAX_HOUSES, "Houses")?;
+                houses.iter().try_for_each(|house| self.seated(*house).map(drop))?;
+            }
+        }
+        Ok(())
+    }
+
     /// The limits that the types cannot carry.
     pub(super) fn check_position(&self) -> Result<(), Refusal> {
         Self::check_house_count(self.houses.len())?;
@@ -166,12 +185,21 @@ impl Evening {
         }
         let can_sit = self.chaos == Chaos::MAX && !self.setting_up && !self.over;
         require!(self.council.is_none() || can_sit, "council", "A council sits only in play, at Chaos 6.");
-        let fits = self.past.len() <= MAX_COUNCILS && self.effects.len() <= MAX_EFFECTS;
-        require!(fits, "full", "A game holds at most 1,000 councils.");
+        self.event.iter().try_for_each(Event::check_size)?;
+        self.check_history()?;
         for council in self.council.iter().chain(self.past.iter().map(|record| &record.council)) {
+            let marks = council.rewards.len() + council.skipped.len() + council.ticked.len();
+            check_count(marks, 3 * MAX_HOUSES, "marks in a review")?;
             let mut so_far = Council::default();
             for pledge in &council.pledges {
                 self.seated(pledge.house)?;
+                require!(
+                    pledge.source.worth().is_none_or(|worth| worth == pledge.points.get()),
+                    "points",
+                    "{} is not worth {}.",
+                    pledge.source.name(),
+                    pledge.points
+                );
                 so_far.check_room(
                     pledge.house,
                     &self.house_name(pledge.house),

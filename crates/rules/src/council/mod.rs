@@ -38,12 +38,11 @@ impl Rules for Evening {
     type Ruling = Resolution;
 
     fn open(&mut self, stamp: Stamp) -> Result<(), Refusal> {
-        self.check_position()?;
         self.started = stamp;
         if !self.setting_up {
             self.break_if_full(0, stamp);
         }
-        Ok(())
+        self.check_position()
     }
 
     fn decide(&self, action: &Action, clock: Option<Reading>) -> Result<Option<Resolution>, Refusal> {

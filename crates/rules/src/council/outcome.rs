@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Council, Evening, House, Lingering, Sector, effect::Cycles};
+use super::{Council, Evening, House, Lingering, Sector, Settings, effect::Cycles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -37,7 +37,9 @@ impl Outcome {
     }
 
     /// What the table does on the board, step by step. It falls on every House.
-    pub fn checklist(self) -> &'static [&'static str] {
+    pub fn checklist(self, settings: Settings) -> &'static [&'static str] {
+        const END_ACCORDS: &str = "End every active Accord. Nobody gains Breach or Uphold rewards.";
+        const RETURN_COMMITMENTS: &str = "Return unresolved commitments to their owners.";
         match (self.sector, self.contained) {
             (Sector::Forge, true) => &[
                 "Each House picks one structure or production site that it controls.",
@@ -52,9 +54,14 @@ impl Outcome {
                 "Leave every active Accord in place.",
                 "To the end of the next cycle, whoever proposes a new Accord pays 1 more Influence.",
             ],
+            (Sector::Accord, false) if settings.accord_ban_from_now => &[
+                END_ACCORDS,
+                RETURN_COMMITMENTS,
+                "From now to the end of the next cycle no new Accord can be formed, and normal trade and diplomacy give no passive Influence.",
+            ],
             (Sector::Accord, false) => &[
-                "End every active Accord. Nobody gains Breach or Uphold rewards.",
-                "Return unresolved commitments to their owners.",
+                END_ACCORDS,
+                RETURN_COMMITMENTS,
                 "During the next cycle no new Accord can be formed, and normal trade and diplomacy give no passive Influence.",
             ],
             (Sector::Conflict, true) => &[

@@ -107,6 +107,7 @@ impl Clocks {
 
     pub fn change(&mut self, timer: Timer, control: Control, now: Millis) -> Result<(), Refusal> {
         let Reading { mut left, mut paused, .. } = self.read(timer, now);
+        let most = if timer.extendable { LONGEST } else { left };
         match control {
             Control::Pause => paused = true,
             Control::Resume => paused = false,
@@ -114,7 +115,6 @@ impl Clocks {
             Control::SetClock { left_ms } => left = left_ms,
             Control::Undo | Control::Redo | Control::Anchor { .. } => {}
         }
-        let most = if timer.extendable { LONGEST } else { timer.length };
         require!(
             (0..=most).contains(&left),
             "clock",

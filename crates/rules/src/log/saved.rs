@@ -72,7 +72,8 @@ impl Envelope {
             return Err(ReadError::TooLarge);
         }
         let text = text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']);
-        if !text.starts_with('{') {
+        // Another program's JSON may have a `version` of another type, which is no damage.
+        if !text.starts_with('{') || !text.contains(FORMAT) {
             return Err(ReadError::NotOurs);
         }
         let envelope: Self = json::read(text)?;

@@ -21,8 +21,13 @@ pub(super) fn apply(
             ship.tokens = Tokens::try_from(i64::from(ship.tokens.get()) - 1)?;
         }
         Action::Place { side, ship, tokens } => mission.ship_mut(ShipId { side, ship })?.tokens = tokens,
-        Action::Destroy { side, ship } => mission.ship_mut(ShipId { side, ship })?.destroyed = true,
-        Action::Restore { side, ship } => mission.ship_mut(ShipId { side, ship })?.destroyed = false,
+        Action::Destroy { side, ship } | Action::Restore { side, ship } => {
+            mission.ship_mut(ShipId { side, ship })?.destroyed = matches!(action, Action::Destroy { .. });
+            // The correction was a sum over other survivors. A quick score is entered in any order.
+            if mission.stage == Stage::Playing {
+                mission.sides[side.index()].surviving_sp = None;
+            }
+        }
         Action::DropToken { side, ship, ref name } => {
             let ship = ShipId { side, ship };
             let id = mission.board.iter().map(|token| token.id).max().unwrap_or(0).saturating_add(1);
@@ -55,6 +60,10 @@ pub(super) fn apply(
         Action::SetSettings { settings } => mission.settings = settings,
         Action::ConfirmSkills => mission.skills_confirmed = true,
         Action::RollOff { stations } => mission.roll_off = Some(stations),
+    }
+    // These can put other captains in the tie than the ones that were confirmed.
+    if matches!(action, Action::SetFleet { .. } | Action::SetSettings { .. }) {
+        mission.skills_confirmed = false;
     }
     if outcome.is_some() {
         mission.outcome = outcome.cloned();

@@ -65,18 +65,14 @@ impl ResultCard {
         loop {
             let link = format!("{app}#/result?{}", card.query().sealed());
             let [red, blue] = &mut card.players;
-            let longer = if encode(red).len() >= encode(blue).len() { red } else { blue };
-            let name = if encode(&card.event.name).len() * 2 > encode(longer).len() {
-                &mut card.event.name
-            } else {
-                longer
-            };
-            let mut kept = name.trim_end_matches(SHORTENED).to_owned();
-            kept.pop();
-            if link.len() <= MAX_CARD_BYTES || kept.is_empty() {
-                return link;
+            let names = [(&mut card.event.name, 2), (blue, 1), (red, 1)].into_iter();
+            let longest = names
+                .filter_map(|(name, weight)| Some((encode(name).len() * weight, shortened(name)?, name)))
+                .max_by_key(|(length, ..)| *length);
+            match longest {
+                Some((_, shorter, name)) if link.len() > MAX_CARD_BYTES => *name = shorter,
+                _ => return link,
             }
-            *name = Name::clipped(&format!("{}{SHORTENED}", kept.trim_end()));
         }
     }
 
@@ -114,4 +110,11 @@ impl ResultCard {
             self.objective.name()
         )
     }
+}
+
+/// The name less its last character, unless only one is left.
+fn shortened(name: &str) -> Option<Name> {
+    let mut kept = name.strip_suffix(SHORTENED).unwrap_or(name).to_owned();
+    kept.pop();
+    (!kept.is_empty()).then(|| Name::clipped(&format!("{}{SHORTENED}", kept.trim_end())))
 }

@@ -5,15 +5,17 @@ use crate::{
     Refusal,
     bounded::bounded,
     event::Event,
+    fleet::MAX_CARDS,
     log::Stamp,
-    refusal::require,
+    refusal::{check_count, require},
     text::{Name, is_default},
 };
 
 /// How many mission tokens the scenario's component list has.
 pub const TOKEN_SUPPLY: usize = 24;
-/// No game rule, only a bound on what a file can ask of the screen.
-pub(super) const MAX_BOARD_TOKENS: usize = 200;
+/// No game rules, only bounds on what a file can ask of the screen.
+const MAX_BOARD_TOKENS: usize = 200;
+const MAX_RESULT_SIZE: usize = 2000;
 
 bounded!(Side, 0..=1, "A side");
 bounded!(Round, 1..=30000, "A round");
@@ -192,7 +194,18 @@ impl Mission {
 
     /// The limits that the types cannot carry.
     pub fn check_position(&self) -> Result<(), Refusal> {
-        self.sides.iter().try_for_each(|fleet| Fleet::check_size(fleet.ships.len()))?;
+        for fleet in &self.sides {
+            Fleet::check_size(fleet.ships.len())?;
+            check_count(
+                fleet.ships.iter().map(|ship| ship.mines.len()).sum(),
+                MAX_CARDS,
+                "mine cards a side",
+            )?;
+        }
+        if let Some(Outcome { score, .. }) = &self.outcome {
+            check_count(score.reason.len() + score.needs.len(), MAX_RESULT_SIZE, "bytes of result")?;
+        }
+        self.event.iter().try_for_each(Event::check_size)?;
         require!(
             self.board.len() <= MAX_BOARD_TOKENS,
             "board",
