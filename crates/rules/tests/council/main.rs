@@ -1,0 +1,12 @@
+//! Chaos and Breaking Point, against its rules.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod effects;
+mod hourglass;
+mod pledges;
+mod properties;
+mod rewards;
+mod seating;
+#[path = "../support/mod.rs"]
+mod support;
+mod track;

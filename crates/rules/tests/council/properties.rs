@@ -1,0 +1,68 @@
+//! What holds for any sequence of actions.
+
+use chaos_rules::council::{Action, Council, Evening, Source};
+use fastrand::Rng;
+
+use crate::support::walk::{Coverage, Walk};
+
+fn holds_its_caps(evening: &Evening, council: &Council, seen: &mut Coverage) {
+    for house in evening.seats() {
+        let given = || council.pledges.iter().filter(|pledge| pledge.house == house);
+        let points: u16 = given().map(|pledge| pledge.points.get()).sum();
+        let position: u16 =
+            given().filter(|it| it.source == Source::Position).map(|it| it.points.get()).sum();
+        assert!(points <= 4 && position <= 1, "{council:?}");
+        seen.count_if(points == 4, "a full House");
+    }
+    for pledge in &council.pledges {
+        let in_row = council.sector.unwrap().sources().contains(&pledge.source);
+        assert!(in_row || pledge.source == Source::SpecialCard, "{council:?}");
+    }
+}
+
+fn resolved_by_the_book(before: &Evening, after: &Evening, seen: &mut Coverage) {
+    let (council, record) = (before.council.as_ref().unwrap(), after.past.last().unwrap());
+    let total: u16 = council.pledges.iter().map(|pledge| pledge.points.get()).sum();
+    assert_eq!(record.outcome.contained, total >= before.threshold.unwrap().get());
+    assert_eq!(
+        (&record.council.pledges, after.chaos.get()),
+        (&council.pledges, (3 + council.queued.get()).min(6))
+    );
+    for house in after.seats().filter(|house| record.council.reward(*house).is_some()) {
+        assert!(record.outcome.contained && council.points(house) > 0, "{record:?}");
+        seen.count("a reward");
+    }
+    seen.count(record.outcome.name());
+    seen.count_if(after.council.is_some(), "a chained council");
+    seen.count_if(after.past.len() >= 5, "a fifth council");
+}
+
+#[test]
+fn no_sequence_of_actions_passes_a_cap_leaves_the_track_or_rewrites_a_record() {
+    let mut seen = Coverage::default();
+    for seed in 0..120 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut table = Evening::any_table(rng);
+        for _ in 0..300 {
+            let (before, action) = (Evening::clone(&table), table.any_action(rng));
+            table.wait(rng.i64(0..8));
+            if let Err(refusal) = table.game.act(action.clone(), table.now) {
+                seen.count(format!("refused: {}", refusal.code));
+                continue;
+            }
+            assert!(table.chaos.get() <= 6 && table.past.starts_with(&before.past), "seed {seed}");
+            assert_eq!(table.council.is_some(), table.chaos.get() == 6 && !table.setting_up, "seed {seed}");
+            table.council.iter().for_each(|council| holds_its_caps(&table, council, &mut seen));
+            if action == Action::Resolve {
+                resolved_by_the_book(&before, &table, &mut seen);
+            } else {
+                assert!(before.council.is_none() || table.council.is_some(), "seed {seed}");
+            }
+        }
+    }
+    for sector in ["Forge", "Accord", "Conflict", "Veil"] {
+        seen.reached(20, &[format!("{sector} contained"), format!("{sector} Severe")]);
+    }
+    seen.reached(20, &["a full House", "a reward", "a chained council", "a fifth council"]);
+    seen.reached(20, &["refused: cap", "refused: position", "refused: sector", "refused: closed"]);
+}

@@ -1,0 +1,57 @@
+//! The Houses and the threshold.
+
+use chaos_rules::council::{Action, Evening, Sector, Threshold};
+use serde_json::json;
+
+use crate::support::{Table, council::*, name, says};
+
+#[test]
+fn there_is_no_threshold_until_the_table_enters_one() {
+    let mut table = Table::<Evening>::at(json!({ "settingUp": true }));
+    assert_eq!(table.threshold, None);
+    says(&table.refusal(Action::Start), &["threshold", "does not give it"]);
+    says(&"0".parse::<Threshold>().unwrap_err(), &["threshold", "1 to 99"]);
+}
+
+#[test]
+fn a_threshold_above_four_a_house_is_warned_of_but_allowed() {
+    assert_eq!(evening(0, 12).threshold_warning(), None);
+    says(&evening(0, 13).threshold_warning().unwrap(), &["13", "at most 12"]);
+}
+
+#[test]
+fn a_table_has_two_to_eight_houses() {
+    let (mut table, remove) = (evening(0, 5), Action::RemoveHouse { house: house(0) });
+    says(&table.act(remove.clone()).refusal(remove), &["2 to 8"]);
+    (0..6).for_each(|_| _ = table.act(Action::AddHouse));
+    says(&table.refusal(Action::AddHouse), &["2 to 8"]);
+}
+
+#[test]
+fn turn_order_can_change_until_a_council_has_met() {
+    let (mut table, move_up) = (evening(0, 1), Action::MoveHouseUp { house: house(CEDAR) });
+    assert_eq!(table.act(move_up.clone()).houses, ["Ash", "Cedar", "Birch"].map(name));
+    table.review(Sector::Conflict, true).resolve();
+    assert_eq!(
+        [move_up, Action::RemoveHouse { house: house(ASH) }].map(|it| table.refusal(it).code),
+        ["houses"; 2]
+    );
+}
+
+#[test]
+fn the_next_evening_remembers_houses_threshold_and_settings_only() {
+    let mut table = evening_with(2, 7, json!({ "dropOverflow": true }));
+    let next = table.review(Sector::Veil, false).resolve().act(Action::Finish).next_evening();
+    assert_eq!(
+        (&next.houses, next.threshold, next.settings),
+        (&table.houses, table.threshold, table.settings)
+    );
+    assert_eq!((next.chaos.get(), next.past.len(), next.reminders().len(), next.over), (0, 0, 0, false));
+}
+
+#[test]
+fn an_evening_finishes_between_councils_and_then_takes_no_action() {
+    let mut table = council(Sector::Veil, 1);
+    assert_eq!(table.refusal(Action::Finish).code, "council");
+    assert_eq!(table.resolve().act(Action::Finish).refusal(Action::DestroySite).code, "over");
+}

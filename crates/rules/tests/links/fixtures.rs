@@ -1,0 +1,106 @@
+//! Links of every released format, and the manual's. They may be in print, so they open for good.
+
+use chaos_rules::{
+    Verdict, check_fleet, council,
+    link::{Invitation, Invites, handover},
+    mission::{self, ResultCard},
+    replay,
+};
+use serde_json::{Value, json};
+
+use crate::support::{NOW, fixtures, says};
+
+/// The words that a link's page is headed by.
+fn opened(link: &str, now: i64) -> String {
+    fn started<R: Invites>(link: &str, now: i64) -> String {
+        Invitation::<R>::read(link).unwrap().start("a", now).unwrap().state().summary().title
+    }
+    match link.split_once('?').unwrap().0 {
+        "#/event" if link.contains("game=council") => started::<council::Evening>(link, now),
+        "#/event" => started::<mission::Mission>(link, now),
+        "#/handover" => handover::read(link, "a", now).unwrap().0.summary().title,
+        "#/result" => ResultCard::read(link).unwrap().text(),
+        "#/fleet" => check_fleet(link).unwrap().title,
+        route => panic!("{route} takes no link"),
+    }
+}
+
+/// The last link of this kind in the first format.
+fn v1(kind: &str) -> String {
+    let links: Vec<Value> = serde_json::from_str(&fixtures::text("tests/links/v1.json")).unwrap();
+    links.iter().rfind(|link| link["kind"] == kind).unwrap()["fragment"].as_str().unwrap().into()
+}
+
+#[test]
+fn every_kept_link_opens_and_shows_its_name() {
+    for link in fixtures::links() {
+        // A link that gives no time to open it at must never expire.
+        let now = link["now"].as_i64().unwrap_or(100 * NOW);
+        says(&opened(link["fragment"].as_str().unwrap(), now), &[link["shows"].as_str().unwrap()]);
+    }
+}
+
+#[test]
+fn the_v1_event_links_keep_their_settings() {
+    let mission = mission::Invitation::read(&v1("mission event")).unwrap();
+    let (settings, event) = (mission.setup.settings, mission.setup.event.unwrap());
+    assert_eq!(
+        json!([settings.minutes, settings.fleet_point_base, mission.ends]),
+        json!([50, 120, NOW + 1_800_000])
+    );
+    assert_eq!(json!([event.round, event.table, event.fleet_rules.barred]), json!([2, 5, ["Tractor Beam"]]));
+    let council = council::Invitation::read(&v1("council event")).unwrap().setup;
+    assert_eq!(
+        json!([council.threshold, council.chaos, council.houses]),
+        json!([9, 2, ["Ash", "Birch", "Cedar"]])
+    );
+    assert!(council.settings.drop_overflow && council.settings.accord_ban_from_now);
+}
+
+#[test]
+fn a_v1_link_still_finds_the_v1_game_that_it_began() {
+    let link = v1("mission event").replace("&ends=2027-03-05T19:30Z", "");
+    let digest = mission::Invitation::read(&link).unwrap().setup.event.unwrap().link;
+    says(&fixtures::save("v1/mission"), &[&format!("\"link\":\"{digest}\"")]);
+}
+
+#[test]
+fn the_v1_hand_overs_hold_the_v1_saves_positions() {
+    for (kind, brings_log) in [("mission", true), ("council", false)] {
+        let (game, has_log) = handover::read(&v1(&format!("{kind} hand-over")), "a", 0).unwrap();
+        let [handed, saved] = [game.text(), fixtures::save(&format!("v1/{kind}"))].map(|text| {
+            let mut state = replay(&serde_json::from_str(&text).unwrap(), NOW).unwrap();
+            state.as_object_mut().unwrap().retain(|key, _| !["log", "undo"].contains(&key.as_str()));
+            state
+        });
+        assert_eq!((handed, has_log), (saved, brings_log));
+    }
+}
+
+#[test]
+fn the_v1_card_fleet_and_slip_keep_their_figures() {
+    let card = ResultCard::read(&v1("result card")).unwrap();
+    assert_eq!(
+        json!([card.players, card.winner, card.objective, card.fleet_points]),
+        json!([["Aurora", "Zéphyr"], 1, 1, [70, 112]])
+    );
+    let fleet = check_fleet(&v1("fleet")).unwrap();
+    assert_eq!((fleet.verdict, fleet.total, fleet.ships.len()), (Verdict::Legal, Some(89), 3));
+    let slip = mission::Invitation::read(&v1("table slip")).unwrap().setup;
+    assert_eq!(slip.event.unwrap().heading(), "Spring League · Round 2 · Table 2");
+    assert_eq!(
+        json!(slip.sides[0].ships[0]),
+        json!({ "name": "USS Lantern", "skill": 5, "cost": 32, "mines": ["Cloaked Mines"] })
+    );
+}
+
+#[test]
+fn every_example_in_the_manual_opens() {
+    let manual = fixtures::text("docs/links.md");
+    let examples: Vec<&str> =
+        manual.lines().filter(|line| line.starts_with("    #/")).map(str::trim).collect();
+    assert!(examples.len() >= 6);
+    for link in examples {
+        says(&opened(link, NOW), &[if link.contains("game=council") { "House Night" } else { "Friday OP" }]);
+    }
+}

@@ -1,0 +1,11 @@
+//! Every kind of link.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod cards;
+mod damage;
+mod events;
+mod fixtures;
+mod handover;
+mod junk;
+#[path = "../support/mod.rs"]
+mod support;

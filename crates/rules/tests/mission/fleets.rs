@@ -1,0 +1,55 @@
+//! Ships, names and the rematch.
+
+use chaos_rules::{
+    mission::{Action, Mission, Skill, Stage},
+    text::Name,
+};
+use serde_json::json;
+
+use crate::support::{Table, mission::*, says};
+
+#[test]
+fn three_unnamed_ships_a_side_are_ready() {
+    let table = Table::<Mission>::at(json!({}));
+    assert_eq!([RED, BLUE].map(|side| table.ships(side).count()), [3, 3]);
+    assert_eq!((table.player(BLUE), table.ship_name(B2)), ("Blue".into(), "Blue 2".into()));
+}
+
+#[test]
+fn a_side_has_one_to_twelve_ships() {
+    let mut table = mission("0", &["0"; 11].join(","));
+    says(&table.refusal(Action::RemoveShip { side: RED, ship: 0 }), &["1 to 12"]);
+    says(
+        &table.act(Action::AddShip { side: BLUE }).refusal(Action::AddShip { side: BLUE }),
+        &["1 to 12", "13"],
+    );
+}
+
+#[test]
+fn a_fleet_imported_in_play_keeps_each_places_progress() {
+    let (mut table, fleet) = (mission("2, 1 x", "0"), mission("4 s7, 4, 4", "0").fleet(RED).clone());
+    table.act(Action::SetFleet { side: RED, fleet });
+    assert_eq!(table.fleet(RED), mission("2 s7, 1 x, 0", "0").fleet(RED));
+}
+
+#[test]
+fn a_rematch_keeps_fleets_and_settings_but_nothing_played_and_no_pairing() {
+    let event = json!({ "name": "Friday OP", "round": 2, "table": 5 });
+    let setup = json!({ "settings": { "minutes": 45 }, "initiative": 0, "event": event });
+    let mut table = mission_with("4 s7 c40, 1 c30 x", "2 s3", setup);
+    let rematch = table.act(lay_mines(R1)).act(Action::EndRound).rematch();
+    let fresh =
+        json!({ "settings": { "minutes": 45 }, "stage": Stage::SettingUp, "event": { "name": "Friday OP" } });
+    assert_eq!(json!(rematch), json!(*mission_with("0 s7 c40, 0 c30", "0 s3", fresh)));
+}
+
+#[test]
+fn a_number_or_name_out_of_range_is_refused_with_its_limit() {
+    says(&"99".parse::<Skill>().unwrap_err(), &["Captain Skill", "0 to 20", "99"]);
+    says(&"n".repeat(500).parse::<Name>().unwrap_err(), &["500", "60"]);
+}
+
+#[test]
+fn a_name_is_one_line_and_cannot_reverse_the_text_around_it() {
+    assert_eq!(&*" Night\r\n\tjar\u{202e} ".parse::<Name>().unwrap(), "Night jar");
+}

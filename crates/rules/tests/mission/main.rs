@@ -1,0 +1,12 @@
+//! Chronological Chaos, against its rules.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod anomalies;
+mod ending;
+mod fleets;
+mod objectives;
+mod points;
+mod properties;
+#[path = "../support/mod.rs"]
+mod support;
+mod universes;

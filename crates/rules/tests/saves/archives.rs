@@ -1,0 +1,46 @@
+//! Many saves in one file.
+
+use chaos_rules::{archive, council::Evening, log::ReadError, mission::Mission};
+use fastrand::Rng;
+use serde_json::json;
+
+use crate::support::{fixtures, says, walk::Walk};
+
+pub fn archive_of(games: &str) -> String {
+    format!(r#"{{"format":"chaos-companion","version":1,"kind":"archive","games":[{games}]}}"#)
+}
+
+#[test]
+fn whatever_is_exported_imports() {
+    let played = |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        [Mission::played(rng, 100).game.to_json(), Evening::played(rng, 200).game.to_json()]
+    };
+    let saves: Vec<String> = (0..20).flat_map(played).collect();
+    let read = archive::read(&archive_of(&saves.join(",\n"))).unwrap();
+    assert_eq!(read.into_iter().map(|game| game.unwrap().text()).collect::<Vec<_>>(), saves);
+}
+
+#[test]
+fn a_damaged_or_newer_game_does_not_keep_the_others_shut() {
+    let good = fixtures::save("v1/council");
+    let games =
+        [json!(good[..200]).to_string(), good.replace("\"version\":1", "\"version\":9"), "7".into(), good];
+    let errors: Vec<_> =
+        archive::read(&archive_of(&games.join(","))).unwrap().into_iter().map(Result::err).collect();
+    says(errors[0].as_ref().unwrap(), &["cut off"]);
+    assert_eq!(errors[1..], [Some(ReadError::Newer(9)), Some(ReadError::NotOurs), None]);
+}
+
+#[test]
+fn an_empty_archive_holds_nothing_and_one_inside_another_is_not_opened() {
+    assert!(archive::read(&archive_of("")).unwrap().is_empty());
+    let inner = archive::read(&archive_of(&archive_of(""))).unwrap().remove(0);
+    assert_eq!(inner.err(), Some(ReadError::Kind("archive".into())));
+}
+
+#[test]
+fn a_copy_is_the_same_game_under_another_id() {
+    let game = archive::open(&fixtures::save("v1/mission")).unwrap();
+    assert_eq!(game.copy("twin").unwrap().text(), game.text().replace("v1-mission", "twin"));
+}

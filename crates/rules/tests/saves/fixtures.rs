@@ -1,0 +1,140 @@
+//! Saves of every released format. These files never change, and neither does what they open as.
+
+use chaos_rules::{
+    archive, council,
+    desk::Desk,
+    fleet::{Correction, FleetList},
+    log::{Control, Game, Rules},
+    mission, replay,
+};
+use serde_json::{Value, json};
+
+use crate::support::{
+    NOW, fixtures,
+    walk::{Coverage, kind_of, kinds},
+};
+
+fn state(id: &str) -> Value {
+    replay(&fixtures::games().into_iter().find(|game| game["id"] == id).unwrap(), NOW + 86_400_000).unwrap()
+}
+
+fn each(list: &Value, pointer: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item.pointer(pointer).unwrap().clone()).collect()
+}
+
+#[test]
+fn every_kept_save_opens_and_exports_again() {
+    let games: Vec<_> = fixtures::saves().iter().flat_map(|file| archive::read(file).unwrap()).collect();
+    assert_eq!(games.len(), fixtures::games().len());
+    for game in games.into_iter().map(Result::unwrap) {
+        let again = archive::open(&game.text()).unwrap();
+        assert_eq!((again.summary(), again.text()), (game.summary(), game.text()));
+    }
+}
+
+#[test]
+fn the_kept_saves_use_every_action_of_both_games_and_of_fleets_and_every_control() {
+    let mut seen = Coverage::default();
+    for game in fixtures::games() {
+        for entry in game["log"].as_array().unwrap() {
+            match entry.get("action") {
+                Some(action) => seen.count(format!("{} {}", game["kind"].as_str().unwrap(), kind_of(action))),
+                None => seen.count(format!("control {}", kind_of(&entry["control"]))),
+            }
+        }
+    }
+    for (owner, kinds) in [
+        ("mission", kinds::<mission::Action>()),
+        ("council", kinds::<council::Action>()),
+        ("fleet", kinds::<Correction>()),
+        ("control", kinds::<Control>()),
+    ] {
+        seen.reached(1, &kinds.iter().map(|kind| format!("{owner} {kind}")).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_v1_mission_is_paused_in_its_third_round() {
+    let state = state("v1-mission");
+    let (red, blue) = (&state["sides"][0]["ships"], &state["sides"][1]["ships"]);
+    assert_eq!(each(&state["sides"], "/name"), json!(["Aurora", "Zéphyr Wing"]));
+    assert_eq!([each(red, "/tokens"), each(blue, "/tokens")], [json!([2, 0, 0]), json!([1, 0, 0, 0])]);
+    assert_eq!(each(blue, "/destroyed"), json!([false, false, false, true]));
+    assert_eq!(
+        state["board"],
+        json!([{ "id": 1, "name": "Cloaked Mines", "side": 0, "from": "Lantern", "tokens": 1 }])
+    );
+    assert_eq!(state["clock"], json!({ "leftMs": 2_960_000, "lengthMs": 2_700_000, "paused": true }));
+    assert_eq!(
+        json!([state["round"], state["initiative"], state["score"]["fleetPoints"]]),
+        json!([3, 1, [null, 10]])
+    );
+    assert!(state["redo"].as_str().unwrap().contains("Nightjar"));
+}
+
+#[test]
+fn the_v1_council_is_paused_in_its_fourth_crisis() {
+    let state = state("v1-council");
+    let (council, past) = (&state["council"], &state["past"]);
+    assert_eq!(state["houses"], json!(["Ash", "Birch", "Cedar"]));
+    assert_eq!(
+        json!([council["sector"], council["points"], council["queued"]]),
+        json!(["accord", [1, 1, 1], 1])
+    );
+    assert_eq!(state["clock"], json!({ "leftMs": 106_000, "lengthMs": 120_000, "paused": true }));
+    assert_eq!(each(past, "/contained"), json!([true, false, false]));
+    assert_eq!(each(past, "/council/points"), json!([[3, 2, 0], [0, 0, 0], [0, 0, 2]]));
+    assert_eq!(past[0]["council"]["rewards"], json!(["momentum", "influence", null]));
+    assert_eq!(
+        [each(&state["effects"], "/council"), each(&state["effects"], "/isBreach")],
+        [json!([1, 3]), json!([false, true])]
+    );
+}
+
+#[test]
+fn the_v1_archives_missions_keep_their_results() {
+    for (id, result) in [
+        ("v1-mission-won", json!(["fourTokens", 1, 1, "skill", [70, 112]])),
+        ("v1-quick-score", json!(["time", 0, 2, null, [null, null]])),
+        ("v1-roll-off", json!(["elimination", 1, 4, "rollOff", [130, 130]])),
+    ] {
+        let state = state(id);
+        let score = &state["score"];
+        assert_eq!(
+            json!([
+                state["ending"],
+                score["winner"],
+                score["objective"],
+                score["tieBreak"],
+                score["fleetPoints"]
+            ]),
+            result
+        );
+    }
+}
+
+#[test]
+fn the_v1_archives_evening_keeps_its_five_councils() {
+    let state = state("v1-council-over");
+    assert_eq!(json!([state["finished"], state["chaos"]]), json!([true, 3]));
+    assert_eq!(each(&state["past"], "/contained"), json!([true, false, true, false, true]));
+    assert_eq!(each(&state["effects"], "/sector"), json!(["accord", "accord", "conflict", "veil"]));
+}
+
+#[test]
+fn the_v1_fleet_keeps_its_corrections() {
+    let fleet = Game::<FleetList>::from_json(&fixtures::save("v1/fleet")).unwrap().state().clone();
+    assert_eq!((&*fleet.title, fleet.total(), fleet.unread.len()), ("Lantern Patrol", Some(89), 0));
+    assert!(fleet.summary().status.starts_with("Legal"));
+}
+
+#[test]
+fn the_v1_desk_is_in_its_second_round_and_the_archives_is_finished() {
+    let desk = Game::<Desk>::from_json(&fixtures::save("v1/desk")).unwrap().state().clone();
+    let standings = desk.standings();
+    let leaders: Vec<_> = standings[..2].iter().map(|it| (&*it.name, it.wins, it.fleet_points)).collect();
+    assert_eq!(leaders, [("Borealis", 2, 240), ("Eclipse", 1, 190)]);
+    assert_eq!((standings.len(), desk.rounds().count(), desk.is_finished()), (6, 2, false));
+    let archived = archive::read(&fixtures::save("v1/archive")).unwrap().pop().unwrap().unwrap();
+    assert_eq!((archived.kind(), archived.summary().finished), ("desk", true));
+}
