@@ -2,6 +2,29 @@
 //!
 //! What this page lists is supported in every later release. The modules that it hides serve the app, and change
 //! with it.
+//!
+//! A game is plain JSON, which the app can import. Time is an argument, in milliseconds since 1970.
+//!
+//! ```
+//! use chaos_rules::{act, create_council, replay};
+//! use serde_json::json;
+//!
+//! let setup = json!({ "houses": ["Ash", "Birch"], "threshold": 3, "chaos": 5 });
+//! let mut game = create_council(&setup, "house-night", 0)?;
+//! for action in [
+//!     json!({ "type": "destroySite" }),
+//!     json!({ "type": "readCompass", "sector": "veil" }),
+//!     json!({ "type": "pledge", "house": 0, "source": "clue" }),
+//! ] {
+//!     // The first `?` is for bad input, and the second for a refusal by the rules.
+//!     game = act(&game, &action, 10_000)??;
+//! }
+//!
+//! let state = replay(&game, 40_000)?;
+//! assert_eq!(state["outlook"]["needed"], 1);
+//! assert_eq!(state["clock"]["leftMs"], 90_000);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod api;
 #[doc(hidden)]
