@@ -197,12 +197,20 @@ impl<'de> Deserializer<'de> for Node<'_> {
         visitor.visit_i64(self.integer()?)
     }
 
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        self.deserialize_u64(visitor)
+    }
+
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_u64(self.text.parse().map_err(|_| self.not("a whole number from 0"))?)
+    }
+
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct tuple_struct map identifier
+        bool i8 i16 i32 u8 u16 f32 f64 char str string bytes byte_buf unit unit_struct tuple_struct map identifier
     }
 }
 
