@@ -29,8 +29,7 @@
 mod api;
 #[doc(hidden)]
 pub mod archive;
-#[doc(hidden)]
-pub mod bounded;
+mod bounded;
 #[doc(hidden)]
 pub mod council;
 #[doc(hidden)]

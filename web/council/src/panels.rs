@@ -90,7 +90,8 @@ fn record(table: &Table, number: usize, Record { outcome, threshold, council }: 
         format!("{name} gave {}: {gifts}.{late}{reward}", counted(council.points(house).into(), "point"))
     };
     let lines: Vec<String> = table.seats().map(line).collect();
-    let checklist: Vec<String> = outcome.checklist(table.settings).iter().map(|step| (*step).into()).collect();
+    let checklist: Vec<String> =
+        outcome.checklist(table.settings).iter().map(|step| (*step).into()).collect();
     let body = [
         hint(&format!("{} of {threshold} points", council.total())),
         bullets("terms", &lines),

@@ -86,17 +86,17 @@ impl Evening {
         self.effects.iter().map(|effect| &effect.lingering)
     }
 
-    pub fn waits_on_cycle(&self) -> bool {
+    pub(crate) fn waits_on_cycle(&self) -> bool {
         use Lingering::*;
         self.lingering()
             .any(|effect| !matches!(effect, InactivePicks { .. } | NoYield { .. } | Breach { .. }))
     }
 
-    pub fn waits_on_production(&self) -> bool {
+    pub(crate) fn waits_on_production(&self) -> bool {
         self.lingering().any(|effect| matches!(effect, Lingering::NoYield { .. }))
     }
 
-    pub fn waits_on_turn(&self, house: House) -> bool {
+    pub(crate) fn waits_on_turn(&self, house: House) -> bool {
         self.lingering()
             .any(|effect| matches!(effect, Lingering::InactivePicks { houses } if houses.contains(&house)))
     }

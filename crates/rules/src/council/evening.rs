@@ -12,7 +12,7 @@ use crate::{
     text::{Name, is_default},
 };
 
-pub const MAX_HOUSES: usize = 8;
+const MAX_HOUSES: usize = 8;
 const MIN_HOUSES: usize = 2;
 /// No game rules, only bounds on what a file can ask of the screen.
 pub(super) const MAX_COUNCILS: usize = 1000;

@@ -15,7 +15,7 @@ mod settings;
 pub use action::{Action, Check};
 pub use crisis::{Council, HOUSE_CAP, Outlook, Pledge, Points, Reward};
 pub use effect::{Effect, Lingering, Reminder};
-pub use evening::{Chaos, Evening, House, MAX_HOUSES, RESET, Record, Threshold};
+pub use evening::{Chaos, Evening, House, RESET, Record, Threshold};
 pub use outcome::{Outcome, Resolution};
 pub use sector::{Sector, Source};
 pub use settings::Settings;
@@ -26,7 +26,7 @@ use crate::{
     text::{counted, listed},
 };
 
-pub const HOURGLASS: Millis = 2 * MINUTE;
+const HOURGLASS: Millis = 2 * MINUTE;
 /// The times left at which the table is warned.
 pub const WARNINGS: [Millis; 3] = [30 * SECOND, 10 * SECOND, 0];
 

@@ -68,11 +68,6 @@ impl<R: Invites> Invitation<R> {
         query
     }
 
-    /// Whether this link began that game, whatever junk either copy of the link picked up.
-    pub fn began(&self, game: &R) -> bool {
-        self.setup.event().zip(game.event()).is_some_and(|(ours, theirs)| ours.link == theirs.link)
-    }
-
     pub fn start(&self, id: &str, now: Millis) -> Result<Game<R>, Refusal> {
         let mut game = Game::new(id, self.setup.clone(), now)?;
         if let Some(ends) = self.ends {

@@ -7,5 +7,5 @@ mod query;
 mod time;
 
 pub use invitation::{Invitation, Invites};
-pub(crate) use query::wrong;
-pub use query::{MAX_LINK_BYTES, Query, encode};
+pub use query::{MAX_LINK_BYTES, Query};
+pub(crate) use query::{encode, wrong};

@@ -6,13 +6,13 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 use crate::Refusal;
 
 /// Stops a small link from unpacking without end.
-pub const MAX_UNPACKED_BYTES: usize = 2_000_000;
+pub(crate) const MAX_UNPACKED_BYTES: usize = 2_000_000;
 
 pub fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
 }
 
-pub fn unpack(packed: &str) -> Result<String, Refusal> {
+pub(crate) fn unpack(packed: &str) -> Result<String, Refusal> {
     URL_SAFE_NO_PAD
         .decode(packed)
         .ok()

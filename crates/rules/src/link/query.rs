@@ -46,7 +46,7 @@ impl Query {
     }
 
     /// Which of two words the parameter is: `false` for the first, which is also the default.
-    pub fn either(&self, key: &str, [default, other]: [&str; 2]) -> Result<bool, Refusal> {
+    pub(crate) fn either(&self, key: &str, [default, other]: [&str; 2]) -> Result<bool, Refusal> {
         match self.text(key).unwrap_or(default) {
             word if word.eq_ignore_ascii_case(default) => Ok(false),
             word if word.eq_ignore_ascii_case(other) => Ok(true),
@@ -69,12 +69,12 @@ impl Query {
     }
 
     /// The parameters between a version and a check, so that a reader can tell when the link was cut off.
-    pub fn sealed(&self) -> String {
+    pub(crate) fn sealed(&self) -> String {
         format!("{FIRST}=1&{self}&{LAST}=ok")
     }
 
     /// Refuses a generated link that lost its end. A link written by hand has no seal, and passes.
-    pub fn check_seal(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_seal(&self) -> Result<(), Refusal> {
         let Some((_, version)) = self.0.first().filter(|(key, _)| key == FIRST) else { return Ok(()) };
         let last = self.0.last().map(|(key, value)| format!("{key}={value}")).unwrap_or_default();
         require!(
@@ -121,7 +121,7 @@ fn without_appended_junk(part: &str) -> Option<&str> {
     part.get(..end.unwrap_or(part.len()))
 }
 
-pub fn encode(value: &str) -> String {
+pub(crate) fn encode(value: &str) -> String {
     let mut text = String::new();
     for byte in value.bytes() {
         match byte {

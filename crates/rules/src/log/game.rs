@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{Refusal, refusal::require, text::quoted};
 
-pub const MAX_ENTRIES: usize = 20_000;
+pub(crate) const MAX_ENTRIES: usize = 20_000;
 /// Undo replays from the last checkpoint, so its cost does not grow with the game.
 const CHECKPOINT_EVERY: usize = 32;
 
@@ -54,7 +54,7 @@ impl<R: Rules> Game<R> {
         &self.id
     }
 
-    pub fn created_at(&self) -> Millis {
+    pub(crate) fn created_at(&self) -> Millis {
         self.created_at
     }
 
@@ -147,7 +147,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// The same game under another id, for keeping two versions of it.
-    pub fn copy_as(&self, id: &str) -> Result<Self, Refusal> {
+    pub(crate) fn copy_as(&self, id: &str) -> Result<Self, Refusal> {
         let mut game = Self::new(id, self.setup.clone(), self.created_at)?;
         self.log.iter().try_for_each(|entry| game.record(entry.clone()))?;
         Ok(game)

@@ -8,8 +8,10 @@ mod saved;
 pub(crate) use clock::check_time;
 pub use clock::{MINUTE, Millis, Reading, SECOND, Stamp, Timer, minutes_and_seconds};
 pub use entry::{Command, Control, Entry};
-pub use game::{Game, MAX_ENTRIES};
-pub use saved::{Envelope, FORMAT, MAX_FILE_BYTES, ReadError, VERSION};
+pub use game::Game;
+pub(crate) use game::MAX_ENTRIES;
+pub(crate) use saved::Envelope;
+pub use saved::{MAX_FILE_BYTES, ReadError};
 
 use serde::{Serialize, de::DeserializeOwned};
 

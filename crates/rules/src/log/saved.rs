@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Game, MAX_ENTRIES, Millis, Rules};
 use crate::{json, text::quoted};
 
-pub const FORMAT: &str = "chaos-companion";
-pub const VERSION: u32 = 1;
+const FORMAT: &str = "chaos-companion";
+const VERSION: u32 = 1;
 pub const MAX_FILE_BYTES: usize = 50_000_000;
 
 /// Why a saved game cannot be opened.
@@ -59,7 +59,7 @@ impl From<serde_json::Error> for ReadError {
 /// What every format version keeps in the same place, so that a newer save is never mistaken for a damaged one.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Envelope {
+pub(crate) struct Envelope {
     format: String,
     version: u32,
     pub kind: String,

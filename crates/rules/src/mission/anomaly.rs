@@ -18,7 +18,7 @@ impl Anomaly {
 }
 
 impl Tokens {
-    pub fn next_anomaly(self) -> Option<Anomaly> {
+    pub(crate) fn next_anomaly(self) -> Option<Anomaly> {
         Anomaly::try_from(i64::from(self.get()) + 1).ok()
     }
 

@@ -10,7 +10,7 @@ use crate::{
     text::{Name, is_default},
 };
 
-pub const MAX_SHIPS: usize = 12;
+pub(crate) const MAX_SHIPS: usize = 12;
 
 bounded!(
     /// A count of mission tokens, which is also a universe.
@@ -64,7 +64,7 @@ impl Default for Fleet {
 }
 
 impl Fleet {
-    pub fn is_eliminated(&self) -> bool {
+    pub(crate) fn is_eliminated(&self) -> bool {
         self.ships.iter().all(|ship| ship.destroyed)
     }
 

@@ -16,10 +16,11 @@ mod state;
 
 pub use action::Action;
 pub use anomaly::Anomaly;
-pub use fleet::{Fleet, MAX_SHIPS, Ship, Skill, Sp, Tokens};
+pub(crate) use fleet::MAX_SHIPS;
+pub use fleet::{Fleet, Ship, Skill, Sp, Tokens};
 pub use points::{FleetPoints, Points};
 pub use reach::Piece;
-pub use result_card::{MAX_CARD_BYTES, ResultCard};
+pub use result_card::ResultCard;
 pub use score::{Need, Objective, Score, Stations, TieBreak};
 pub use settings::{Minutes, Settings};
 pub use state::{BoardToken, Ending, Mission, Outcome, ShipId, Side, Stage, TOKEN_SUPPLY};

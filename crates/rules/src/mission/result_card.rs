@@ -8,7 +8,7 @@ use crate::{
     text::Name,
 };
 
-pub const MAX_CARD_BYTES: usize = 400;
+const MAX_CARD_BYTES: usize = 400;
 const SHORTENED: char = '…';
 
 /// What a table reports. Anyone can write one, so it proves nothing.
@@ -77,7 +77,7 @@ impl ResultCard {
     }
 
     /// Whether a name on a card, which may be shortened, is this name.
-    pub fn is_name(on_card: &str, full: &str) -> bool {
+    pub(crate) fn is_name(on_card: &str, full: &str) -> bool {
         on_card == full || on_card.strip_suffix(SHORTENED).is_some_and(|start| full.starts_with(start))
     }
 

@@ -148,11 +148,11 @@ impl Mission {
     }
 
     /// The ships whose tokens count for the end, the objectives and the bonus.
-    pub fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
+    pub(crate) fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
         self.ships(side).filter(|(_, ship)| !ship.destroyed || self.settings.destroyed_tokens_count)
     }
 
-    pub fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
+    pub(crate) fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
         let token = self.board.iter().find(|token| token.id == id);
         token.ok_or_else(|| Refusal::new("token", format!("No board token has the id {id}.")))
     }
@@ -193,7 +193,7 @@ impl Mission {
     }
 
     /// The limits that the types cannot carry.
-    pub fn check_position(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_position(&self) -> Result<(), Refusal> {
         for fleet in &self.sides {
             Fleet::check_size(fleet.ships.len())?;
             check_count(
