@@ -8,7 +8,7 @@ use crate::{
     text::Name,
 };
 
-pub const MAX_CARD_BYTES: usize = 400;
+const MAX_CARD_BYTES: usize = 400;
 const SHORTENED: char = '…';
 
 /// What a table reports. Anyone can write one, so it proves nothing.
@@ -65,23 +65,19 @@ impl ResultCard {
         loop {
             let link = format!("{app}#/result?{}", card.query().sealed());
             let [red, blue] = &mut card.players;
-            let longer = if encode(red).len() >= encode(blue).len() { red } else { blue };
-            let name = if encode(&card.event.name).len() * 2 > encode(longer).len() {
-                &mut card.event.name
-            } else {
-                longer
-            };
-            let mut kept = name.trim_end_matches(SHORTENED).to_owned();
-            kept.pop();
-            if link.len() <= MAX_CARD_BYTES || kept.is_empty() {
-                return link;
+            let names = [(&mut card.event.name, 2), (blue, 1), (red, 1)].into_iter();
+            let longest = names
+                .filter_map(|(name, weight)| Some((encode(name).len() * weight, shortened(name)?, name)))
+                .max_by_key(|(length, ..)| *length);
+            match longest {
+                Some((_, shorter, name)) if link.len() > MAX_CARD_BYTES => *name = shorter,
+                _ => return link,
             }
-            *name = Name::clipped(&format!("{}{SHORTENED}", kept.trim_end()));
         }
     }
 
     /// Whether a name on a card, which may be shortened, is this name.
-    pub fn is_name(on_card: &str, full: &str) -> bool {
+    pub(crate) fn is_name(on_card: &str, full: &str) -> bool {
         on_card == full || on_card.strip_suffix(SHORTENED).is_some_and(|start| full.starts_with(start))
     }
 
@@ -114,4 +110,11 @@ impl ResultCard {
             self.objective.name()
         )
     }
+}
+
+/// The name less its last character, unless only one is left.
+fn shortened(name: &str) -> Option<Name> {
+    let mut kept = name.strip_suffix(SHORTENED).unwrap_or(name).to_owned();
+    kept.pop();
+    (!kept.is_empty()).then(|| Name::clipped(&format!("{}{SHORTENED}", kept.trim_end())))
 }

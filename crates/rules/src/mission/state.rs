@@ -5,15 +5,17 @@ use crate::{
     Refusal,
     bounded::bounded,
     event::Event,
+    fleet::MAX_CARDS,
     log::Stamp,
-    refusal::require,
+    refusal::{check_count, require},
     text::{Name, is_default},
 };
 
 /// How many mission tokens the scenario's component list has.
 pub const TOKEN_SUPPLY: usize = 24;
-/// No game rule, only a bound on what a file can ask of the screen.
-pub(super) const MAX_BOARD_TOKENS: usize = 200;
+/// No game rules, only bounds on what a file can ask of the screen.
+const MAX_BOARD_TOKENS: usize = 200;
+const MAX_RESULT_SIZE: usize = 2000;
 
 bounded!(Side, 0..=1, "A side");
 bounded!(Round, 1..=30000, "A round");
@@ -146,11 +148,11 @@ impl Mission {
     }
 
     /// The ships whose tokens count for the end, the objectives and the bonus.
-    pub fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
+    pub(crate) fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
         self.ships(side).filter(|(_, ship)| !ship.destroyed || self.settings.destroyed_tokens_count)
     }
 
-    pub fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
+    pub(crate) fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
         let token = self.board.iter().find(|token| token.id == id);
         token.ok_or_else(|| Refusal::new("token", format!("No board token has the id {id}.")))
     }
@@ -191,8 +193,19 @@ impl Mission {
     }
 
     /// The limits that the types cannot carry.
-    pub fn check_position(&self) -> Result<(), Refusal> {
-        self.sides.iter().try_for_each(|fleet| Fleet::check_size(fleet.ships.len()))?;
+    pub(crate) fn check_position(&self) -> Result<(), Refusal> {
+        for fleet in &self.sides {
+            Fleet::check_size(fleet.ships.len())?;
+            check_count(
+                fleet.ships.iter().map(|ship| ship.mines.len()).sum(),
+                MAX_CARDS,
+                "mine cards a side",
+            )?;
+        }
+        if let Some(Outcome { score, .. }) = &self.outcome {
+            check_count(score.reason.len() + score.needs.len(), MAX_RESULT_SIZE, "bytes of result")?;
+        }
+        self.event.iter().try_for_each(Event::check_size)?;
         require!(
             self.board.len() <= MAX_BOARD_TOKENS,
             "board",
