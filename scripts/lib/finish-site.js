@@ -34,8 +34,10 @@ function takeBuildFiles() {
   for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
     const name = wasm.replace("_bg.wasm", "");
     files.set(`${name}.wasm`, readFileSync(join(site, wasm)));
-    files.set(`${name}.js`, bundled(join(site, `${name}.js`), { format: "esm" }));
-    files.set(`${name}.css`, bundled(`web/${name}/style.css`));
+    files.set(`${name}.js`, bundled(join(site, `${name}.js`), { format: "esm", nodePaths: ["web"] }));
+    // The scanner draws nothing. It runs in a worker, which needs a script of its own.
+    if (name === "scanner") files.set("scanner-worker.js", bundled("web/scanner/worker.ts", { format: "esm" }));
+    else files.set(`${name}.css`, bundled(`web/${name}/style.css`));
     rmSync(join(site, wasm));
     rmSync(join(site, `${name}.js`));
   }

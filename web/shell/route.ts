@@ -11,6 +11,11 @@ const BUNDLES: Record<string, string> = {
   "/handover": "lobby",
   "/result": "lobby",
   "/organise": "lobby",
+  "/desk": "desk",
+  "/desk/players": "desk",
+  "/desk/standings": "desk",
+  "/desk/slips": "desk",
+  "/desk/screen": "desk",
 };
 
 /** Routes that are plain text, and their files. */

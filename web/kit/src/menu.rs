@@ -37,20 +37,22 @@ pub fn menu<R: Rules>(live: &Live<R>, items: &[Html], new_game: Callback<MouseEv
         link_item("clock", "History", "#/history"),
         link_item("home", "Home", "#/"),
     ];
-    panel("Menu", &[div("tiles", &items), device_settings()])
+    panel("Menu", &[div("tiles", &items), device_settings(pref("Face to face", FACE_TO_FACE))])
 }
 
-fn device_settings() -> Html {
-    let pref = |label, key| {
-        switch(label, shell::is_on(key), move |on| shell::set_pref(key, if on { "on" } else { "" }))
-    };
+fn pref(label: &str, key: &'static str) -> Html {
+    switch(label, shell::is_on(key), move |on| shell::set_pref(key, if on { "on" } else { "" }))
+}
+
+/// The screen's own switches, then the sound and the theme.
+pub fn device_settings(own: Html) -> Html {
     let themes = [("Auto", ""), ("Light", "light"), ("Dark", "dark")].map(|(label, theme)| {
         choice(label, shell::pref("theme") == theme, tapped(move || shell::set_pref("theme", theme)))
     });
     div(
         "stack",
         &[
-            div("", &[pref("Face to face", FACE_TO_FACE), pref("Mute alarms", "mute")]),
+            div("", &[own, pref("Mute alarms", "mute")]),
             choices("Theme", themes),
             when(shell::wake_lock_refused(), || {
                 hint("This browser will not keep the screen on. Turn auto-lock off.")

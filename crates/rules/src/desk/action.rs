@@ -1,8 +1,12 @@
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, Plan, PlayerId, Report};
 use crate::{
     event::BattleRound,
+    fleet::{Correction, FleetList},
+    log::Rules,
     text::{Name, changed, counted},
 };
 
@@ -29,6 +33,20 @@ pub enum Action {
     },
     Reinstate {
         player: PlayerId,
+    },
+    /// Without a fleet, it takes the player's fleet off.
+    AttachFleet {
+        player: PlayerId,
+        fleet: Option<Rc<FleetList>>,
+    },
+    CorrectFleet {
+        player: PlayerId,
+        correction: Correction,
+    },
+    /// Allows or bars a doubtful card for everyone.
+    RuleOn {
+        card: Name,
+        allowed: bool,
     },
     Pair {
         round: BattleRound,
@@ -75,6 +93,21 @@ impl Action {
             Self::Remove { player } => format!("{} removed", desk.name(*player)),
             Self::Drop { player } => format!("{} dropped", desk.name(*player)),
             Self::Reinstate { player } => format!("{} reinstated", desk.name(*player)),
+            Self::AttachFleet { player, fleet } => {
+                format!(
+                    "{}'s fleet {}",
+                    desk.name(*player),
+                    if fleet.is_some() { "attached" } else { "taken off" }
+                )
+            }
+            Self::CorrectFleet { player, correction } => {
+                let fleet = desk.player(*player).ok().and_then(|player| player.fleet.as_ref());
+                let change = fleet.map(|fleet| fleet.describe(correction, None)).unwrap_or_default();
+                format!("{}'s fleet: {change}", desk.name(*player))
+            }
+            Self::RuleOn { card, allowed } => {
+                format!("{card} {} for everyone", if *allowed { "allowed" } else { "barred" })
+            }
             Self::Pair { round } => format!("Round {round} paired"),
             Self::PairAgain { round } => format!("Round {round} paired again"),
             Self::CancelRound { round } => format!("Round {round} cancelled"),

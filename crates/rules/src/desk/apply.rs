@@ -1,9 +1,15 @@
 //! Carries out what was decided, and refuses only what no event can hold.
 
-use std::mem;
+use std::{mem, rc::Rc};
 
 use super::{Action, Desk, Outcome, Pairing, Player, PlayerId, Report, Round, Status, Table};
-use crate::{Refusal, event::BattleRound, log::Stamp, refusal::require};
+use crate::{
+    Refusal,
+    event::BattleRound,
+    fleet::FleetList,
+    log::{Rules, Stamp},
+    refusal::require,
+};
 
 impl Desk {
     pub(super) fn carry_out(
@@ -28,11 +34,23 @@ impl Desk {
                 }
             }
             Action::Remove { player } => {
+                let name = &self.player(*player)?.name;
+                require!(!self.was_paired(*player), "paired", "{name} has been paired. Drop them instead.");
                 self.set_status(*player, Status::Removed)?;
-                self.check_position()?;
             }
             Action::Drop { player } => self.set_status(*player, Status::Dropped)?,
             Action::Reinstate { player } => self.set_status(*player, Status::Playing)?,
+            Action::AttachFleet { player, fleet } => {
+                check_fleet(fleet.as_deref())?;
+                self.player_mut(*player)?.fleet = fleet.clone();
+            }
+            Action::CorrectFleet { player, correction } => {
+                let fleet = self.player_mut(*player)?.fleet.as_mut();
+                let fleet =
+                    fleet.ok_or_else(|| Refusal::new("fleet", "The player has no fleet to correct."))?;
+                Rc::make_mut(fleet).apply(correction, None, stamp)?;
+            }
+            Action::RuleOn { card, allowed } => self.plan.rule_on(card, *allowed),
             Action::Pair { round } => {
                 let next = self.rounds.len() + 1;
                 require!(
@@ -100,6 +118,7 @@ impl Desk {
 
     pub(super) fn check_position(&self) -> Result<(), Refusal> {
         self.check_field_size()?;
+        self.players.iter().try_for_each(|player| check_fleet(player.fleet.as_deref()))?;
         require!(self.rounds.len() <= BattleRound::all().count(), "round", "An event has at most 99 rounds.");
         self.rounds().try_for_each(|(number, _)| self.check_round(number))
     }
@@ -119,4 +138,8 @@ impl Desk {
         }
         Ok(())
     }
+}
+
+fn check_fleet(fleet: Option<&FleetList>) -> Result<(), Refusal> {
+    fleet.map_or(Ok(()), |fleet| fleet.clone().open(Stamp::default()))
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Desk {
-    /// Whether an action is allowed. Unlike deciding, this pairs nobody, so a screen can ask freely.
+    /// The part of deciding that pairs nobody, so that a screen can ask freely. `carry_out` refuses the impossible.
     pub fn judge(&self, action: &Action) -> Result<(), Refusal> {
         let is_amendment = matches!(
             action,
@@ -27,14 +27,19 @@ impl Desk {
             }
             Action::Enter { names } => self.check_new_names(names)?,
             Action::Rename { player, name } => self.judge_rename(*player, name)?,
-            Action::Remove { player } => {
-                let name = &self.player(*player)?.name;
-                require!(!self.was_paired(*player), "paired", "{name} has been paired. Drop them instead.");
-            }
             Action::Drop { player } => self.check_playing(*player)?,
             Action::Reinstate { player } => {
                 let player = self.player(*player)?;
                 require!(player.status == Status::Dropped, "playing", "{} has not dropped.", player.name);
+            }
+            Action::AttachFleet { player, fleet } => {
+                require!(self.player(*player)?.fleet != *fleet, "unchanged", "Nothing was changed.");
+            }
+            Action::Remove { player } | Action::CorrectFleet { player, .. } => _ = self.player(*player)?,
+            Action::RuleOn { card, allowed } => {
+                let mut plan = self.plan.clone();
+                plan.rule_on(card, *allowed);
+                require!(!card.is_empty() && plan != self.plan, "unchanged", "Nothing was changed.");
             }
             Action::Pair { round } => {
                 require!(self.round(*round).is_err(), "round", "Round {round} is already paired.");

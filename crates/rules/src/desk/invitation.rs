@@ -32,6 +32,7 @@ impl Desk {
 
     fn side_of(&self, id: PlayerId) -> Fleet {
         let Ok(player) = self.player(id) else { return Fleet::default() };
-        Fleet { name: player.name.clone(), ..Fleet::default() }
+        let side = player.fleet.as_ref().map(|fleet| fleet.to_side(&self.plan.event.fleet_rules));
+        Fleet { name: player.name.clone(), ..side.unwrap_or_default() }
     }
 }

@@ -6,6 +6,7 @@ mod card;
 mod decide;
 mod export;
 mod invitation;
+mod plan;
 mod players;
 mod roster;
 mod round;
@@ -14,6 +15,7 @@ mod swiss;
 
 pub use action::Action;
 pub use card::Claim;
+pub use plan::Plan;
 pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
 pub use roster::{Commas, MAX_LIST_BYTES, Roster, Skipped};
 pub use round::{Outcome, Report, Round, Table};
@@ -24,29 +26,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Refusal,
-    event::{BattleRound, Event},
+    event::BattleRound,
     log::{MINUTE, Reading, Rules, Stamp, Summary, Timer},
-    mission::Settings,
-    text::{counted, is_default, quoted},
+    text::{counted, is_default},
 };
-
-/// All that an organiser sets for an event.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Plan {
-    pub event: Event,
-    pub settings: Settings,
-    pub scoring: Scoring,
-}
-
-impl Plan {
-    /// Each setting in words.
-    pub fn lines(&self) -> Vec<String> {
-        let Event { name, note, fleet_rules, .. } = &self.event;
-        let names = [format!("Name {}", quoted(name)), format!("Note {}", quoted(note))];
-        [&names[..], &self.settings.lines(), &fleet_rules.lines(), &self.scoring.lines()].concat()
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -1,11 +1,14 @@
 //! Who is in the event. Result cards name players, so no two may share a name.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Desk;
 use crate::{
     Refusal,
     bounded::bounded,
+    fleet::FleetList,
     refusal::require,
     text::{Name, is_default, quoted},
 };
@@ -37,6 +40,9 @@ pub struct Player {
     pub former_names: Vec<Name>,
     #[serde(skip_serializing_if = "is_default")]
     pub status: Status,
+    /// Shared, because the log copies the whole state at each action.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fleet: Option<Rc<FleetList>>,
 }
 
 /// A list of names, sorted into those that can be entered and those that are taken.

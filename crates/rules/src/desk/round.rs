@@ -72,6 +72,10 @@ impl Round {
         TableNumber::all().zip(&self.tables)
     }
 
+    pub fn table(&self, number: TableNumber) -> Option<&Table> {
+        self.tables.get(usize::from(number.get()) - 1)
+    }
+
     pub fn table_of(&self, player: PlayerId) -> Option<(TableNumber, &Table)> {
         self.numbered_tables().find(|(_, table)| table.players.contains(&player))
     }

@@ -3,6 +3,7 @@
 
 mod cards;
 mod evening;
+mod fleets;
 mod pairing;
 mod roster;
 mod rounds;

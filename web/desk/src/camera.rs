@@ -1,0 +1,61 @@
+//! The viewfinder. `camera.ts` works the camera.
+
+use kit::widgets::alert;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+/// A code counts as shown again once it was out of sight for this many frames.
+const FRAMES_AWAY: u32 = 10;
+
+type Listener = Closure<dyn FnMut(String)>;
+
+#[wasm_bindgen(raw_module = "desk/camera")]
+extern "C" {
+    fn scan(video: &JsValue, seen: &Listener, failed: &Listener) -> js_sys::Function;
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The camera stays on while it is paused, so that the next card is quick, but it is hidden and reports nothing.
+    pub paused: bool,
+    pub found: Callback<String>,
+}
+
+#[component]
+pub fn Viewfinder(props: &Props) -> Html {
+    let video = use_node_ref();
+    let failure = use_state(|| None::<String>);
+    let found = use_mut_ref(|| None);
+    found.replace((!props.paused).then(|| props.found.clone()));
+
+    let fail = failure.setter();
+    use_effect_with(video.clone(), move |video| {
+        let (mut last, mut away) = (String::new(), 0);
+        let seen = Listener::new(move |text: String| {
+            let is_new = !text.is_empty() && (text != last || away >= FRAMES_AWAY);
+            away = if text.is_empty() { away + 1 } else { 0 };
+            let listener = found.borrow().clone();
+            if let Some(listener) = listener.filter(|_| is_new) {
+                last.clone_from(&text);
+                listener.emit(text);
+            }
+        });
+        let failed = Listener::new(move |why| fail.set(Some(why)));
+        let stop = video.get().map(|video| scan(&video, &seen, &failed));
+        move || {
+            stop.map(|stop| stop.call0(&JsValue::UNDEFINED));
+            drop((seen, failed));
+        }
+    });
+    match &*failure {
+        Some(_) if props.paused => Html::default(),
+        Some(why) => {
+            alert(&format!("{why} Paste the card's link, or tap its table to enter the result by hand."))
+        }
+        None => html! {
+            <div class={classes!("viewfinder", props.paused.then_some("unseen"))}>
+                <video ref={video} aria-hidden="true" />
+            </div>
+        },
+    }
+}

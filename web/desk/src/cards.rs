@@ -1,0 +1,143 @@
+//! Result cards that are scanned, pasted or opened. Each is shown, and counts only once it is confirmed.
+
+use chaos_rules::{
+    Refusal,
+    desk::{Action, Claim},
+    link::Query,
+    mission::{ResultCard, Side},
+};
+use kit::{
+    shell,
+    table::{refusal, unreadable},
+    widgets::{alert, button, div, folded, hint, icon, tag, tapped, text, title_bar, when},
+};
+use yew::prelude::*;
+
+use crate::{
+    LiveDesk,
+    camera::Viewfinder,
+    frame::Page,
+    inputs::entry,
+    result::{Draft, ResultForm},
+};
+
+/// Whether an address carries a card, or the start of one that was cut off. Tracking junk is neither.
+pub fn is_in(fragment: &str) -> bool {
+    Query::parse(fragment).map_or(true, |query| query.is_sealed() || query.text("winner").is_some())
+}
+
+/// The desk when a card's link opens it.
+pub fn screen(desk: &LiveDesk, link: &str) -> Html {
+    let leave = Callback::from(|()| Page::Round.show());
+    let body = if desk.is_saved() {
+        review(desk, &ResultCard::read(link), &leave)
+    } else {
+        let advice = "This browser has no event at its desk. Show the card to the organiser, who can scan or paste it.";
+        [unreadable(desk), alert(advice)].into_iter().collect()
+    };
+    let leave = button("button", "Go to the desk", leave.reform(drop));
+    kit::widgets::screen("desk narrow", title_bar("Result card", Html::default()), &[body], &[leave])
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: LiveDesk,
+    pub camera: bool,
+}
+
+/// Takes one card after another.
+#[component]
+pub fn Intake(Props { desk, camera }: &Props) -> Html {
+    let card = use_state(|| None);
+    let (scanned, pasted, cleared) = (card.setter(), card.setter(), card.setter());
+    let found = Callback::from(move |link: String| {
+        shell::announce("A code was read");
+        scanned.set(Some(ResultCard::read(&link)));
+    });
+    let next = Callback::from(move |()| cleared.set(None));
+    let below = match &*card {
+        Some(card) => [review(desk, card, &next), button("button", "Next card", next.reform(drop))]
+            .into_iter()
+            .collect(),
+        None => {
+            let paste = entry("Card's link", "Read", move |link| {
+                ResultCard::read(&link).map(|card| pasted.set(Some(Ok(card))))
+            });
+            [progress(desk), paste].into_iter().collect::<Html>()
+        }
+    };
+    div(
+        "stack",
+        &[when(*camera, || html! { <Viewfinder paused={card.is_some()} {found} /> }), div("stack", &[below])],
+    )
+}
+
+fn progress(desk: &LiveDesk) -> Html {
+    let Some((number, round)) = desk.latest_round() else { return Html::default() };
+    if round.is_complete() {
+        let words = good_news(&format!("Every result of round {number} is in."));
+        return [words, button("button primary", "Done", tapped(shell::close_panel))].into_iter().collect();
+    }
+    hint(&format!("Round {number} has {} of its {} results.", round.results_in(), round.tables.len()))
+}
+
+fn good_news(words: &str) -> Html {
+    html! { <p class="note good" role="status">{ icon("check") }{ text("span", "", words) }</p> }
+}
+
+fn review(desk: &LiveDesk, card: &Result<ResultCard, Refusal>, done: &Callback<()>) -> Html {
+    let card = match card {
+        Ok(card) => card,
+        Err(refusal) => return alert(&refusal.message),
+    };
+    let verdict = match desk.claim(card) {
+        Ok(claim) => decision(desk, claim, done),
+        Err(refusal) => alert(&format!("{refusal} Nothing was changed.")),
+    };
+    div("stack", &[preview(card), verdict])
+}
+
+fn preview(card: &ResultCard) -> Html {
+    let side = |side: Side| {
+        let points = card.fleet_points.map_or("?".into(), |points| points[side.index()].to_string());
+        let won = side == card.winner;
+        let parts = [
+            tag("span", side.word(), &[icon(if won { "trophy" } else { side.word() })]),
+            text("b", "", &card.players[side.index()]),
+            text("span", "figure", &points),
+            text("span", "eyebrow", if won { "Won" } else { "Lost" }),
+        ];
+        div(if won { "contender winner" } else { "contender" }, &parts)
+    };
+    let reason = hint(&format!("Objective {}: {}", card.objective, card.objective.name()));
+    div(
+        "card claim",
+        &[text("h2", "eyebrow", &card.event.heading()), div("versus", &Side::BOTH.map(side)), reason],
+    )
+}
+
+fn decision(desk: &LiveDesk, claim: Claim, done: &Callback<()>) -> Html {
+    let by_hand = || {
+        let table = desk.round(claim.round).ok().and_then(|round| round.table(claim.table));
+        let start = table.map(|table| Draft::claimed(claim, table)).unwrap_or_default();
+        html! { <ResultForm desk={desk.clone()} round={claim.round} at={claim.table} {start} done={done.clone()} /> }
+    };
+    let parts = match (desk.judge_claim(claim), claim.points) {
+        (Ok(()), Some(points)) => {
+            let done = done.clone();
+            let confirm = desk.on(move |desk| {
+                if desk.act(Action::Record(claim.report(points))) {
+                    done.emit(());
+                }
+            });
+            [button("button primary", "Confirm result", confirm), refusal(desk)]
+        }
+        (Ok(()), None) => [hint("The table entered no Fleet Points. Ask the players for them."), by_hand()],
+        (Err(refusal), _) if refusal.code == "counted" => [good_news(&refusal.message), Html::default()],
+        (Err(refusal), _) => [
+            alert(&format!("{refusal} Nothing was changed.")),
+            folded("This card is the right one", &[by_hand()]),
+        ],
+    };
+    div("stack", &parts)
+}

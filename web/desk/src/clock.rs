@@ -1,0 +1,58 @@
+//! The round's clock.
+
+use chaos_rules::{
+    desk::Action,
+    event::BattleRound,
+    log::{Control, MINUTE, Millis, Reading},
+};
+use kit::{
+    table::digits,
+    widgets::{Button, button, div, hint, icon, text, with_icon},
+};
+use yew::prelude::*;
+
+use crate::LiveDesk;
+
+pub const WARNINGS: [(Millis, &str); 2] = [(5 * MINUTE, "Five minutes left."), (0, "Time is called.")];
+
+/// The digits, and in words what they mean.
+pub fn face(desk: &LiveDesk) -> Html {
+    let Some(minutes) = desk.plan().settings.minutes else { return hint("No time limit") };
+    let length = Millis::from(minutes.get()) * MINUTE;
+    let (class, state) = match desk.clock {
+        None => ("clock waiting", "Not started".into()),
+        Some(clock) if clock.is_up() => ("clock low", "Time is called".into()),
+        Some(clock) if clock.paused => ("clock waiting", "Paused".into()),
+        Some(clock) => {
+            let ends = js_sys::Date::new(&((desk.now + clock.left) as f64).into());
+            let class = if clock.left <= WARNINGS[0].0 { "clock low" } else { "clock" };
+            (class, format!("Ends at {:02}:{:02}", ends.get_hours(), ends.get_minutes()))
+        }
+    };
+    let reading = desk.clock.unwrap_or(Reading { left: length, length, paused: true });
+    div(class, &[digits("digits", reading), text("span", "eyebrow", &state)])
+}
+
+pub fn card(desk: &LiveDesk, round: BattleRound) -> Html {
+    let controls = match desk.clock {
+        _ if desk.plan().settings.minutes.is_none() => return Html::default(),
+        None => Button::new(
+            "button primary",
+            with_icon("play", "Start clock"),
+            desk.tap(Action::StartClock { round }),
+        )
+        .view(),
+        Some(clock) => {
+            let (name, label, control) = if clock.paused {
+                ("play", "Resume", Control::Resume)
+            } else {
+                ("pause", "Pause", Control::Pause)
+            };
+            let toggle = Button::new("button square", icon(name), desk.control(control)).named(label).view();
+            [toggle, button("button", "+5 min", desk.control(Control::AddTime { ms: 5 * MINUTE }))]
+                .into_iter()
+                .collect()
+        }
+    };
+    div("card clock-card", &[face(desk), div("controls", &[controls])])
+}

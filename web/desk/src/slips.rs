@@ -1,0 +1,98 @@
+//! The code that opens a table's game, on screen and on paper.
+
+use chaos_rules::{
+    desk::{Desk, Table},
+    event::{BattleRound, TableNumber},
+    log::Millis,
+    mission::Side,
+};
+use kit::{
+    files::shareable,
+    qr::qr_code,
+    shell,
+    widgets::{alert, button, div, hint, icon, screen, tag, tapped, text, title_bar},
+};
+use yew::prelude::*;
+
+use crate::LiveDesk;
+
+pub fn view(desk: &LiveDesk) -> Html {
+    let top = title_bar("Table slips", Html::default());
+    let Some((number, round)) = desk.latest_round() else {
+        return screen("desk", top, &[text("p", "note", "Pair a round first.")], &[]);
+    };
+    let slips: Vec<Html> =
+        round.numbered_tables().map(|(at, table)| Props::of(desk, number, at, table).view()).collect();
+    let print = button("button primary", "Print slips", tapped(shell::print));
+    screen("desk", top, &[div("no-print", &[clock_advice(desk)]), div("slips", &slips)], &[print])
+}
+
+pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
+    let slip = Props::of(desk, round, at, desk.round(round).ok()?.table(at)?);
+    let link = shareable("Link", &slip.link());
+    Some(kit::panel::panel(&format!("Table {at}'s code"), &[slip.view(), clock_advice(desk), link]))
+}
+
+fn clock_advice(desk: &LiveDesk) -> Html {
+    match (desk.plan().settings.minutes, round_ends(desk)) {
+        (None, _) => Html::default(),
+        (_, Some(_)) => {
+            hint("A code carries the round's end time as it is now, so all tables share one clock.")
+        }
+        (Some(minutes), None) => text(
+            "p",
+            "note",
+            &format!(
+                "The round's clock is not running, so a table gets its own {minutes} minutes. Start it first to share one clock."
+            ),
+        ),
+    }
+}
+
+fn round_ends(desk: &LiveDesk) -> Option<Millis> {
+    desk.with_game(|game| game.round_ends(desk.now))
+}
+
+/// It holds nothing that ticks, so a running clock does not draw every code again.
+#[derive(PartialEq, Properties)]
+struct Props {
+    desk: Desk,
+    round: BattleRound,
+    at: TableNumber,
+    table: Table,
+    ends: Option<Millis>,
+}
+
+impl Props {
+    fn of(desk: &LiveDesk, round: BattleRound, at: TableNumber, table: &Table) -> Self {
+        Self { desk: Desk::clone(desk), round, at, table: table.clone(), ends: round_ends(desk) }
+    }
+
+    fn link(&self) -> String {
+        self.desk.invitation(self.round, self.at, self.table.players, self.ends).link(&shell::app_address())
+    }
+
+    fn view(self) -> Html {
+        html! { <Slip ..self /> }
+    }
+}
+
+#[component]
+fn Slip(props: &Props) -> Html {
+    let Props { desk, round, at, table, .. } = props;
+    let code = qr_code(&props.link(), &format!("QR code for table {at}"));
+    let seat = |side: Side| {
+        let name = text("span", "name", desk.name(table.players[side.index()]));
+        tag("p", "seat", &[tag("span", side.word(), &[icon(side.word())]), name])
+    };
+    let words = [
+        text("p", "eyebrow", &format!("{} · Round {round}", desk.title())),
+        text("h2", "", &format!("Table {at}")),
+        seat(Side::RED),
+        seat(Side::BLUE),
+        hint("Scan with one phone. At the end, show its result card at the desk."),
+    ];
+    let code =
+        code.unwrap_or_else(|| alert("The fleets are too long for a code. Send the table's link instead."));
+    div("slip", &[div("words", &words), code])
+}
