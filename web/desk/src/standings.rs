@@ -29,7 +29,7 @@ pub fn view(desk: &LiveDesk) -> Html {
     ];
     let export = desk.on(|desk| shell::download("standings.csv", &desk.standings_csv(), "text/csv"));
     let buttons = [
-        Button::new("button", with_icon("printer", "Print"), tapped(shell::print)).view(),
+        Button::new("button", with_icon("print", "Print"), tapped(shell::print)).view(),
         Button::new("button", with_icon("download", "Export CSV"), export).view(),
     ];
     let parts = [
