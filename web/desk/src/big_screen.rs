@@ -1,5 +1,6 @@
 //! Pairings, the clock and the standings, for the whole room.
 
+use chaos_rules::desk::Round;
 use kit::{
     shell,
     widgets::{choice, div, group, hint, icon_button, screen, tag, tapped, text, when},
@@ -17,14 +18,20 @@ enum Showing {
 
 /// Beside the pairings, there is room for this many rows of the standings.
 const TOP: usize = 12;
+/// Beside the standings, there is room for this many tables.
+const MOST_BESIDE: usize = 33;
 
 #[component]
 pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
-    let showing = use_state(|| Showing::Both);
+    let chosen = use_state(|| Showing::Both);
     let latest = desk.latest_round();
+    let both_fit = desk.is_finished() || latest.is_none_or(|(_, round)| places(round) <= MOST_BESIDE);
+    let showing = if *chosen == Showing::Both && !both_fit { Showing::Pairings } else { *chosen };
     let option = |(label, view)| {
-        let setter = showing.setter();
-        choice(label, *showing == view, tapped(move || setter.set(view)))
+        let setter = chosen.setter();
+        when(both_fit || view != Showing::Both, || {
+            choice(label, showing == view, tapped(move || setter.set(view)))
+        })
     };
     let options =
         [("Both", Showing::Both), ("Pairings", Showing::Pairings), ("Standings", Showing::Standings)];
@@ -40,11 +47,11 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
         group("options no-print", "Show", &options.map(option)),
     ];
 
-    let pairings = latest.filter(|_| *showing != Showing::Standings).map(|(number, round)| {
-        if desk.is_finished() && *showing == Showing::Both {
+    let pairings = latest.filter(|_| showing != Showing::Standings).map(|(number, round)| {
+        if desk.is_finished() && showing == Showing::Both {
             return standings::champion(desk, &desk.standings());
         }
-        let class = match round.tables.len() + usize::from(round.bye.is_some()) {
+        let class = match places(round) {
             0..=5 => "posted",
             6..=14 => "posted many",
             _ => "posted crowd",
@@ -52,8 +59,12 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
         tag("section", class, &[text("h2", "eyebrow", "Pairings"), tables::posted(desk, number, round)])
     });
     let ranking =
-        when(*showing != Showing::Pairings || latest.is_none(), || ranking(desk, pairings.is_some()));
+        when(showing != Showing::Pairings || latest.is_none(), || ranking(desk, pairings.is_some()));
     screen("big", tag("header", "marquee", &top), &[pairings.unwrap_or_default(), ranking], &[])
+}
+
+fn places(round: &Round) -> usize {
+    round.tables.len() + usize::from(round.bye.is_some())
 }
 
 fn ranking(desk: &LiveDesk, is_beside: bool) -> Html {

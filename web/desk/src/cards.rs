@@ -56,7 +56,7 @@ pub fn Intake(Props { desk, camera }: &Props) -> Html {
     });
     let next = Callback::from(move |()| cleared.set(None));
     let below = match &*card {
-        Some(card) => [review(desk, card, &next), button("button", "Next card", next.reform(drop))]
+        Some(card) => [review(desk, card, &next), button("button", "Skip this card", next.reform(drop))]
             .into_iter()
             .collect(),
         None => {

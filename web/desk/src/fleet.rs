@@ -77,8 +77,9 @@ fn finding(desk: &LiveDesk, player: PlayerId, list: &FleetList, finding: &Findin
         (None, Some(at)) => printings(desk, player, at, &list.cards[at]),
         (None, None) => Html::default(),
     };
-    let words =
-        [text("b", "", &subject.join(": ")), text("p", "", &finding.reason), hint(finding.basis.label())];
+    // The reader is the organiser.
+    let reason = finding.reason.trim_end_matches(" Ask your organiser.");
+    let words = [text("b", "", &subject.join(": ")), text("p", "", reason), hint(finding.basis.label())];
     tag("li", "", &[words.into_iter().collect(), question])
 }
 

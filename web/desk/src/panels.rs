@@ -86,6 +86,7 @@ fn menu(desk: &LiveDesk) -> Html {
     });
     let items = [
         item("sliders", "Settings", Panel::Settings.open()),
+        link_item("code", "Table slips", Page::Slips.address()),
         link_item("screen", "Big screen", Page::BigScreen.address()),
         item("list", "Log", open(LOG_PANEL)),
         item("download", "Export", desk.on(|desk| shell::export_game(&desk.id()))),

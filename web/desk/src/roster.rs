@@ -37,7 +37,11 @@ pub fn PastedList(AtDesk { desk }: &AtDesk) -> Html {
     };
 
     let reading = roster.commas.map(|read_as| {
-        let options = [("Between players", Commas::BetweenPlayers), ("Inside names", Commas::InNames)];
+        let options = [
+            ("Between players", Commas::BetweenPlayers),
+            ("Inside names", Commas::InNames),
+            ("Between columns", Commas::BetweenColumns),
+        ];
         let option = |(label, meaning)| {
             let commas = commas.clone();
             choice(label, read_as == meaning, tapped(move || commas.set(Some(meaning))))

@@ -7,7 +7,7 @@ use chaos_rules::{
 };
 use kit::{
     menu::{item, link_item},
-    widgets::{Button, button, card, div, group, hint, tapped, text, when},
+    widgets::{Button, button, card, div, group, hint, icon, tapped, text, when},
 };
 use yew::prelude::*;
 
@@ -41,7 +41,8 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
         group("rounds", "Rounds", &desk.rounds().map(pick).collect::<Vec<_>>())
     });
     let progress = format!("{} of {} in", round.results_in(), counted(round.tables.len(), "result"));
-    let heading = div("heading", &[text("h2", "", &format!("Round {number}")), hint(&progress), picker]);
+    let heading =
+        div("heading", &[div("", &[text("h2", "", &format!("Round {number}")), hint(&progress)]), picker]);
     let is_live = number == latest && !desk.is_finished();
     let status = match round.is_complete() {
         _ if !is_live => {
@@ -69,7 +70,8 @@ fn unpaired(desk: &LiveDesk) -> Html {
             counted(frame::rounds_to_play(desk), "round")
         ),
     };
-    div("hero", &[text("h2", "", "Nobody is paired yet"), text("p", "", &words)])
+    let add = button("button", "Add players", tapped(|| Page::Players.show()));
+    div("unpaired", &[icon("swap"), text("h2", "", "Nobody is paired yet"), hint(&words), add])
 }
 
 /// The dock offers the suggested step, and this offers the other one.

@@ -36,6 +36,10 @@ fn a_list_reads_the_same_however_it_is_kept() {
         "#\tFaction\tPlayer name\n1\tKlingon\tAda Byron\n\t\t\n2\tBorg\tZoë Ng\n3\t\tCy",
         "Players,,\nPaid,Name,Notes\nyes,Ada Byron,\"late,\nmaybe\"\nno,Zoë Ng,\n,,\nno,Cy,\nTotal,3,",
         "sep=;\nFirst name;Last name\nAda;Byron\nZoë;Ng\nCy;",
+        "1,Ada Byron,Klingon,yes\n2,Zoë Ng,Borg,no\n3,Cy,Borg,yes",
+        "Ada Byron;Klingon;01/03/2024\nZoë Ng;Borg;02/03/2024\nCy;;14/03/2024",
+        "Nr,Teilnehmer\n1,Ada Byron\n2,Zoë Ng\n3,Cy",
+        "Who\tFaction\tPaid\nAda Byron\tKlingon\t5.50\nZoë Ng\tBorg\t0\nCy\tBorg\t10",
         "| Player | Fleet |\n| --- | --- |\n| Ada Byron | Borg |\n| Zoë Ng | |\n| Cy | |",
     ] {
         reads_as(list, &["Ada Byron", "Zoë Ng", "Cy"]);
@@ -70,6 +74,17 @@ fn commas_that_could_mean_two_things_are_offered_both_ways() {
         names(&["Byron", "Ada", "Ng", "Zoë"])
     );
     assert_eq!(reads_as("Ada\nBo", &["Ada", "Bo"]).commas, None);
+}
+
+#[test]
+fn a_sheet_without_a_column_of_names_says_so() {
+    let sheet = "No,Faction,Paid\n1,Klingon,5\n2,Borg,0";
+    let roster = reads_as(sheet, &["Klingon", "Borg"]);
+    assert_eq!(roster.commas, Some(Commas::BetweenColumns));
+    assert_eq!(roster.skipped[0].reason, "It is a header, but no column is called Name or Player.");
+    let chosen = Roster::read("Ada,Klingon\nBo,Borg", Some(Commas::BetweenColumns)).unwrap();
+    assert_eq!(chosen.names, names(&["Ada", "Bo"]));
+    assert_eq!(chosen.skipped[1].text, "Borg");
 }
 
 #[test]

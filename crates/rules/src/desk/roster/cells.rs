@@ -51,13 +51,20 @@ pub fn joined(row: &[String]) -> String {
     row.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ")
 }
 
-/// Whether it is more than a blank, a row number or a bullet.
+/// Whether it is more than a blank, a number, a date or a bullet.
 pub fn is_worded(cell: &str) -> bool {
-    !cell.chars().all(|c| c.is_ascii_digit() || " .,)(#".contains(c) || BULLETS.contains(&c))
+    !cell.chars().all(|c| c.is_ascii_digit() || " .,)(#/".contains(c) || BULLETS.contains(&c))
 }
 
 pub fn worded(row: &[String]) -> Vec<&str> {
     row.iter().map(String::as_str).filter(|cell| is_worded(cell)).collect()
+}
+
+/// The columns that hold a number or a date in every row under the first. A sheet has them, and a sentence has none.
+pub fn columns_of_figures(rows: &[Vec<String>]) -> impl Iterator<Item = usize> {
+    let is_figure = |cell: &String| !is_worded(cell) && cell.contains(|c: char| c.is_ascii_digit());
+    let width = rows.get(1).map_or(0, |_| rows[0].len());
+    (0..width).filter(move |column| rows[1..].iter().all(|row| row.get(*column).is_some_and(is_figure)))
 }
 
 /// The names in "Ada, Bo, Jr., Cy and Di".

@@ -1,5 +1,7 @@
 //! Finds the column of names in a spreadsheet.
 
+use super::cells;
+
 /// Best first: a sheet with both "Player" and "Name" more likely names fleets in the second.
 const WHOLE: [&str; 17] = [
     "playername",
@@ -54,6 +56,13 @@ impl Header {
             self.columns.iter().filter_map(|column| row.get(*column)).map(String::as_str).collect();
         parts.join(" ").trim().to_owned()
     }
+}
+
+/// Whether the first row has words above a column of figures, which makes it a header in any language.
+pub fn tops_figures(rows: &[Vec<String>]) -> bool {
+    rows.len() > 2
+        && cells::worded(&rows[0]).len() > 1
+        && cells::columns_of_figures(rows).any(|column| cells::is_worded(&rows[0][column]))
 }
 
 pub fn is_name_heading(cell: &str) -> bool {

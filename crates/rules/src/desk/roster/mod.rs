@@ -16,6 +16,8 @@ pub enum Commas {
     BetweenPlayers,
     /// "Lovelace, Ada".
     InNames,
+    /// "Ada,Klingon,paid".
+    BetweenColumns,
 }
 
 /// Text in the list that was not taken for a player.
@@ -30,7 +32,7 @@ pub struct Roster {
     /// In the list's order, repeats included.
     pub names: Vec<Name>,
     pub skipped: Vec<Skipped>,
-    /// How commas were read, if the list can be read both ways.
+    /// How commas were read, if the list can be read in more than one way.
     pub commas: Option<Commas>,
 }
 
@@ -73,18 +75,14 @@ impl Roster {
         }
     }
 
-    /// Cells copied from a spreadsheet without their header: one row of names, or names in the first column.
+    /// A spreadsheet's cells with no heading for names: one row of names, or names in the first column.
     fn read_bare_sheet(&mut self, rows: &[Vec<String>]) {
-        for row in rows {
-            let cells = cells::worded(row);
-            match cells.split_first() {
-                Some((name, others)) if rows.len() > 1 => {
-                    self.take(name);
-                    if !others.is_empty() {
-                        self.skip(&others.join(", "), "Without a header, only the first column is read.");
-                    }
-                }
-                _ => self.take_row(row, Commas::BetweenPlayers),
+        let commas = if rows.len() > 1 { Commas::BetweenColumns } else { Commas::BetweenPlayers };
+        for (index, row) in rows.iter().enumerate() {
+            if index == 0 && header::tops_figures(rows) {
+                self.skip(&cells::joined(row), "It is a header, but no column is called Name or Player.");
+            } else {
+                self.take_row(row, commas);
             }
         }
     }
@@ -92,9 +90,15 @@ impl Roster {
     fn read_list(&mut self, rows: &[Vec<String>], delimiter: u8, choice: Option<Commas>) {
         let widths: Vec<usize> = rows.iter().map(|row| cells::worded(row).len()).collect();
         let is_surname_first = delimiter == b',' && rows.len() > 1 && widths.iter().all(|width| *width <= 2);
-        let commas =
-            choice.unwrap_or(if is_surname_first { Commas::InNames } else { Commas::BetweenPlayers });
+        let commas = choice.unwrap_or(match cells::columns_of_figures(rows).next() {
+            _ if is_surname_first && !header::tops_figures(rows) => Commas::InNames,
+            Some(_) => Commas::BetweenColumns,
+            None => Commas::BetweenPlayers,
+        });
         self.commas = widths.iter().any(|width| *width > 1).then_some(commas);
+        if commas == Commas::BetweenColumns && rows.len() > 1 {
+            return self.read_bare_sheet(rows);
+        }
 
         // In a numbered or bulleted list, what comes before the first item is its title.
         let is_item = |row: &Vec<String>| cells::has_marker(&cells::joined(row));
@@ -115,6 +119,15 @@ impl Roster {
             _ if cells.is_empty() => self.take(&cells::joined(row)),
             Commas::InNames => self.take(&cells.join(", ")),
             Commas::BetweenPlayers => cells::people(&cells).iter().for_each(|name| self.take(name)),
+            Commas::BetweenColumns => {
+                self.take(cells[0]);
+                if cells.len() > 1 {
+                    self.skip(
+                        &cells[1..].join(", "),
+                        "Without a column called Name, only the first is read.",
+                    );
+                }
+            }
         }
     }
 
