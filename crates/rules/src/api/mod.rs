@@ -1,5 +1,6 @@
 //! The supported interface. It speaks the same JSON as the JavaScript package, which `docs/package.md` describes.
 
+mod spelling;
 mod state;
 
 use std::fmt;
@@ -71,6 +72,7 @@ fn saved<R: Rules>(game: &Game<R>) -> Result<Value, Error> {
 /// # Errors
 /// If the set-up is impossible, or `id` is not 1 to 64 letters, digits or hyphens.
 pub fn create_mission(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Error> {
+    spelling::check_mission(setup)?;
     saved(&Game::<Mission>::new(id, parse("set-up", setup)?, now_ms)?)
 }
 
@@ -79,6 +81,7 @@ pub fn create_mission(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Err
 /// # Errors
 /// As [`create_mission`], and if the set-up has no `threshold`.
 pub fn create_council(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Error> {
+    spelling::check_evening(setup)?;
     saved(&Game::<Evening>::new(id, parse("set-up", setup)?, now_ms)?)
 }
 
@@ -153,6 +156,7 @@ fn is_council(text: &str) -> Result<bool, ReadError> {
 /// # Errors
 /// If the position is impossible.
 pub fn score_mission(position: &Value) -> Result<Value, Error> {
+    spelling::check_mission(position)?;
     let mission: Mission = parse("position", position)?;
     if position["sides"].is_null() {
         return Err(Error("The position has no `sides`.".into()));

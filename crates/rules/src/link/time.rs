@@ -19,7 +19,7 @@ fn year_length(year: i64) -> i64 {
     month_lengths(year).iter().sum()
 }
 
-/// Reads `2027-03-05T19:30Z`, with optional seconds, and `Z` or an offset such as `+01:00`.
+/// Reads `2027-03-05T19:30Z`, with optional seconds, and `Z` or an offset such as `+01:00`, `+0100` or `+01`.
 pub(super) fn read(text: &str) -> Result<Millis, Refusal> {
     parse(text).ok_or_else(|| {
         let form = "It is a time with its zone, such as 2027-03-05T19:30Z or 2027-03-05T20:30+01:00";
@@ -37,12 +37,17 @@ fn parse(text: &str) -> Option<Millis> {
     let offset = match (&zone[..1], &zone[1..]) {
         ("Z" | "z", "") => 0,
         ("Z" | "z", _) => return None,
-        (sign, span) => match numbers(span, ':')?[..] {
-            [hours @ 0..24, minutes @ 0..60] => {
-                (hours * HOUR + minutes * MINUTE) * if sign == "-" { -1 } else { 1 }
-            }
-            _ => return None,
-        },
+        (sign, span) => {
+            let (hours @ 0..24, minutes @ 0..60) = (match (span.len(), &numbers(span, ':')?[..]) {
+                (_, &[hours, minutes]) => (hours, minutes),
+                (2, &[hours]) => (hours, 0),
+                (4, &[both]) => (both / 100, both % 100),
+                _ => return None,
+            }) else {
+                return None;
+            };
+            (hours * HOUR + minutes * MINUTE) * if sign == "-" { -1 } else { 1 }
+        }
     };
     let whole_seconds = clock.split('.').next()?;
     let time = match numbers(whole_seconds, ':')?[..] {

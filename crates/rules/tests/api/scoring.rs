@@ -61,6 +61,11 @@ fn the_dice_are_a_need_until_a_roll_is_not_tied() {
 }
 
 #[test]
+fn a_callers_own_fields_change_nothing() {
+    assert_eq!(score("2 c30", "1 c30", json!({ "table": 5 })), json!([0, 2, [120, 110], []]));
+}
+
+#[test]
 fn settings_may_be_given_in_part() {
     let settings = json!({ "settings": { "fleetPointBase": 120, "destroyedTokensCount": true } });
     assert_eq!(score("2 x", "1 c30", settings), json!([0, 2, [110, 130], []]));
@@ -79,6 +84,8 @@ fn bad_input_is_an_error_that_names_the_place_and_the_cause() {
         (ship(json!({ "skill": 2.5 })), ["skill", "2.5"]),
         (ship(json!({ "cost": "40" })), ["cost", "whole number"]),
         (ship(json!({ "destroyed": 1 })), ["destroyed", "boolean"]),
+        (ship(json!({ "token": 3 })), ["`token`", "`tokens`"]),
+        (with("roll_off", json!([1, 0])), ["`roll_off`", "`rollOff`"]),
         (with("initiative", json!(2)), ["initiative", "0 to 1"]),
         (with("rollOff", json!([6, 0])), ["rollOff", "0 to 5"]),
         (with("settings", json!({ "base": 120 })), ["`base`", "fleetPointBase"]),

@@ -112,6 +112,8 @@ fn a_missing_or_unknown_game_says_what_is_needed() {
 #[test]
 fn an_end_time_may_be_written_in_any_zone() {
     for ends in [
+        "2027-03-05T21:00%2B0130",
+        "2027-03-05T14:30-05",
         "2027-03-05T19:30Z",
         "2027-03-05T19:30:00.000Z",
         "2027-03-05T20:30+01:00",

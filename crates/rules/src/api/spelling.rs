@@ -1,0 +1,37 @@
+//! Catches a misspelt field, which would otherwise take its default and change a score without a word.
+//!
+//! Other unknown fields pass, since callers hand over their own records and the states that `replay` gave them.
+
+use serde_json::Value;
+
+use super::Error;
+
+const MISSION: [&str; 4] = ["sides", "initiative", "rollOff", "settings"];
+const FLEET: [&str; 4] = ["name", "ships", "resource", "survivingSp"];
+const SHIP: [&str; 5] = ["name", "tokens", "skill", "cost", "destroyed"];
+const EVENING: [&str; 4] = ["houses", "threshold", "chaos", "settings"];
+
+pub(super) fn check_mission(mission: &Value) -> Result<(), Error> {
+    check(mission, &MISSION)?;
+    for fleet in mission["sides"].as_array().into_iter().flatten() {
+        check(fleet, &FLEET)?;
+        fleet["ships"].as_array().into_iter().flatten().try_for_each(|ship| check(ship, &SHIP))?;
+    }
+    Ok(())
+}
+
+pub(super) fn check_evening(evening: &Value) -> Result<(), Error> {
+    check(evening, &EVENING)
+}
+
+fn check(object: &Value, fields: &[&str]) -> Result<(), Error> {
+    let stem = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "").trim_end_matches('s').to_owned();
+    for (given, _) in object.as_object().into_iter().flatten() {
+        if let Some(meant) =
+            fields.iter().find(|field| object.get(field).is_none() && stem(field) == stem(given))
+        {
+            return Err(Error(format!("There is no field `{given}`. It is spelt `{meant}`.")));
+        }
+    }
+    Ok(())
+}
