@@ -5,12 +5,12 @@ use chaos_rules::{
     text::counted,
 };
 use kit::{
-    invitation::{strip, terms},
+    invitation::{event_terms, strip},
     menu::{MENU_PANEL, item, menu},
     panel::{open, panel},
     shell,
     table::{log_panel, refusal},
-    widgets::{bullets, card, div, hint, text, when},
+    widgets::{bullets, card, hint, when},
 };
 use yew::prelude::*;
 
@@ -50,12 +50,8 @@ fn main_menu(table: &Table) -> Html {
 }
 
 fn settings(table: &Table) -> Html {
-    let event = table
-        .event
-        .as_ref()
-        .map(|event| div("stack", &[text("h3", "", &event.heading()), terms::<Evening>(table)]));
     let body = [
-        event.unwrap_or_default(),
+        event_terms::<Evening>(table),
         setup::threshold(table),
         setup::houses(table),
         setup::settings(table),

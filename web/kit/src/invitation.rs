@@ -19,6 +19,12 @@ pub fn terms<R: Invites>(setup: &R) -> Html {
     div("stack", &[when(!note.is_empty(), || text("p", "note", &note)), bullets("terms", &setup.terms())])
 }
 
+/// The event that a game belongs to, if any, for the top of its settings.
+pub fn event_terms<R: Invites>(game: &R) -> Html {
+    let about = game.event().map(|event| div("stack", &[text("h3", "", &event.heading()), terms(game)]));
+    about.unwrap_or_default()
+}
+
 /// The event's name and main settings, which stay in view during play.
 pub fn strip(heading: &str, settings: &str, onclick: Callback<MouseEvent>) -> Html {
     Button::new(

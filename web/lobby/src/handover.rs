@@ -14,11 +14,11 @@ use kit::{
     files::shareable,
     qr::qr_code,
     save_new, shell, use_loaded, use_ready,
-    widgets::{alert, button, div, hint, link, screen, tapped, text, title_bar, when},
+    widgets::{alert, button, div, hint, screen, tapped, text, title_bar, when},
 };
 use yew::prelude::*;
 
-use crate::{kind_name, route_of};
+use crate::{kind_name, route_of, unopened};
 
 /// A code holds the time left when it was drawn. Drawn more often, it would change under the other camera.
 const REDRAW_MS: u32 = 5000;
@@ -102,14 +102,7 @@ pub fn Receive(route: &Route) -> Html {
     let top = title_bar("Take over a game", Html::default());
     let (game, has_log) = match &*received {
         Ok(received) => received,
-        Err(refusal) => {
-            return screen(
-                "narrow",
-                top,
-                &[alert(&refusal.message), link("button", "Home".into(), "#/")],
-                &[],
-            );
-        }
+        Err(refusal) => return unopened(top, &refusal.message),
     };
     let summary = game.summary();
     let left =

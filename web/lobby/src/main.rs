@@ -7,7 +7,10 @@ mod organise;
 mod result_card;
 mod table_card;
 
-use kit::shell;
+use kit::{
+    shell,
+    widgets::{alert, link, screen},
+};
 use yew::prelude::*;
 
 fn main() {
@@ -38,4 +41,9 @@ fn kind_name(kind: &str) -> &'static str {
 /// An address in this app, as a link that stays in the page.
 fn local(address: &str) -> &str {
     address.strip_prefix(&shell::app_address()).unwrap_or(address)
+}
+
+/// The screen of a link that does not open.
+fn unopened(top: Html, cause: &str) -> Html {
+    screen("narrow", top, &[alert(cause), link("button", "Home".into(), "#/")], &[])
 }

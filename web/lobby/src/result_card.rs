@@ -6,11 +6,11 @@ use kit::{
     files::shareable,
     qr::qr_code,
     shell, use_games,
-    widgets::{alert, div, hint, icon, link, screen, tag, text, title_bar, when},
+    widgets::{div, hint, icon, link, screen, tag, text, title_bar, when},
 };
 use yew::prelude::*;
 
-use crate::local;
+use crate::{local, unopened};
 
 #[component]
 pub fn Card(route: &Route) -> Html {
@@ -19,14 +19,7 @@ pub fn Card(route: &Route) -> Html {
     let top = title_bar("Result card", Html::default());
     let card = match ResultCard::read(&route.fragment) {
         Ok(card) => card,
-        Err(refusal) => {
-            return screen(
-                "narrow",
-                top,
-                &[alert(&refusal.message), link("button", "Home".into(), "#/")],
-                &[],
-            );
-        }
+        Err(refusal) => return unopened(top, &refusal.message),
     };
     let address = card.link(&shell::app_address());
     let has_desk = games.iter().any(|game| game.kind == "desk" && !game.deleted);

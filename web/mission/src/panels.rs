@@ -7,7 +7,7 @@ use chaos_rules::{
 };
 use kit::{
     field::Field,
-    invitation::terms,
+    invitation::{event_terms, strip},
     menu::{MENU_PANEL, item, link_item, menu},
     panel::{open, panel},
     shell,
@@ -52,7 +52,7 @@ pub fn view(table: &Table, name: &str) -> Html {
 /// The event's name, which opens its settings.
 pub fn event_strip(table: &Table) -> Html {
     let Some(event) = &table.event else { return Html::default() };
-    kit::invitation::strip(&event.heading(), &table.settings.brief(), open(SETTINGS))
+    strip(&event.heading(), &table.settings.brief(), open(SETTINGS))
 }
 
 fn main_menu(table: &Table) -> Html {
@@ -71,13 +71,9 @@ fn main_menu(table: &Table) -> Html {
 }
 
 fn settings(table: &Table) -> Html {
-    let event = table
-        .event
-        .as_ref()
-        .map(|event| div("stack", &[text("h3", "", &event.heading()), terms::<Mission>(table)]));
     panel(
         "Settings",
-        &[event.unwrap_or_default(), fleets::settings(table), hint("Every change goes in the log.")],
+        &[event_terms::<Mission>(table), fleets::settings(table), hint("Every change goes in the log.")],
     )
 }
 
