@@ -2,7 +2,7 @@
 
 use chaos_rules::{
     archive, council,
-    desk::Desk,
+    desk::{self, Desk},
     fleet::{Correction, FleetList},
     log::{Control, Game, Rules},
     mission, replay,
@@ -33,7 +33,7 @@ fn every_kept_save_opens_and_exports_again() {
 }
 
 #[test]
-fn the_kept_saves_use_every_action_of_both_games_and_of_fleets_and_every_control() {
+fn the_kept_saves_use_every_action_and_every_control() {
     let mut seen = Coverage::default();
     for game in fixtures::games() {
         for entry in game["log"].as_array().unwrap() {
@@ -47,6 +47,7 @@ fn the_kept_saves_use_every_action_of_both_games_and_of_fleets_and_every_control
         ("mission", kinds::<mission::Action>()),
         ("council", kinds::<council::Action>()),
         ("fleet", kinds::<Correction>()),
+        ("desk", kinds::<desk::Action>()),
         ("control", kinds::<Control>()),
     ] {
         seen.reached(1, &kinds.iter().map(|kind| format!("{owner} {kind}")).collect::<Vec<_>>());
@@ -135,6 +136,7 @@ fn the_v1_desk_is_in_its_second_round_and_the_archives_is_finished() {
     let leaders: Vec<_> = standings[..2].iter().map(|it| (&*it.name, it.wins, it.fleet_points)).collect();
     assert_eq!(leaders, [("Borealis", 2, 240), ("Eclipse", 1, 190)]);
     assert_eq!((standings.len(), desk.rounds().count(), desk.is_finished()), (6, 2, false));
+    assert_eq!(desk.players().next().unwrap().1.fleet.as_ref().unwrap().total(), Some(32));
     let archived = archive::read(&fixtures::save("v1/archive")).unwrap().pop().unwrap().unwrap();
     assert_eq!((archived.kind(), archived.summary().finished), ("desk", true));
 }

@@ -1,0 +1,45 @@
+// What users stored or printed with a release opens in this build.
+import { readdirSync, readFileSync } from "node:fs";
+import { chooseSave } from "./support/storage.js";
+import { button, downloaded, expect, shown, stored, tap, test } from "./support/test.js";
+
+const files = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => `${folder}/${name}`);
+
+for (const file of files("tests/saves")) {
+  test(`${file} imports, opens and exports whole`, async ({ page }) => {
+    const text = readFileSync(file, "utf8");
+    const games = JSON.parse(text).games ?? [JSON.parse(text)];
+    await page.clock.setFixedTime(Math.max(...games.flatMap(({ log }) => log.map(({ at }) => at))));
+    await chooseSave(page, text);
+    await tap(page, new RegExp(`^Import ${games.length} save`));
+    await expect(page.locator(".reopen")).toHaveCount(games.length);
+
+    const exported = JSON.parse(await downloaded(page, () => tap(page, "Export everything"))).games;
+    for (const { id, kind, log } of games) {
+      expect(exported.find((game) => game.id === id)).toMatchObject({ kind, log });
+    }
+
+    for (const at of games.keys()) {
+      await page.goto("#/history");
+      await page.locator(".reopen").nth(at).click();
+      await expect(page).toHaveURL(/#\/(mission|council|fleet|desk)/);
+      await expect(button(shown(page), /^Undo/)).toBeVisible();
+      await expect(shown(page)).not.toContainText("cannot be opened");
+      await stored(page);
+    }
+  });
+}
+
+for (const file of files("tests/links")) {
+  for (const [at, { kind, fragment, shows, now }] of JSON.parse(readFileSync(file, "utf8")).entries()) {
+    test(`${file}: link ${at + 1}, a ${kind}, opens`, async ({ page }) => {
+      if (now) await page.clock.setFixedTime(now);
+      await page.goto(fragment);
+      await expect(shown(page)).toContainText(shows);
+      await expect(shown(page).getByRole("alert")).toHaveCount(0);
+    });
+  }
+}
