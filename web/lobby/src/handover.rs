@@ -122,7 +122,7 @@ pub fn Receive(route: &Route) -> Html {
     let accept = tapped(move || {
         if let Ok((game, _)) = &*received {
             save_new(&**game, game.kind());
-            shell::replace(&route_of(game.kind()));
+            shell::replace(&route_of(game.kind(), game.id()));
         }
     });
     screen("narrow", top, &body, &[button("button primary", "Play on here", accept)])

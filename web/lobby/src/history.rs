@@ -88,7 +88,7 @@ fn reopen(id: &str, failure: &Failure) -> Callback<MouseEvent> {
             match archive::open(&shell::saved_text(&id).await.unwrap_or_default()) {
                 Ok(game) => {
                     shell::make_current(game.kind(), &id);
-                    shell::go(&route_of(game.kind()));
+                    shell::go(&route_of(game.kind(), &id));
                 }
                 Err(error) => failure.set(Some((id, error.to_string()))),
             }

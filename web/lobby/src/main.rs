@@ -23,9 +23,9 @@ fn main() {
     });
 }
 
-/// Each kind of save has a slot and a route of its own name.
-fn route_of(kind: &str) -> String {
-    format!("#/{kind}")
+/// A kind's route shows the game in its slot, except that a fleet goes by its id.
+fn route_of(kind: &str, id: &str) -> String {
+    if kind == "fleet" { format!("#/fleet?id={id}") } else { format!("#/{kind}") }
 }
 
 fn kind_name(kind: &str) -> &'static str {
