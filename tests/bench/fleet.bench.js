@@ -1,13 +1,11 @@
 import { test } from "../browser/support/test.js";
 import { median, report, RUNS, slowed } from "./measure.js";
 
-/** The longest lists that the reader takes whole: twelve ships, and then lines that are no card. */
+/** Twelve ships, and then 256 lines of prose that the reader must search for restricted cards. */
 function list(kilobytes) {
   const ships = Array.from({ length: 12 }, (_, ship) => `USS Number ${ship} (20)\n- Photon Torpedoes (3)\n\n`).join("");
-  return ships.padEnd(
-    kilobytes * 1000,
-    "and here is a long remark about how this fleet is meant to be flown, in prose.\n",
-  );
+  const line = "".padEnd((kilobytes * 1000) / 256 - 3, "and here is a remark about how this fleet is flown, ");
+  return ships + `${line}\n`.repeat(256);
 }
 
 test("fleet check", async ({ page, host }) => {

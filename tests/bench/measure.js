@@ -1,6 +1,8 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { test } from "../browser/support/test.js";
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const sessions = new WeakMap();
 export const RUNS = 7;
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -40,6 +42,7 @@ function stopwatch() {
 export async function slowed(page, { link = false } = {}) {
   await page.addInitScript(stopwatch);
   const devtools = await page.context().newCDPSession(page);
+  sessions.set(page, devtools);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   if (link) {
     await devtools.send("Network.enable");
@@ -54,10 +57,22 @@ export async function timeToPlay(page, address) {
   return page.evaluate(() => window.playable);
 }
 
-/** From a real tap until the frame after it. */
+/**
+ * From the lifting of a finger until the frame after it. The touch is raw and has pauses around it, because
+ * Playwright's own tap runs checks in the slowed page, and they would be timed too.
+ */
 export async function timeTap(target) {
-  await target.tap();
-  return target.page().evaluate(() => window.lastTap);
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const touch = (type, ...touchPoints) => sessions.get(page).send("Input.dispatchTouchEvent", { type, touchPoints });
+  await page.evaluate(() => (window.lastTap = undefined));
+  await pause(50);
+  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
+  await pause(80);
+  await touch("touchEnd");
+  await pause(150);
+  return (await page.waitForFunction(() => window.lastTap)).jsonValue();
 }
 
 /** The median start of each page, in a new tab each time. The pages take turns, so that drift hits them alike. */
