@@ -44,11 +44,15 @@ function takeBuildFiles() {
   return files;
 }
 
-/** @param {string} template @param {string} script @param {string} style */
-function page(template, script, style) {
+/** @param {string} template @param {string} build */
+function page(template, build) {
+  const options = { define: { BUILD: JSON.stringify(build) } };
+  const headStart = bundled("web/shell/head-start.ts", options);
+  const script = bundled("web/shell/main.ts", options);
+  const style = bundled("web/styles/base.css");
   const policy = [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `script-src 'self' 'wasm-unsafe-eval' '${integrity(headStart)}' '${integrity(script)}'`,
     `style-src 'self' '${integrity(style)}'`,
     ...["connect", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
@@ -59,6 +63,7 @@ function page(template, script, style) {
     .replace(/\n\s+/g, "\n")
     .replace("%SITE_URL%", process.env.SITE_URL?.replace(/\/?$/, "/") ?? "")
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`)
+    .replace("<!-- head start -->", () => `<script>${headStart}</script>`)
     .replace("<!-- icons -->", () => readFileSync("web/shell/icons.svg", "utf8").replace(/\n\s*/g, ""))
     .replace("<!-- style -->", () => `<style>${style}</style>`)
     .replace("<!-- script -->", () => `<script>${script}</script>`);
@@ -66,17 +71,13 @@ function page(template, script, style) {
 
 const files = takeBuildFiles();
 const template = readFileSync(join(site, "index.html"), "utf8");
-const style = bundled("web/styles/base.css");
-/** @param {string} build */
-const stampedPage = (build) =>
-  page(template, bundled("web/shell/main.ts", { define: { BUILD: JSON.stringify(build) } }), style);
 const statics = readdirSync(site).filter((name) => name !== "index.html");
-const everything = [...files.values(), stampedPage(""), ...statics.map((name) => readFileSync(join(site, name)))];
+const everything = [...files.values(), page(template, ""), ...statics.map((name) => readFileSync(join(site, name)))];
 const build = `build-${createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12)}`;
 
 mkdirSync(join(site, build));
 files.forEach((content, name) => writeFileSync(join(site, build, name), content));
-writeFileSync(join(site, "index.html"), stampedPage(build));
+writeFileSync(join(site, "index.html"), page(template, build));
 
 // Only link previews fetch the large picture.
 const precached = ["index.html", ...statics, ...[...files.keys()].map((name) => `${build}/${name}`)]

@@ -1,8 +1,9 @@
 // The home screen and the banners are plain HTML, so they need no wasm. This fills in what changes.
+import { path } from "./destination";
 import { element, redraw } from "./dom";
 import { exportAll } from "./files";
 import { OFFLINE_READY, offlineStatus, prepareOffline, update, updateIsWaiting } from "./offline";
-import { appAddress, go, isFramed, path } from "./route";
+import { appAddress, go, isFramed } from "./route";
 import { changes, currentCard, storageProblem } from "./store";
 
 interface InstallPrompt extends Event {

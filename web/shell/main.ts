@@ -2,12 +2,13 @@
 // web/kit/src/shell.rs declares the same functions for Rust.
 import { alarm, expectAlarms } from "./alarm";
 import { keepAwake, wakeLockRefused } from "./awake";
+import { path } from "./destination";
 import { announce, redraw } from "./dom";
 import * as files from "./files";
 import { wireHome } from "./home";
 import { offlineStatus } from "./offline";
 import { applyTheme, pref, remember, setPref } from "./prefs";
-import { appAddress, back, closePanel, fragment, go, isFramed, moved, openPanel, panel, path, replace } from "./route";
+import { appAddress, back, closePanel, fragment, go, isFramed, moved, openPanel, panel, replace } from "./route";
 import {
   changes,
   createSave,

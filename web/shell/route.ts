@@ -1,36 +1,5 @@
-// Which screen an address means, and the history that Back walks through.
+// The address, and the history that Back walks through.
 import { signal } from "./dom";
-
-/** The wasm bundle behind each route. */
-const BUNDLES: Record<string, string> = {
-  "/mission": "mission",
-  "/mission/score": "mission",
-  "/council": "council",
-  "/fleet": "fleet",
-  "/history": "lobby",
-  "/send": "lobby",
-  "/handover": "lobby",
-  "/result": "lobby",
-  "/organise": "lobby",
-  "/desk": "desk",
-  "/desk/players": "desk",
-  "/desk/standings": "desk",
-  "/desk/slips": "desk",
-  "/desk/screen": "desk",
-};
-
-/** Routes that are plain text, and their files. */
-const PAGES: Record<string, string> = {
-  "/rules/mission": "mission-rules",
-  "/rules/setup": "mission-setup",
-  "/rules/council": "council-rules",
-  "/about": "about",
-};
-
-export interface Destination {
-  bundle?: string;
-  page?: string;
-}
 
 /** An open panel is history state, so that Back closes it and a reload keeps it. */
 interface Place {
@@ -41,17 +10,6 @@ interface Place {
 
 export const moved = signal<[]>();
 const place = (): Place => history.state ?? {};
-
-export function path(): string {
-  return (location.hash.slice(1).split(/[?&#]/)[0] ?? "").replace(/\/+$/, "").toLowerCase();
-}
-
-export function destination(): Destination {
-  // A game's own bundle opens its event links, so that a player downloads one bundle, not two.
-  const eventGame = /[?&;]game=council\b/i.test(location.hash) ? "council" : "mission";
-  const known = (table: Record<string, string>) => (Object.hasOwn(table, path()) ? table[path()] : undefined);
-  return { bundle: path() === "/event" ? eventGame : known(BUNDLES), page: known(PAGES) };
-}
 
 export const fragment = (): string => location.hash;
 export const panel = (): string => place().panel ?? "";

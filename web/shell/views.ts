@@ -1,8 +1,8 @@
 // Shows the home screen, a text page or a bundle, and loads each when it is first needed.
+import { destination, path } from "./destination";
 import { element, redraw } from "./dom";
 import { showHome } from "./home";
 import { prepareOffline } from "./offline";
-import { destination, path } from "./route";
 
 declare const BUILD: string;
 
@@ -23,8 +23,8 @@ function stylesheet(name: string): Promise<unknown> {
   return new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
 }
 
-async function download(file: string): Promise<Response> {
-  const response = await fetch(`${BUILD}/${file}`);
+async function download(file: string, begun?: Promise<Response>): Promise<Response> {
+  const response = await (begun ?? fetch(`${BUILD}/${file}`));
   if (!response.ok) throw new Error(`${file} answered ${response.status}`);
   return response;
 }
@@ -33,7 +33,8 @@ async function loadBundle(name: string): Promise<void> {
   const view = Object.assign(document.createElement("div"), { id: name, className: "view", hidden: true });
   element("views").append(view);
   const script = new URL(`${BUILD}/${name}.js`, location.href).href;
-  const [glue, wasm] = await Promise.all([import(script), download(`${name}.wasm`), stylesheet(name)]);
+  const begun = globalThis.headStart?.bundle === name ? globalThis.headStart.wasm : undefined;
+  const [glue, wasm] = await Promise.all([import(script), download(`${name}.wasm`, begun), stylesheet(name)]);
   await glue.default({ module_or_path: wasm });
 }
 
