@@ -151,3 +151,41 @@ fn a_large_number_at_the_top_is_a_title_only_when_it_can_be_the_fleets_size() {
 fn a_typed_list_in_a_builders_brackets_assumes_no_missing_captain() {
     assert_eq!(ships("USS Ash [24]\n- Sisko [4]\nShip total: 28"), ["USS Ash 28/?"]);
 }
+
+#[test]
+fn a_total_after_a_ships_cards_is_not_the_last_cards_cost() {
+    let ships_lines = [
+        "Calindra (28) + Degra (3) + Thalen (2) = 33",
+        "Calindra 28, Degra 3, Thalen 2 = 33 SP",
+        "Calindra [28] + Degra [3] + Thalen [2] - 33",
+        "Calindra 28 + Degra 3 + Thalen 2 (33)",
+        "Calindra 28, Degra 3, Thalen 2, total 33",
+        "Calindra 28, Degra 3, Thalen 2 (Total: 33)",
+        "Calindra 28\nDegra 3\nThalen 2 = 33",
+        "Calindra 28\nDegra 3 + Thalen 2 = 33",
+        "Calindra (28) = 33\n- Degra 3\n- Thalen 2",
+    ];
+    for lines in ships_lines {
+        let text = with(&format!("\n{lines}"));
+        let report = report(&text);
+        assert_eq!(ships(&text)[3..], ["Calindra 33/?"], "{lines}");
+        assert_eq!(report.ships[3].cards, ["Degra", "Thalen"], "{lines}");
+        assert_eq!((list(&text).cards[3].stated_total, report.findings), (33.try_into().ok(), vec![]));
+    }
+    assert_eq!(ships(&with("Degra 3 + Thalen 2 = 5"))[2..], ["USS Cedar 25/?"]);
+    let fleet = report("USS Ash 20 + USS Birch 22 + USS Cedar 24 = 66");
+    assert_eq!((fleet.total, fleet.stated_total, fleet.findings), (Some(66), Some(66), vec![]));
+}
+
+#[test]
+fn a_wrong_total_after_a_ships_cards_is_pointed_out() {
+    let report = report(&with("\nCalindra (28) + Degra (3) = 32"));
+    assert_eq!((report.total, found(&report, Level::Warning)), (Some(91), vec!["Calindra"]));
+}
+
+#[test]
+fn an_equals_sign_before_a_cost_makes_no_total() {
+    assert_eq!(ships(&with("Captain Kirk (9) = 6"))[2], "USS Cedar 26/9");
+    assert_eq!(ships(&with("Degra = 3, Thalen = 2"))[2], "USS Cedar 25/?");
+    assert_eq!(ships(&with("\nRaptor 2 = 14\n\nSphere 12 = 38"))[3..], ["Raptor 2 14/?", "Sphere 12 38/?"]);
+}

@@ -15,7 +15,7 @@ pub(super) const UPGRADE_TYPES: &str =
     "talent talents crew tech weapon weapons upgrade upgrades elite ambassador";
 
 /// "5", "5 SP", "5pts", "cost: 5", "free", "2 overridden to 0".
-fn cost(text: &str) -> Option<Sp> {
+pub(super) fn cost(text: &str) -> Option<Sp> {
     let text = text.to_ascii_lowercase();
     let text = text.rsplit("overridden to").next()?.trim_start_matches("cost").trim_start_matches("sp");
     let text = text.trim_start_matches([' ', ':', '=', '+']).trim_end_matches('.');
@@ -28,7 +28,7 @@ fn cost(text: &str) -> Option<Sp> {
 }
 
 /// "31 SP total", "total: 31".
-fn total(text: &str) -> Option<Sp> {
+pub(super) fn total(text: &str) -> Option<Sp> {
     cost(before(text, "total").or(after(text, "total"))?.trim())
 }
 

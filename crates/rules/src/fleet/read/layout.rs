@@ -4,7 +4,7 @@ use super::{
     entry,
     guess::{self, is_cheap, is_dear, is_like_ship, is_officer, is_surely_ship},
     line::{Gap, Kind, Line, Scope, lines},
-    not_a_fleet,
+    not_a_fleet, sum,
 };
 use crate::{
     Refusal,
@@ -96,13 +96,24 @@ impl Reader<'_> {
         !self.is_typed() || more_follow || (others_have_one && self.list.total() != points(Some(total)))
     }
 
+    /// A line's cards, and the total that it ends in.
+    fn cards(&self, line: &Line) -> (Vec<Card>, Option<Sp>) {
+        let above = self.open.map_or(&[][..], |(lead, _)| &self.list.cards[lead..]);
+        if let Some(summed) = self.is_typed().then(|| sum::split(line.text, above)).flatten() {
+            return summed;
+        }
+        match &entry::cards(line.text, self.list.source)[..] {
+            // A card that was added to an export by hand has its cost wherever the player put it.
+            [Card { cost: None, role: Role::Upgrade, .. }] if self.open.is_some() => {
+                (entry::cards(line.text, Source::Typed), None)
+            }
+            cards => (cards.to_vec(), None),
+        }
+    }
+
     fn words(&mut self, at: usize) {
         let line = &self.lines[at];
-        let mut cards = entry::cards(line.text, self.list.source);
-        // A card that was added to an export by hand has its cost wherever the player put it.
-        if self.open.is_some() && matches!(&cards[..], [Card { cost: None, role: Role::Upgrade, .. }]) {
-            cards = entry::cards(line.text, Source::Typed);
-        }
+        let (cards, total) = self.cards(line);
         if self.is_typed() && guess::is_heading(line.text) {
             self.under_resources = Words::of(line.text).starts_with_any("resource resources");
             return self.unread(line);
@@ -117,6 +128,7 @@ impl Reader<'_> {
             return;
         }
         let Some(role) = self.role(at, &first) else { return self.unread(line) };
+        let has_several_ships = cards.iter().skip(1).any(is_surely_ship);
         for mut card in cards {
             if card.name == first.name {
                 card.role = role;
@@ -127,6 +139,11 @@ impl Reader<'_> {
                 (self.open, self.closed) = (Some((self.list.cards.len(), line)), false);
             }
             self.list.cards.push(card);
+        }
+        match (total, self.open) {
+            (Some(_), _) if has_several_ships => self.list.stated_total = total,
+            (Some(_), Some((lead, _))) => self.list.cards[lead].stated_total = total,
+            _ => {}
         }
     }
 

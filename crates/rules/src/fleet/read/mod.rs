@@ -7,6 +7,7 @@ mod guess;
 mod layout;
 mod line;
 mod space_dock_file;
+mod sum;
 
 pub use clean::decode;
 
