@@ -15,8 +15,12 @@ pub fn view(table: &Table) -> Html {
     moments.extend(table.seats().map(|house| {
         offer(&format!("{}'s turn begins", table.house_name(house)), Action::BeginTurn { house })
     }));
-    let effects = table.reminders().iter().map(|reminder| effect(table, reminder)).collect();
-    when(!table.effects.is_empty(), || div("stack effects", &[effects, div("row", &moments)]))
+    let reminders = table.reminders();
+    // Only the first may be in view, so it is the newest, and the count says that more follow.
+    let count =
+        when(reminders.len() > 1, || text("p", "eyebrow", &format!("{} lingering effects", reminders.len())));
+    let effects = reminders.iter().rev().map(|reminder| effect(table, reminder)).collect();
+    when(!reminders.is_empty(), || div("stack effects", &[count, effects, div("row", &moments)]))
 }
 
 fn effect(table: &Table, reminder: &Reminder) -> Html {

@@ -73,11 +73,10 @@ impl Row<'_> {
                 sector.sources().iter().map(|source| self.source(*source)).collect()
             }
         };
-        group(
-            "house",
-            &self.name,
-            &[div("who", &[text("b", "", &self.name), div("pips", &pips), spoken]), div("cells", &cells)],
-        )
+        // "House" would take the room of the word that tells Houses apart.
+        let short = self.name.strip_prefix("House ").filter(|rest| rest.starts_with(char::is_alphabetic));
+        let name = text("b", "", short.unwrap_or(&self.name));
+        group("house", &self.name, &[div("who", &[name, div("pips", &pips), spoken]), div("cells", &cells)])
     }
 
     fn cell(&self, class: &'static str, face: Html, label: &str, action: Action) -> Html {

@@ -49,6 +49,7 @@ pub fn view(table: &Table, council: &Council) -> Html {
         title_bar("Review", menu_button()),
         &[
             div(if outcome.contained { "outcome" } else { "outcome severe" }, &verdict),
+            hint("Nothing is final yet. Go through the list, then tap Resolve at its end."),
             reopen,
             div("card", &[folded("Correct a pledge, or enter one late", &corrections)]),
             div("columns", &[payments(table, council, outcome), checklist(table, council, outcome)]),

@@ -120,13 +120,18 @@ fn resolve(evening: &mut Evening, resolution: &Resolution, stamp: Stamp) -> Resu
     let earned = |house| council.reward(house).filter(|_| outcome.rewards(&council, house));
     council.rewards = evening.seats().map(earned).collect();
     council.ticked.clear();
-    let (queued, number) = (council.queued, evening.past.len() as u32 + 1);
+    let (queued, between_cycles) = (council.queued, council.between_cycles);
+    let number = evening.past.len() as u32 + 1;
     let effects =
         resolution.effects.iter().map(|lingering| Effect { council: number, lingering: lingering.clone() });
     evening.effects.extend(effects);
     evening.past.push(Arc::new(Record { outcome, threshold, council }));
     (evening.council, evening.chaos) = (None, RESET);
     evening.move_chaos(queued.get().into(), stamp);
+    // No turn passes before a council that starts at once.
+    if let Some(next) = &mut evening.council {
+        next.between_cycles = between_cycles;
+    }
     evening.check_history()
 }
 

@@ -105,7 +105,7 @@ impl Council {
                 }
                 Source::SpecialCard => format!("{} worth {}", pledge.note, pledge.points),
                 source if seen.contains(&source) => continue,
-                Source::Position => "position (costs nothing)".into(),
+                Source::Position => "its position (1 point, nothing to pay)".into(),
                 Source::Card => counted(count, "card"),
                 Source::Clue => counted(count, "Clue"),
                 Source::Favor => format!("{} (forgiven, so removed)", counted(count, "Favor")),

@@ -53,13 +53,19 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
             }
         }
         Action::ReadCompass { sector } => {
-            let stray = evening.sitting()?.pledges.iter().find(|pledge| !sector.counts(pledge.source));
-            if let Some(pledge) = stray {
-                let (source, sector) = (pledge.source.name(), sector.name());
-                return Err(Refusal::new(
+            let council = evening.sitting()?;
+            for source in council.pledges.iter().map(|pledge| pledge.source) {
+                let (name, there) = (source.name(), sector.name());
+                require!(
+                    sector.counts(source),
                     "sector",
-                    format!("{source} does not count in {sector}. Remove it first."),
-                ));
+                    "{name} does not count in {there}. Remove it first."
+                );
+                require!(
+                    council.sector.and_then(|read| read.condition(source)) == sector.condition(source),
+                    "sector",
+                    "{name} qualifies differently in {there}. Remove it first."
+                );
             }
         }
         Action::Pledge { house, source, points, late } => {

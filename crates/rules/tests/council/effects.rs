@@ -174,6 +174,14 @@ fn a_crisis_between_cycles_belongs_to_the_one_that_just_ended() {
 }
 
 #[test]
+fn a_council_that_follows_at_once_falls_between_the_same_cycles() {
+    let mut table = evening(0, 1);
+    table.review(Forge, true).act(Action::BetweenCycles { on: true });
+    table.act(Action::DestroySite).act(Action::DestroySite).act(Action::DestroySite).resolve();
+    assert!(table.sitting().between_cycles);
+}
+
+#[test]
 fn overlapping_wars_keep_their_own_ends_and_do_not_stack() {
     let mut table = after(Conflict, false, &[]);
     table.act(EndCycle).review(Conflict, false).resolve();

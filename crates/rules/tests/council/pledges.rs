@@ -134,6 +134,15 @@ fn a_misread_compass_can_be_corrected_once_no_pledge_is_out_of_place() {
 }
 
 #[test]
+fn a_position_or_a_card_does_not_follow_the_compass_to_another_sector() {
+    for source in [Position, Card] {
+        let mut table = council(Forge, 9);
+        table.give(ASH, 1, source).act(Action::ReadCompass { sector: Forge });
+        says(&table.refusal(Action::ReadCompass { sector: Veil }), &[source.name(), "differently in Veil"]);
+    }
+}
+
+#[test]
 fn nobody_pledges_outside_a_council_or_from_an_empty_seat() {
     assert_eq!(evening(5, 9).refusal(pledge(ASH, Card)).code, "council");
     assert_eq!(council(Forge, 9).refusal(pledge(3, Card)).code, "house");
