@@ -44,7 +44,7 @@ const TOURS = {
     await shipAction(page, "Blue 3", "Destroy");
     await tap(page, /^Red 1 holds/, "Red 2 passes the Debris");
     await check();
-    for (const name of ["Menu", /^Clock/, "Red 1 Actions", "Enter"]) await inPanel(tap(page, name));
+    for (const name of ["Menu", /^Clock/, "Red 1 Actions", "Break tie"]) await inPanel(tap(page, name));
     for (const item of ["Log", "Settings"]) await inPanel(fromMenu(page, item));
     await fromMenu(page, "Finish now");
     await expect(dialog(page)).toBeHidden();

@@ -62,6 +62,12 @@ test("a whole mission is played two taps from home, with the server stopped", as
     /^Objective 1 decides:.*level at 7, and Initiative breaks the tie/,
   );
 
+  await tap(page, "Result card");
+  await expect(notice(page)).toContainText("Confirm the Skills first");
+  await tap(page, "Confirm these Skills");
+  await expect(link(page, "Result card")).toBeVisible();
+  await expect(notice(page)).toContainText("once both sides' SP are entered");
+
   const costs = { "Blue 1": 40, "Blue 2": 45, "Blue 3": 44, "Red 1": 50, "Red 2": 30 };
   for (const [ship, sp] of Object.entries(costs)) await enter(page, `${ship} SP`, sp);
   await expect(page.locator(".points b")).toHaveText(["41", "90"]);
@@ -96,6 +102,9 @@ test("a mine stays in its universe, and lights up what it can affect", async ({ 
   await fly(page, "Red 2", 1);
   await tap(page, /^Mines holds 1 token/);
   await expect(notice(page)).toHaveText("Mines can affect Red 2 and Blue 3.");
+  expect(await lit(page)).toEqual(["Red 2", "Blue 3", "Mines"]);
+  await tap(page, /^Blue 3 holds 1 token/);
+  await expect(notice(page)).toContainText("Blue 3 can affect Red 2. Mines can affect it.");
   expect(await lit(page)).toEqual(["Red 2", "Blue 3", "Mines"]);
   await expect(page.locator(".supply")).toHaveText("5 of 24 tokens");
   await shipAction(page, "Mines", "Remove from the board");
@@ -176,6 +185,18 @@ test("bad input names its cause and loses nothing", async ({ page }) => {
   await expect(field(page, "Red 2 Captain Skill")).toBeVisible();
 });
 
+test("the game does not start past a refused field, and too many SP are marked", async ({ page }) => {
+  await page.goto("#/mission");
+  await field(page, "Red 1 Captain Skill").fill("99");
+  await tap(page, "Start game");
+  await expect(field(page, "Red 1 Captain Skill")).toBeFocused();
+  await enter(page, "Red 1 Captain Skill", 9);
+  await enter(page, "Blue 1 SP", 450);
+  await tap(page, "Start game");
+  await expect(button(page, "Red 1 Skill 9")).toBeVisible();
+  await expect(heading(page, "Blue Over 130 SP")).toBeVisible();
+});
+
 test("a side has from 1 to 12 ships", async ({ page }) => {
   await page.goto("#/mission");
   for (let ships = 3; ships <= 12; ships++) await button(page, "Add a ship").first().click();
@@ -183,4 +204,6 @@ test("a side has from 1 to 12 ships", async ({ page }) => {
   await tap(page, "Start game");
   await fly(page, "Red 12", 1);
   await expectTokens(page, "Red 12", 1);
+  await fly(page, "Blue 3", 1);
+  await expect(timer(page)).toBeInViewport();
 });

@@ -4,6 +4,7 @@ import { alarm, expectAlarms } from "./alarm";
 import { keepAwake, wakeLockRefused } from "./awake";
 import { path } from "./destination";
 import { announce, redraw } from "./dom";
+import { holdForRefusedFields } from "./fields";
 import * as files from "./files";
 import { wireHome } from "./home";
 import { offlineStatus } from "./offline";
@@ -35,6 +36,7 @@ Object.assign(globalThis, { chaosShell });
 
 applyTheme();
 wireHome();
+holdForRefusedFields();
 moved.listen(showView);
 // Timers sleep in a hidden page, so clocks are drawn afresh on return.
 document.addEventListener("visibilitychange", () => redraw.emit());

@@ -19,7 +19,8 @@ pub fn view(table: &Table) -> Html {
     // Only the first may be in view, so it is the newest, and the count says that more follow.
     let count =
         when(reminders.len() > 1, || text("p", "eyebrow", &format!("{} lingering effects", reminders.len())));
-    let effects = reminders.iter().rev().map(|reminder| effect(table, reminder)).collect();
+    let councils = reminders.chunk_by(|one, next| one.council == next.council);
+    let effects = councils.rev().flatten().map(|reminder| effect(table, reminder)).collect();
     when(!reminders.is_empty(), || div("stack effects", &[count, effects, div("row", &moments)]))
 }
 

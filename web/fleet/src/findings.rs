@@ -19,7 +19,7 @@ pub fn row(finding: &Finding, (reason, action): (&str, Html)) -> Html {
         Level::Warning => "Note: ",
     };
     let subject = if finding.card.is_empty() { "The fleet" } else { &finding.card };
-    let is_on_ship = !finding.ship.is_empty() && finding.ship != finding.card;
+    let is_on_ship = !finding.ship.is_empty() && !finding.ship.ends_with(&finding.card);
     let heading = [
         text("span", "unseen", level),
         text("b", "", subject),

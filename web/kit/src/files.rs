@@ -58,12 +58,9 @@ fn Shareable(Shared { label, content, rows }: &Shared) -> Html {
             copied.set(Some((content, worked)));
         });
     });
+    let noun = if label.starts_with("HTML") { label.clone() } else { label.to_lowercase() };
     let buttons = [
-        button(
-            "button",
-            &if outcome == Some(true) { "Copied".into() } else { format!("Copy {}", label.to_lowercase()) },
-            copy,
-        ),
+        button("button", &if outcome == Some(true) { "Copied".into() } else { format!("Copy {noun}") }, copy),
         when(shell::can_share(), || button("button", "Share", tapped(move || shell::share(&to_share)))),
     ];
     html! {

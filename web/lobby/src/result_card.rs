@@ -49,6 +49,6 @@ pub fn Card(route: &Route) -> Html {
 fn score(card: &ResultCard, side: Side) -> Html {
     let points = card.fleet_points.map_or("–".into(), |points| points[side.index()].to_string());
     let player = tag("p", "player", &[icon(side.word()), text("span", "", &card.players[side.index()])]);
-    let unit = if card.fleet_points.is_some() { "Fleet Points" } else { "No SP entered" };
+    let unit = if card.fleet_points.is_some() { "Fleet Points" } else { "Not worked out" };
     div(side.word(), &[player, text("b", "", &points), text("small", "", unit)])
 }

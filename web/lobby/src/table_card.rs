@@ -45,7 +45,7 @@ pub fn view<R: Invites>(draft: &Invitation<R>) -> Html {
         text("h2", "", &heading),
         qr_code(&address, "Event link code")
             .unwrap_or_else(|| alert("The link is too long for a code. Shorten the note.")),
-        text("p", "scan", "Scan to open this table. No account, and no signal once it has loaded."),
+        text("p", "scan", "Scan to open this table. It needs no account, and no signal once it has loaded."),
         bullets("terms", &rules.map(String::from)),
         terms(&invitation.setup),
         text("p", "hint", "Chaos Companion is an unofficial aid."),

@@ -112,13 +112,17 @@ impl Board<'_> {
         cell.view()
     }
 
-    /// The cell that a piece is in. A tap on it lights up what it can affect.
+    /// The cell that a piece is in. A tap on it lights up what it can affect, and the mines that can affect it.
     fn marker(&self, piece: Piece, name: &str, tokens: Tokens, emblem: &str) -> Button {
         let is_chosen = self.piece == Some(piece);
         let light = match (self.piece, piece) {
             (None, _) => "cell here",
             _ if is_chosen => "cell here lit",
-            (Some(from), Piece::Ship(id)) if self.table.can_affect(from, id).is_ok() => "cell here lit",
+            (Some(from), Piece::Ship(id)) | (Some(Piece::Ship(id)), from)
+                if self.table.can_affect(from, id).is_ok() =>
+            {
+                "cell here lit"
+            }
             _ => "cell here unlit",
         };
         let chosen = self.chosen.clone();

@@ -36,9 +36,13 @@ pub fn initiative(table: &Table) -> Html {
 
 /// A side's emblem and name, and the mark of a fleet that did not pass the check.
 pub fn banner(table: &Table, side: Side) -> Html {
-    let verdict = table.fleet(side).verdict.filter(|verdict| *verdict != Verdict::Legal);
-    let mark = verdict
-        .map(|verdict| if verdict == Verdict::Illegal { "Illegal fleet" } else { "Ask your organiser" });
+    let fleet = table.fleet(side);
+    let mark = match fleet.verdict {
+        Some(Verdict::Illegal) => Some("Illegal fleet"),
+        _ if fleet.is_over_limit() => Some("Over 130 SP"),
+        Some(Verdict::Ask) => Some("Ask your organiser"),
+        _ => None,
+    };
     let parts = [
         icon(side.word()),
         text("span", "player", &table.player(side)),

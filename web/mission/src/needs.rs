@@ -1,6 +1,6 @@
 //! What the result asks the table for, and only when it matters.
 
-use chaos_rules::mission::{Action, Ending, Need, Outcome, Side, Stations, TieBreak};
+use chaos_rules::mission::{Action, Ending, Outcome, Side, Stations, TieBreak};
 use kit::widgets::{button, card, choice, choices, div, hint, tapped, when};
 use yew::prelude::*;
 
@@ -12,8 +12,7 @@ pub fn view(table: &Table, outcome: &Outcome) -> Html {
         None => Html::default(),
         Some(TieBreak::RollOff) => html! { <RollOff table={table.clone()} /> },
         Some(tie_break) => {
-            let is_known = !score.needs.iter().any(|need| matches!(need, Need::Skill(_)));
-            let confirm = when(is_known && !table.skills_confirmed, || {
+            let confirm = when(table.awaits_confirmed_skills(), || {
                 button("button primary", "Confirm these Skills", table.tap(Action::ConfirmSkills))
             });
             let initiative = when(tie_break == TieBreak::Initiative, || fleets::initiative(table));

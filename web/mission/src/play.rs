@@ -21,7 +21,7 @@ pub fn view(table: &Table, chosen: &Chosen) -> Html {
     let is_quick = table.stage == Stage::QuickScore;
     let top = if is_quick { title_bar("Quick score", menu_button()) } else { status_bar(table) };
     let (remark, primary) = if is_quick {
-        let remark = "Tap the tokens that each ship held at the end. Its name marks it destroyed.";
+        let remark = "Tap the tokens that each ship held at the end. If a ship was destroyed, tap its name.";
         (remark.into(), button("button primary", "Score", table.tap(Action::Finish)))
     } else {
         let label = if last_round(table).is_some() { "End mission" } else { "End round" };
@@ -30,7 +30,7 @@ pub fn view(table: &Table, chosen: &Chosen) -> Html {
     let lead =
         if is_quick { button("button", "Ships and players", open(panels::FLEETS)) } else { standing(table) };
     screen(
-        "play",
+        if !is_quick && last_round(table).is_some() { "play last-round" } else { "play" },
         top,
         &[
             unreadable(table),
@@ -77,7 +77,7 @@ fn standing(table: &Table) -> Html {
     };
     let words = tag("span", "", &[text("strong", "", &verdict), score.reason.as_str().into()]);
     let is_open = score.needs.iter().any(|need| matches!(need, Need::Skill(_) | Need::Initiative));
-    let ask = when(is_open, || button("button", "Enter", open(panels::TIE)));
+    let ask = when(is_open, || button("button", "Break tie", open(panels::TIE)));
     div(
         score.winner.map_or("standing", |side| ["standing red", "standing blue"][side.index()]),
         &[words, ask],

@@ -5,22 +5,25 @@ use kit::{
     field::Field,
     menu::menu_button,
     shell,
-    table::{refusal, undo_row},
+    table::{notice, refusal, undo_row},
     widgets::{button, card, div, folded, hint, icon, link, screen, tag, text, title_bar, when},
 };
 use yew::prelude::*;
 
 use crate::{Table, fleets, needs, panels};
 
+const CONFIRM: &str = "Captain Skill decides this. Confirm the Skills first.";
+
 pub fn view(table: &Table, outcome: &Outcome) -> Html {
     // This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
     let card = match ResultCard::of(table) {
-        Some(card) => {
+        Some(card) if !table.awaits_confirmed_skills() => {
             let app = shell::app_address();
             link("button primary", "Result card".into(), card.link(&app).trim_start_matches(&app))
         }
-        None => {
-            let explain = table.on(|table| table.refuse(Some("A result card needs a winner first.".into())));
+        card => {
+            let why = if card.is_some() { CONFIRM } else { "A result card needs a winner first." };
+            let explain = table.on(move |table| table.refuse(Some(why.into())));
             button("button primary refused", "Result card", explain)
         }
     };
@@ -33,6 +36,13 @@ pub fn view(table: &Table, outcome: &Outcome) -> Html {
     } else {
         button("button", "Rematch", table.on(|table| table.draft(table.rematch())))
     };
+    let remark = if table.awaits_confirmed_skills() {
+        notice(table, CONFIRM)
+    } else if outcome.score.winner.is_some() && outcome.score.fleet_points.contains(&None) {
+        notice(table, "The result card shows Fleet Points once both sides' SP are entered.")
+    } else {
+        refusal(table)
+    };
     screen(
         "result",
         title_bar("Result", menu_button()),
@@ -44,7 +54,7 @@ pub fn view(table: &Table, outcome: &Outcome) -> Html {
             again,
             objectives(&outcome.score),
         ],
-        &[refusal(table), undo_row(table, card)],
+        &[remark, undo_row(table, card)],
     )
 }
 

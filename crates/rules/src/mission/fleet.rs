@@ -6,6 +6,7 @@ use crate::{
     Refusal,
     bounded::bounded,
     event::Verdict,
+    fleet::MAX_FLEET_SP,
     refusal::require,
     text::{Name, is_default},
 };
@@ -66,6 +67,12 @@ impl Default for Fleet {
 impl Fleet {
     pub(crate) fn is_eliminated(&self) -> bool {
         self.ships.iter().all(|ship| ship.destroyed)
+    }
+
+    /// Whether the SP that were entered pass the scenario's limit, which is as likely a slip of the finger.
+    pub fn is_over_limit(&self) -> bool {
+        let entered = self.ships.iter().map(|ship| ship.cost).chain([self.resource]).flatten();
+        entered.map(|sp| u32::from(sp.get())).sum::<u32>() > MAX_FLEET_SP
     }
 
     pub(crate) fn check_size(count: usize) -> Result<(), Refusal> {

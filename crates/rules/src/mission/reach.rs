@@ -53,13 +53,23 @@ impl Mission {
         ships.filter(|id| piece != Piece::Ship(*id) && self.can_affect(piece, *id).is_ok()).collect()
     }
 
+    /// What a piece can affect and, for a ship, the board tokens that can affect it.
     pub fn reach_in_words(&self, piece: Piece) -> String {
         let names: Vec<String> = self.reach(piece).into_iter().map(|id| self.ship_name(id)).collect();
         let name = self.piece_name(piece);
-        match self.universe(piece) {
+        let reach = match self.universe(piece) {
             Err(refusal) => refusal.message,
             Ok(tokens) if names.is_empty() => format!("{name} can affect no ship: no other holds {tokens}."),
             Ok(_) => format!("{name} can affect {}.", listed(&names)),
+        };
+        let mut threats = Vec::new();
+        for token in &self.board {
+            let threatens =
+                matches!(piece, Piece::Ship(id) if self.can_affect(Piece::Token(token.id), id).is_ok());
+            if threatens && !threats.contains(&token.label()) {
+                threats.push(token.label());
+            }
         }
+        if threats.is_empty() { reach } else { format!("{reach} {} can affect it.", listed(&threats)) }
     }
 }

@@ -77,6 +77,15 @@ impl Mission {
         self.counting(side).filter(|(_, ship)| Some(ship.tokens) == most).map(|(id, _)| id).collect()
     }
 
+    /// Skill can change in play, so a result that rests on it waits for the players' word.
+    pub fn awaits_confirmed_skills(&self) -> bool {
+        let rests_on_skills = |score: &Score| {
+            matches!(score.tie_break, Some(TieBreak::Skill | TieBreak::Initiative))
+                && !score.needs.iter().any(|need| matches!(need, Need::Skill(_)))
+        };
+        !self.skills_confirmed && self.outcome.as_ref().is_some_and(|outcome| rests_on_skills(&outcome.score))
+    }
+
     fn most_tokens(&self, side: Side) -> Option<Tokens> {
         self.counting(side).map(|(_, ship)| ship.tokens).max()
     }

@@ -141,3 +141,15 @@ fn other_captains_in_the_tie_are_confirmed_afresh() {
         assert!(!table.act(Action::ConfirmSkills).act(change).skills_confirmed);
     }
 }
+
+#[test]
+fn only_a_result_that_rests_on_known_skills_waits_for_them_to_be_confirmed() {
+    let waits = |red, blue| mission(red, blue).act(Action::Finish).awaits_confirmed_skills();
+    assert_eq!(
+        [waits("2 s7", "2 s5"), waits("2 s7", "2 s7"), waits("2 s7", "2"), waits("3 s7", "2 s5")],
+        [true, true, false, false]
+    );
+    assert!(
+        !mission("2 s7", "2 s5").act(Action::Finish).act(Action::ConfirmSkills).awaits_confirmed_skills()
+    );
+}

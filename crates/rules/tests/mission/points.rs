@@ -83,3 +83,10 @@ fn sp_is_asked_only_of_surviving_ships_and_never_guessed() {
     assert_eq!((score.winner, fleet_points(&score)), (None, [Some(85), None]));
     assert_eq!(score.needs, [Need::Cost(R2)]);
 }
+
+#[test]
+fn entered_sp_past_130_are_marked_with_destroyed_ships_and_the_resource() {
+    let mut table = mission("0 c90, 0 c40 x, 0", "0 c450");
+    assert_eq!([RED, BLUE].map(|side| table.fleet(side).is_over_limit()), [false, true]);
+    assert!(table.act(Action::SetResource { side: RED, sp: sp(1) }).fleet(RED).is_over_limit());
+}

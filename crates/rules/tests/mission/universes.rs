@@ -28,6 +28,16 @@ fn mines_stay_in_the_universe_where_they_were_laid() {
 }
 
 #[test]
+fn a_ship_is_told_of_the_mines_in_its_own_universe() {
+    let mut table = mission("1", "1, 2");
+    table.act(lay_mines(R1)).act(lay_mines(R1)).act(pass(R1, DERELICT));
+    assert_eq!(
+        [B1, R1].map(|ship| table.reach_in_words(Piece::Ship(ship))),
+        ["Blue 1 can affect no ship: no other holds 1. Mines can affect it.", "Red 1 can affect Blue 2."]
+    );
+}
+
+#[test]
 fn mines_laid_with_no_token_affect_only_ships_with_none() {
     let mut table = mission("0, 1", "0, 1");
     table.act(lay_mines(R1));
