@@ -53,7 +53,7 @@ test("undo survives a reload, and an exported event goes on elsewhere", async ({
   expect(await pairings(page)).toEqual(paired);
   await redo(page).click();
   await fromMenu(page, "Log");
-  await expect(dialog(page).getByRole("listitem")).toHaveText([/Red/, /Und/, /150 to 90/, /paired/, /3 players/]);
+  await expect(dialog(page).getByRole("listitem")).toHaveText([/Red/, /Und/, /Points to 90/, /paired/, /3 players/]);
   await closePanel(page);
 
   await fromMenu(page, "New event");
@@ -122,7 +122,7 @@ test("the screens that no other test checks are accessible, with the longest nam
     await tap(page, "Back");
   }
   await enterResult(page, 1, tables[0], [150, 90]);
-  await tap(page, "Finish event");
+  await tap(page, "Finish early");
   await expectAccessible(page);
   await fromMenu(page, "Log");
   await expectAccessible(page);

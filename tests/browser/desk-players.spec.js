@@ -108,8 +108,9 @@ test("fleets are attached by paste or link, and a ruling applies to everyone", a
   await tap(page, "Attach fleet");
   await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
   await expectAccessible(page);
-  await field(page, "Fleet list or link").fill(list);
-  await tap(page, "Attach fleet");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(list) });
   const address = await dialog(page).getByRole("link", { name: "Open in Fleets" }).getAttribute("href");
   await closePanel(page);
   await openPlayer(page, "Bo");

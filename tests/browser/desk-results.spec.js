@@ -4,6 +4,7 @@ import {
   createEvent,
   enterResult,
   fillResult,
+  openPlayer,
   openTab,
   pair,
   pairings,
@@ -13,7 +14,7 @@ import {
   TALL,
   ticket,
 } from "./support/desk.js";
-import { dialog, fromMenu, undo } from "./support/games.js";
+import { dialog, fromMenu, notice, undo } from "./support/games.js";
 import {
   button,
   closePanel,
@@ -78,14 +79,14 @@ test("a card that does not fit is explained, and changes nothing", async ({ page
     [{ round: 2 }, "This card is for round 2, which has not been paired."],
     [{ blue: other }, `${red} and ${other} are not paired in round 1: ${red} is with ${blue} at table 1.`],
     [{ blue: "<b>Zed</b>" }, "This card names “<b>Zed</b>”, who is not in this event."],
-    [{ winner: "blue" }, `table 1 already has another result: ${red} beat ${blue}, 150 to 90.`],
+    [{ winner: "blue" }, `table 1 already has another result: ${red} beat ${blue}, with 150 Fleet Points to 90.`],
   ]) {
     await enter(page, "Card's link", cardOf(table, changes));
     await expect(dialog(page).getByRole("alert")).toContainText(cause);
     await expect(button(page, "Confirm result")).toBeHidden();
     await tap(page, "Skip this card");
   }
-  await expect(undo(page)).toHaveAccessibleName(`Undo: Round 1: ${red} beat ${blue}, 150 to 90`);
+  await expect(undo(page)).toHaveAccessibleName(`Undo: Round 1: ${red} beat ${blue}, with 150 Fleet Points to 90`);
 
   await enter(page, "Card's link", cardOf(table, { winner: "blue" }));
   await dialog(page).getByText("This card is the right one").click();
@@ -107,7 +108,7 @@ test("a card without Fleet Points asks for them", async ({ page }) => {
   await field(page, `${blue}'s Fleet Points`).fill("lots");
   await expect(dialog(page).locator("form .note")).toContainText("“lots”");
   await enter(page, `${blue}'s Fleet Points`, 110);
-  await expect(undo(page)).toHaveAccessibleName(`Undo: Round 1: ${blue} beat ${red}, 110 to 70`);
+  await expect(undo(page)).toHaveAccessibleName(`Undo: Round 1: ${blue} beat ${red}, with 110 Fleet Points to 70`);
 });
 
 test("correcting an earlier round changes the standings, and no pairing", async ({ page }) => {
@@ -121,7 +122,7 @@ test("correcting an earlier round changes the standings, and no pairing", async 
   await tap(page, "Round 1");
   await ticket(page, 1).click();
   await fillResult(dialog(page), first.toReversed(), [160, 70]);
-  await expect(dialog(page)).toContainText(`${first[1]} beat ${first[0]}, 160 to 70.`);
+  await expect(dialog(page)).toContainText(`${first[1]} beat ${first[0]}, with 160 Fleet Points to 70.`);
   await expectAccessible(page);
   await tap(page, "Correct the result", "Round 2");
   await expect(heading(page, "Round 2")).toBeVisible();
@@ -178,4 +179,21 @@ test("the standings follow the settings, show a tie, and leave as text, CSV and 
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("table")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a slip of the finger at the desk is questioned, kept or shown", async ({ page }) => {
+  await createEvent(page, FOUR);
+  const [first, [leaver]] = (await pair(page, 1)).tables;
+  await ticket(page, 1).click();
+  await fillResult(dialog(page), first, [900, 40]);
+  await expect(dialog(page).getByRole("alert")).toContainText("Check the 900");
+  await page.mouse.click(180, 5);
+  await tap(dialog(page), "Confirm result");
+  await undo(page).click();
+  await expect(notice(page)).toContainText(`Undone: Round 1: ${first[0]} beat ${first[1]}, with 900`);
+
+  await openPlayer(page, leaver);
+  await tap(dialog(page), /^Drop/);
+  await page.goto("#/desk");
+  await expect(shown(page)).toContainText(`${leaver} has dropped. Table 2 needs a result`);
 });

@@ -89,7 +89,7 @@ test("seven players play three rounds offline, and one table reports by camera",
     await expect(dialog(page)).toContainText("Round 1 has 1 of its 3 results.");
     await closePanel(page);
     await tap(page, "Scan a card");
-    await expect(dialog(page)).toContainText(`already counted: ${blue} beat ${red}, 80 to 20.`);
+    await expect(dialog(page)).toContainText(`already counted: ${blue} beat ${red}, with 80 Fleet Points to 20.`);
     await closePanel(page);
     count([blue, red], [80, 20]);
   });

@@ -18,7 +18,7 @@ use crate::{
     camera::Viewfinder,
     frame::Page,
     inputs::entry,
-    result::{Draft, ResultForm},
+    result::{Draft, ResultForm, doubt},
 };
 
 /// Whether an address carries a card, or the start of one that was cut off. Tracking junk is neither.
@@ -130,7 +130,8 @@ fn decision(desk: &LiveDesk, claim: Claim, done: &Callback<()>) -> Html {
                     done.emit(());
                 }
             });
-            [button("button primary", "Confirm result", confirm), refusal(desk)]
+            let confirm = div("stack", &[button("button primary", "Confirm result", confirm), refusal(desk)]);
+            [doubt(desk, claim.report(points)), confirm]
         }
         (Ok(()), None) => [hint("The table entered no Fleet Points. Ask the players for them."), by_hand()],
         (Err(refusal), _) if refusal.code == "counted" => [good_news(&refusal.message), Html::default()],

@@ -8,12 +8,15 @@ use chaos_rules::{
     fleet::{self, Card, Correction, Finding, FleetList},
     text::{Name, Text, counted},
 };
-use kit::widgets::{bullets, button, card, choice, choices, div, folded, hint, link, tag, text, when};
+use kit::{
+    files::fleet_file_button,
+    widgets::{alert, bullets, button, card, choice, choices, div, folded, hint, link, tag, text, when},
+};
 use yew::prelude::*;
 
 use crate::{
     LiveDesk,
-    inputs::{area, error, form, send_button},
+    inputs::{area, form, send_button},
 };
 
 #[derive(PartialEq, Properties)]
@@ -110,15 +113,17 @@ struct Props {
 #[component]
 fn Attach(Props { desk, player }: &Props) -> Html {
     let pasted = use_state(String::new);
-    let refusal = use_state(|| None);
+    let cause = use_state(|| None);
+    let (desk, player, refuse) = (desk.clone(), *player, cause.setter());
+    let attach = move |text: String| {
+        let attach = |list| desk.try_act(Action::AttachFleet { player, fleet: Some(Rc::new(list)) });
+        fleet::read(&text).and_then(attach).map_err(|refusal| refusal.message)
+    };
+    let read = Callback::from(move |text: Result<String, String>| refuse.set(text.and_then(&attach).err()));
     let parts = [
         area("Fleet list or link", "A builder's export, a typed list, or a fleet's link", &pasted),
-        send_button("button primary", "Attach fleet"),
-        error(refusal.as_ref()),
+        div("pair", &[fleet_file_button(&read), send_button("button primary", "Attach fleet")]),
+        cause.as_deref().map(alert).unwrap_or_default(),
     ];
-    let (desk, player) = (desk.clone(), *player);
-    form("stack", &parts, move || {
-        let attach = |list| desk.try_act(Action::AttachFleet { player, fleet: Some(Rc::new(list)) });
-        refusal.set(fleet::read(&pasted).and_then(attach).err());
-    })
+    form("stack", &parts, move || read.emit(Ok((*pasted).clone())))
 }

@@ -7,7 +7,7 @@ use chaos_rules::{
 use kit::{
     menu::menu_button,
     shell,
-    table::{refusal, undo_row},
+    table::{notice, refusal, undo_row},
     widgets::{Button, button, screen, tapped, title_bar, with_icon},
 };
 use yew::prelude::*;
@@ -63,7 +63,10 @@ pub fn view(desk: &LiveDesk, page: Page, body: &[Html]) -> Html {
             </nav>
         </>
     };
-    screen("desk", top, body, &[refusal(desk), undo_row(desk, next_step(desk))])
+    // What was undone may lie in another round or on another tab.
+    let undone = desk.with_game(|game| game.redo_label().map(|line| format!("Undone: {line}.")));
+    let remark = undone.map_or_else(|| refusal(desk), |undone| notice(desk, &undone));
+    screen("desk", top, body, &[remark, undo_row(desk, next_step(desk))])
 }
 
 fn next_step(desk: &LiveDesk) -> Html {
@@ -91,7 +94,8 @@ pub fn pair_button(desk: &LiveDesk, class: &'static str) -> Html {
 }
 
 pub fn finish_button(desk: &LiveDesk, class: &'static str) -> Html {
-    step(desk, class, "Finish event", Action::Finish, Page::Standings)
+    let label = if has_run_its_course(desk) { "Finish event" } else { "Finish early" };
+    step(desk, class, label, Action::Finish, Page::Standings)
 }
 
 fn step(desk: &LiveDesk, class: &'static str, label: &str, action: Action, then: Page) -> Html {

@@ -8,7 +8,7 @@ use chaos_rules::{
 use kit::{
     shell,
     table::refusal,
-    widgets::{button, choice, choices, div, tapped, text, when},
+    widgets::{alert, button, choice, choices, div, tapped, text, when},
 };
 use yew::prelude::*;
 
@@ -45,6 +45,10 @@ impl Draft {
         };
         Ok(Claim { round, table: at, winner, loser, points: None }.report([points(winner)?, points(loser)?]))
     }
+}
+
+pub fn doubt(desk: &LiveDesk, report: Report) -> Html {
+    desk.doubt_about(report.outcome).map(|doubt| alert(&doubt)).unwrap_or_default()
 }
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
@@ -98,6 +102,7 @@ pub fn ResultForm(Props { desk, round, at, start, done }: &Props) -> Html {
         choices("Winner", winners),
         div("pair", &points),
         text("p", "note", &preview),
+        report.as_ref().map(|report| doubt(desk, *report)).unwrap_or_default(),
         send_button(if report.is_ok() { "button primary" } else { "button primary refused" }, label),
         refusal(desk),
     ];

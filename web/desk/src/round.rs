@@ -45,9 +45,7 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
         div("heading", &[div("", &[text("h2", "", &format!("Round {number}")), hint(&progress)]), picker]);
     let is_live = number == latest && !desk.is_finished();
     let status = match round.is_complete() {
-        _ if !is_live => {
-            text("p", "note", "Tap a table to correct its result. The pairings stay as they were played.")
-        }
+        _ if !is_live => corrections(desk, latest),
         true => complete(desk, number),
         false => clock::card(desk, number),
     };
@@ -55,7 +53,11 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
         div("side", &[heading, status]),
         div(
             "stack",
-            &[when(is_live, || latecomers(desk, number, round)), tables::view(desk, number, round, is_live)],
+            &[
+                when(is_live, || dropouts(desk, round)),
+                when(is_live, || latecomers(desk, number, round)),
+                tables::view(desk, number, round, is_live),
+            ],
         ),
         div("side", &[when(is_live, || tools(desk, number, round))]),
     ];
@@ -72,6 +74,26 @@ fn unpaired(desk: &LiveDesk) -> Html {
     };
     let add = button("button", "Add players", tapped(|| Page::Players.show()));
     div("unpaired", &[icon("swap"), text("h2", "", "Nobody is paired yet"), hint(&words), add])
+}
+
+fn corrections(desk: &LiveDesk, latest: BattleRound) -> Html {
+    let pairings = match desk.judge(&Action::PairAgain { round: latest }) {
+        Ok(()) => format!("Round {latest} keeps its pairings, unless you pair it again before it is played."),
+        Err(_) => "The pairings stay as they were played.".into(),
+    };
+    text("p", "note", &format!("Tap a table to correct its result. {pairings}"))
+}
+
+/// A player who drops in mid-round leaves an opponent waiting.
+fn dropouts(desk: &LiveDesk, round: &Round) -> Html {
+    let open = round.numbered_tables().filter(|(_, table)| table.outcome.is_none());
+    let seats = open.flat_map(|(at, table)| table.players.map(|player| (at, player)));
+    let row = |(at, player)| {
+        let words =
+            format!("{} has dropped. Table {at} needs a result, or another player.", desk.name(player));
+        div("note latecomer", &[text("span", "", &words), button("button", "Swap", Panel::Swap.open())])
+    };
+    seats.filter(|(_, player)| desk.playing().all(|playing| playing != *player)).map(row).collect()
 }
 
 /// The dock offers the suggested step, and this offers the other one.

@@ -2,12 +2,12 @@
 
 use chaos_rules::{
     Refusal,
-    fleet::{self, FleetList, MAX_FILE_BYTES},
+    fleet::{self, FleetList},
     mission::Side,
 };
 use kit::{
     Route,
-    files::{Unread, file_button},
+    files::fleet_file_button,
     shell, use_games, use_screen,
     widgets::{alert, button, card, div, hint, screen, tapped, text, title_bar, when},
 };
@@ -110,15 +110,8 @@ fn paste_box(typed: &UseStateHandle<String>) -> Html {
 
 fn buttons(typed: &str, read: &Callback<Result<String, String>>) -> Html {
     let typed = typed.to_owned();
-    let chosen = read.reform(|file: Result<Vec<u8>, Unread>| match file {
-        Ok(bytes) => fleet::decode(&bytes).map_err(|refusal| refusal.message),
-        Err(Unread::TooLarge) => Err(fleet::TOO_LARGE.into()),
-        Err(Unread::Unreadable) => {
-            Err("The file could not be read. Choose it again, or paste its text.".into())
-        }
-    });
     let check = button("button primary", "Check fleet", read.reform(move |_| Ok(typed.clone())));
-    div("pair", &[file_button("Choose a file", MAX_FILE_BYTES, chosen), check])
+    div("pair", &[fleet_file_button(read), check])
 }
 
 /// The fleets of a file that holds several.

@@ -42,6 +42,7 @@ pub fn mission_settings(settings: mission::Settings, change: &Callback<mission::
         "stack",
         &[
             div("pair", &numbers),
+            hint("Fleet Points are the base, less the opponent's surviving SP, plus 10 for each token."),
             switch("Destroyed ships' tokens still count", settings.destroyed_tokens_count, destroyed),
             switch("If no ship has a token, Captain Skill and Initiative decide", settings.tie_at_zero, zero),
         ],
@@ -82,13 +83,14 @@ pub fn fleet_rules_fields(rules: &FleetRules, change: &Callback<FleetRules>) -> 
         "stack",
         &[
             switch("Enforce the suggested tournament format", rules.enforce_format, enforce),
+            hint("It asks for 3 ships or more, 1 resource at most, and as a rule 50 SP a ship at most."),
             names(
                 "Doubtful cards that are allowed",
                 &rules.allowed,
                 part(rules, change, |it, all| it.allowed = all),
             ),
             names("Cards that are barred", &rules.barred, part(rules, change, |it, all| it.barred = all)),
-            hint("Put commas between cards."),
+            hint("A doubtful card is one that the scenario's wording may bar. Put commas between cards."),
         ],
     )
 }

@@ -1,5 +1,6 @@
 //! Text that leaves the app, and files that enter it.
 
+use chaos_rules::fleet;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -29,6 +30,18 @@ pub fn file_button(label: &str, limit: usize, chosen: Callback<Result<Vec<u8>, U
         });
     };
     html! { <label class="button file"><input type="file" {onchange} />{ label }</label> }
+}
+
+/// Gives the text of a chosen fleet file, or why there is none.
+pub fn fleet_file_button(read: &Callback<Result<String, String>>) -> Html {
+    let chosen = read.reform(|file: Result<Vec<u8>, Unread>| match file {
+        Ok(bytes) => fleet::decode(&bytes).map_err(|refusal| refusal.message),
+        Err(Unread::TooLarge) => Err(fleet::TOO_LARGE.into()),
+        Err(Unread::Unreadable) => {
+            Err("The file could not be read. Choose it again, or paste its text.".into())
+        }
+    });
+    file_button("Choose a file", fleet::MAX_FILE_BYTES, chosen)
 }
 
 #[derive(PartialEq, Properties)]

@@ -87,7 +87,7 @@ pub fn Invited<R: Invites>(Props { live, invitation, billing }: &Props<R>) -> Ht
             let kept = hint("If you start the event's game, this one waits in History.");
             card("Another game is live", &[about, kept, link("button", "Go on with it".into(), &home)])
         }),
-        card("Settings", &[terms(&invitation.setup), shared_clock.unwrap_or_default()]),
+        card("At this event", &[terms(&invitation.setup), shared_clock.unwrap_or_default()]),
     ];
     let primary = match begun {
         Some(id) => button(

@@ -1,6 +1,6 @@
 //! A sheet over the screen. Its name is in the browser's history, so Back closes it.
 
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use crate::{
@@ -48,7 +48,10 @@ impl Component for Panel {
         // The sheet fills the dialog, so only a tap on the backdrop has the dialog as its target.
         let dialog = self.0.clone();
         let onclick = move |event: MouseEvent| {
-            if event.target_dyn_into::<web_sys::Node>() == dialog.get() {
+            let backdrop =
+                event.target_dyn_into::<Element>().filter(|target| Some(target) == dialog.cast().as_ref());
+            // A stray tap must not throw away a form that is half filled in.
+            if backdrop.is_some_and(|dialog| matches!(dialog.query_selector("form"), Ok(None))) {
                 shell::close_panel();
             }
         };

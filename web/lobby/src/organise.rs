@@ -11,7 +11,7 @@ use kit::{
     event_form::{council_settings, event_fields, fleet_rules_fields, mission_settings, names, part},
     field::Field,
     shell, use_ready,
-    widgets::{card, choice, choices, div, folded, hint, screen, tapped, text, title_bar},
+    widgets::{card, choice, choices, div, folded, hint, link, screen, tapped, text, title_bar, when},
 };
 use yew::prelude::*;
 
@@ -40,7 +40,9 @@ pub fn Organise() -> Html {
     };
     let intro = text("p", "", "One link opens a ready table, with your event's name and settings.");
     let game = choices("Game", [option("The mission", Mission::KIND), option("The council", Evening::KIND)]);
-    let body = div("columns", &[div("stack no-print", &[intro, game, form]), made]);
+    let desk = link("button", "For pairings and standings, use the desk".into(), "#/desk");
+    let body =
+        div("columns", &[div("stack no-print", &[intro, game, form, when(!*is_council, || desk)]), made]);
     screen("", title_bar("Make an event link", Html::default()), &[body], &[])
 }
 

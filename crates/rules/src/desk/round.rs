@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Refusal,
     event::{BattleRound, TableNumber},
-    mission::FleetPoints,
+    mission::{FleetPoints, Points, TOKEN_SUPPLY},
     text::is_default,
 };
 
@@ -159,10 +159,24 @@ impl Desk {
         ))
     }
 
-    /// "Ada beat Bo, 150 to 90".
+    /// A word of doubt about Fleet Points that all the mission's tokens would not explain. They may still be true.
+    pub fn doubt_about(&self, outcome: Outcome) -> Option<String> {
+        let (base, tokens) = (self.plan.settings.fleet_point_base.get(), TOKEN_SUPPLY as u16);
+        let most = Points { base, surviving: Some(0), tokens }.total()?;
+        let points = outcome.winner_points.max(outcome.loser_points);
+        (points > most).then(|| {
+            format!("Check the {points}: a whole fleet destroyed and all {tokens} tokens give only {most}.")
+        })
+    }
+
+    /// "Ada beat Bo, with 150 Fleet Points to 90".
     pub fn outcome_in_words(&self, outcome: Outcome) -> String {
         let Outcome { winner, winner_points, loser, loser_points } = outcome;
-        format!("{} beat {}, {winner_points} to {loser_points}", self.name(winner), self.name(loser))
+        format!(
+            "{} beat {}, with {winner_points} Fleet Points to {loser_points}",
+            self.name(winner),
+            self.name(loser)
+        )
     }
 }
 

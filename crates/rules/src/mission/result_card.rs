@@ -40,7 +40,14 @@ impl ResultCard {
     pub fn read(link: &str) -> Result<Self, Refusal> {
         let query = Query::parse(link)?;
         query.check_seal()?;
-        let missing = |key: &str| Refusal::new("link", format!("This is no result card: it has no “{key}”."));
+        let missing = |key: &str| {
+            Refusal::new(
+                "link",
+                format!(
+                    "This is no result card's link: it has no “{key}”. Use the card's code, or Copy link."
+                ),
+            )
+        };
         let player = |side: Side| query.get(side.word())?.ok_or_else(|| missing(side.word()));
         let points = |pair: &str| {
             let (red, blue) = pair.split_once(',').unwrap_or((pair, ""));

@@ -112,3 +112,20 @@ fn any_text_gives_only_names_that_are_not_blank() {
         assert!(Roster::read(&list, None).unwrap().names.iter().all(|name| !name.is_empty()), "{list:?}");
     }
 }
+
+#[test]
+fn commas_under_a_lone_heading_are_the_organisers_choice_too() {
+    let list = "Name\nAda\nBo, Cy\nDi";
+    assert_eq!(reads_as(list, &["Ada", "Bo, Cy", "Di"]).commas, Some(Commas::InNames));
+    let chosen = Roster::read(list, Some(Commas::BetweenPlayers)).unwrap();
+    assert_eq!(chosen.names, names(&["Ada", "Bo", "Cy", "Di"]));
+}
+
+#[test]
+fn a_remark_after_a_tab_is_reported_and_is_no_part_of_the_name() {
+    let roster = reads_as(
+        "1.\tByron, Ada\nNg, Zoë\tpaid\nLi, Cy\nOh, Di",
+        &["Byron, Ada", "Ng, Zoë", "Li, Cy", "Oh, Di"],
+    );
+    assert_eq!(roster.skipped.iter().map(|skipped| &skipped.text).collect::<Vec<_>>(), ["paid"]);
+}

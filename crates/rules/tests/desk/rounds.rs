@@ -155,3 +155,14 @@ fn a_saved_pairing_is_kept_whatever_the_seed_would_give_today() {
     let reopened = Evening(Game::<Desk>::from_json(&save.replace("\"seed\":1", "\"seed\":2")).unwrap());
     assert_eq!(reopened.tables(), tables);
 }
+
+#[test]
+fn points_past_the_base_and_all_24_tokens_are_doubted_and_still_count() {
+    let mut evening = Evening::of(2, 1);
+    let players = evening.pair()[0];
+    let doubt = |points| evening.desk().doubt_about(report(1, players, points).outcome);
+    assert_eq!(doubt([370, 90]), None);
+    assert!(doubt([90, 371]).unwrap().contains("371"));
+    evening.win(players, [90, 371]);
+    assert!(evening.latest().is_complete());
+}

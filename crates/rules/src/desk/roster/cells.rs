@@ -2,8 +2,8 @@
 
 use crate::text::Note;
 
-/// The rows that hold anything, and the character between their cells.
-pub fn rows(text: &str) -> (Vec<Vec<String>>, u8) {
+/// The rows that hold anything, the character between their cells, and remarks that were cut off their lines.
+pub fn rows(text: &str) -> (Vec<Vec<String>>, u8, Vec<String>) {
     let text =
         text.trim_start_matches('\u{feff}').replace(['\r', '\u{2028}'], "\n").replace(['，', '、'], ",");
     // Excel may name its separator on a first line of its own.
@@ -12,6 +12,8 @@ pub fn rows(text: &str) -> (Vec<Vec<String>>, u8) {
     // On a level count the later one wins: it is the less likely inside a name.
     let delimiter = [b',', b';', b'|', b'\t'].into_iter().max_by_key(|mark| lines_with(*mark));
     let delimiter = delimiter.filter(|mark| lines_with(*mark) > 0).unwrap_or(b',');
+    let (lines, remarks): (Vec<_>, Vec<_>) = text.lines().map(|line| split_remark(line, delimiter)).unzip();
+    let text = lines.join("\n");
     let mut rows: Vec<Vec<String>> = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -26,7 +28,18 @@ pub fn rows(text: &str) -> (Vec<Vec<String>>, u8) {
         .filter(|row| !row[0].starts_with("```"))
         .collect();
     mark_bare_numbers(&mut rows);
-    (rows, delimiter)
+    (rows, delimiter, remarks.into_iter().flatten().map(tidy).collect())
+}
+
+/// In a list that is not parted by tabs, a tab after a name sets off a remark such as "paid".
+fn split_remark(line: &str, delimiter: u8) -> (&str, Option<&str>) {
+    let mark = char::from(delimiter);
+    let is_remark = |(name, remark): &(&str, &str)| {
+        let is_name = is_worded(without_marker(name.trim())) && !name.trim_end().ends_with(mark);
+        mark != '\t' && is_name && !remark.contains([mark, '"'])
+    };
+    let parts = line.trim_end().match_indices('\t').map(|(at, _)| line.split_at(at)).find(is_remark);
+    parts.map_or((line, None), |(name, remark)| (name, Some(remark)))
 }
 
 /// "1 Ada" is numbering when most rows begin so. Alone, "7 of 9" is a name.

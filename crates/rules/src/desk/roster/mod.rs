@@ -9,7 +9,7 @@ use crate::{Refusal, refusal::require, text::Name};
 
 pub const MAX_LIST_BYTES: usize = 256_000;
 
-/// What a comma means in a list that has no header.
+/// What a comma means in a list that has no columns with headings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Commas {
     /// "Ada, Bo, Cy".
@@ -44,17 +44,18 @@ impl Roster {
             "size",
             "The list is larger than 256 KB, the most that can be read."
         );
-        let (rows, delimiter) = cells::rows(text);
+        let (rows, delimiter, remarks) = cells::rows(text);
         let mut roster = Self::default();
         match Header::find(&rows) {
-            Some(header) => roster.read_sheet(&rows, &header, delimiter),
+            Some(header) => roster.read_sheet(&rows, &header, delimiter, commas),
             None if delimiter == b'\t' => roster.read_bare_sheet(&rows),
             None => roster.read_list(&rows, delimiter, commas),
         }
+        remarks.iter().for_each(|remark| roster.skip(remark, "It stands after a name and a tab."));
         Ok(roster)
     }
 
-    fn read_sheet(&mut self, rows: &[Vec<String>], header: &Header, delimiter: u8) {
+    fn read_sheet(&mut self, rows: &[Vec<String>], header: &Header, delimiter: u8, choice: Option<Commas>) {
         for (index, row) in rows.iter().enumerate() {
             if index < header.row {
                 self.skip(&cells::joined(row), "It is above the header.");
@@ -63,7 +64,10 @@ impl Roster {
             } else if rows[header.row].len() == 1 && delimiter != b'\t' {
                 // Under a lone heading, a row's cells are no columns.
                 let is_sentence = rows.len() == header.row + 2 || row.len() > 2;
-                self.take_row(row, if is_sentence { Commas::BetweenPlayers } else { Commas::InNames });
+                let commas =
+                    choice.unwrap_or(if is_sentence { Commas::BetweenPlayers } else { Commas::InNames });
+                self.commas = self.commas.or((cells::worded(row).len() > 1).then_some(commas));
+                self.take_row(row, commas);
             } else if cells::is_total(&cells::joined(row)) {
                 self.skip(&cells::joined(row), "It is a total.");
             } else {
