@@ -91,7 +91,10 @@ fn dropouts(desk: &LiveDesk, round: &Round) -> Html {
     let row = |(at, player)| {
         let words =
             format!("{} has dropped. Table {at} needs a result, or another player.", desk.name(player));
-        div("note latecomer", &[text("span", "", &words), button("button", "Swap", Panel::Swap.open())])
+        div(
+            "note latecomer",
+            &[text("span", "", &words), button("button primary", "Swap", Panel::Swap.open())],
+        )
     };
     seats.filter(|(_, player)| desk.playing().all(|playing| playing != *player)).map(row).collect()
 }

@@ -42,7 +42,13 @@ pub fn view(table: &Table, piece: Option<Piece>, chosen: &Chosen) -> Html {
             tag("section", "side", &[text("h2", "side-banner", "On the board"), div("rows", &tokens)])
         }),
     ];
-    div(if shell::is_on(FACE_TO_FACE) { "board facing" } else { "board" }, &parts)
+    let class = classes!(
+        "board",
+        shell::is_on(FACE_TO_FACE).then_some("facing"),
+        table.event.is_some().then_some("at-event"),
+        (!tokens.is_empty()).then_some("mined")
+    );
+    html! { <div {class}>{ for parts }</div> }
 }
 
 fn name_button(name: &str, detail: &str, panel: String) -> Html {
