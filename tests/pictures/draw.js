@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createEvent, enterResult, pair, PLAYERS } from "../browser/support/desk.js";
 import { breakingPoint, fly, HOUSES, pledge, setTime, shipAction, startEvening } from "../browser/support/games.js";
 import { enter, expect, field, heading, tap, test } from "../browser/support/test.js";
 
@@ -75,8 +76,15 @@ test("screens", async ({ page, browser }) => {
   await expect(heading(page, "Illegal")).toBeVisible();
   await shoot("fleet", "light");
 
-  const gallery = ["mission", "result", "council", "track", "fleet"].map((name) => phone(shots[name], 340));
-  await draw(browser, "docs/pictures/screens.png", [1840, 620], row(gallery.join("")));
+  await createEvent(page, PLAYERS);
+  const { tables } = await pair(page, 1);
+  await tap(page, "Start clock");
+  await setTime(page, 1342 + 46 + 2467);
+  await enterResult(page, 2, tables[1], [152, 74]);
+  await shoot("desk", "light");
+
+  const gallery = Object.values(shots).map((shot) => phone(shot, 320));
+  await draw(browser, "docs/pictures/screens.png", [2100, 590], row(gallery.join("")));
 
   const words = `<div style="width:430px;color:#eef1ff;font:28px/1.35 Inter,Roboto,sans-serif">
     <div style="width:130px;margin-left:-14px">${ICON}</div>
