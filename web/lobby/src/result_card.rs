@@ -29,8 +29,9 @@ pub fn Card(route: &Route) -> Html {
         text("p", "eyebrow", &if has_event { card.event.heading() } else { "Chronological Chaos".into() }),
         text("h2", "", &format!("{} wins", card.players[card.winner.index()])),
         text("p", "", &format!("Objective {}: {}", card.objective, card.objective.name())),
-        div("scores", &Side::BOTH.map(|side| score(&card, side))),
+        // Above the scores, so that long names do not push it off the screen that the desk scans.
         qr_code(&address, "Result card code").unwrap_or_default(),
+        div("scores", &Side::BOTH.map(|side| score(&card, side))),
         hint("A report, not a proof: anyone can write such a card."),
     ];
     let body = [
