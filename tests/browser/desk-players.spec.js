@@ -101,7 +101,7 @@ test("a latecomer joins the round, and a player drops and comes back", async ({ 
   await expect(undo(page)).toHaveAccessibleName("Undo: Late Lu joined round 2");
 });
 
-test("fleets are attached by paste or link, and a ruling applies to everyone", async ({ page, otherPhone }) => {
+test("fleets are attached by file or link, and a ruling applies to everyone", async ({ page, otherPhone }) => {
   const list = "USS Ash 20\nInversion Wave 5\n\nUSS Birch 20\n\nUSS Cedar 20";
   await createEvent(page, ["Ada", "Bo"]);
   await openPlayer(page, "Ada");

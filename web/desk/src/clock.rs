@@ -6,7 +6,7 @@ use chaos_rules::{
     log::{Control, MINUTE, Millis, Reading},
 };
 use kit::{
-    table::digits,
+    table::{digits, time_of_day},
     widgets::{Button, button, div, hint, icon, text, with_icon},
 };
 use yew::prelude::*;
@@ -24,9 +24,8 @@ pub fn face(desk: &LiveDesk) -> Html {
         Some(clock) if clock.is_up() => ("clock low", "Time is called".into()),
         Some(clock) if clock.paused => ("clock waiting", "Paused".into()),
         Some(clock) => {
-            let ends = js_sys::Date::new(&((desk.now + clock.left) as f64).into());
             let class = if clock.left <= WARNINGS[0].0 { "clock low" } else { "clock" };
-            (class, format!("Ends at {:02}:{:02}", ends.get_hours(), ends.get_minutes()))
+            (class, format!("Ends at {}", time_of_day(desk.now + clock.left)))
         }
     };
     let reading = desk.clock.unwrap_or(Reading { left: length, length, paused: true });

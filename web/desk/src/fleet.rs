@@ -72,9 +72,7 @@ pub fn view(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
 }
 
 fn finding(desk: &LiveDesk, player: PlayerId, list: &FleetList, finding: &Finding) -> Html {
-    let mut subject = vec![finding.ship.as_str(), &finding.card];
-    subject.retain(|part| !part.is_empty());
-    subject.dedup();
+    let subject = finding.carrier().map(|ship| format!("{ship}: ")).unwrap_or_default() + &finding.card;
     let question = match (&finding.ruling_name, finding.at.filter(|_| finding.asks_printing())) {
         (Some(name), _) => ruling(desk, &Name::clipped(name)),
         (None, Some(at)) => printings(desk, player, at, &list.cards[at]),
@@ -82,7 +80,7 @@ fn finding(desk: &LiveDesk, player: PlayerId, list: &FleetList, finding: &Findin
     };
     // The reader is the organiser.
     let reason = finding.reason.trim_end_matches(" Ask your organiser.");
-    let words = [text("b", "", &subject.join(": ")), text("p", "", reason), hint(finding.basis.label())];
+    let words = [text("b", "", &subject), text("p", "", reason), hint(finding.basis.label())];
     tag("li", "", &[words.into_iter().collect(), question])
 }
 

@@ -40,7 +40,7 @@ pub fn send_button(class: &'static str, label: &str) -> Html {
     html! { <button {class}>{ label }</button> }
 }
 
-pub fn error(refusal: Option<&Refusal>) -> Html {
+fn error(refusal: Option<&Refusal>) -> Html {
     html! { <p class="error" role="alert">{ refusal.map_or("", |refusal| &refusal.message) }</p> }
 }
 

@@ -96,7 +96,7 @@ fn dropouts(desk: &LiveDesk, round: &Round) -> Html {
             &[text("span", "", &words), button("button primary", "Swap", Panel::Swap.open())],
         )
     };
-    seats.filter(|(_, player)| desk.playing().all(|playing| playing != *player)).map(row).collect()
+    seats.filter(|(_, player)| desk.has_dropped(*player)).map(row).collect()
 }
 
 /// The dock offers the suggested step, and this offers the other one.

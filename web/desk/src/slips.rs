@@ -18,19 +18,21 @@ use crate::LiveDesk;
 
 pub fn view(desk: &LiveDesk) -> Html {
     let top = title_bar("Table slips", Html::default());
-    let Some((number, round)) = desk.latest_round() else {
+    let Some((round, _)) = desk.latest_round() else {
         return screen("desk", top, &[text("p", "note", "Pair a round first.")], &[]);
     };
-    let slips: Vec<Html> =
-        round.numbered_tables().map(|(at, table)| Props::of(desk, number, at, table).view()).collect();
+    let slips = html! { <Slips ..Props::of(desk, round, None) /> };
     let print = button("button primary", "Print slips", tapped(shell::print));
-    screen("desk", top, &[div("no-print", &[clock_advice(desk)]), div("slips", &slips)], &[print])
+    screen("desk", top, &[div("no-print", &[clock_advice(desk)]), div("slips", &[slips])], &[print])
 }
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
-    let slip = Props::of(desk, round, at, desk.round(round).ok()?.table(at)?);
-    let link = shareable("Link", &slip.link());
-    Some(kit::panel::panel(&format!("Table {at}'s code"), &[slip.view(), clock_advice(desk), link]))
+    let props = Props::of(desk, round, Some(at));
+    let link = shareable("Link", &props.link(at, desk.round(round).ok()?.table(at)?));
+    Some(kit::panel::panel(
+        &format!("Table {at}'s code"),
+        &[html! { <Slips ..props /> }, clock_advice(desk), link],
+    ))
 }
 
 fn clock_advice(desk: &LiveDesk) -> Html {
@@ -58,29 +60,31 @@ fn round_ends(desk: &LiveDesk) -> Option<Millis> {
 struct Props {
     desk: Desk,
     round: BattleRound,
-    at: TableNumber,
-    table: Table,
+    /// One table, instead of them all.
+    only: Option<TableNumber>,
     ends: Option<Millis>,
 }
 
 impl Props {
-    fn of(desk: &LiveDesk, round: BattleRound, at: TableNumber, table: &Table) -> Self {
-        Self { desk: Desk::clone(desk), round, at, table: table.clone(), ends: round_ends(desk) }
+    fn of(desk: &LiveDesk, round: BattleRound, only: Option<TableNumber>) -> Self {
+        Self { desk: Desk::clone(desk), round, only, ends: round_ends(desk) }
     }
 
-    fn link(&self) -> String {
-        self.desk.invitation(self.round, self.at, self.table.players, self.ends).link(&shell::app_address())
-    }
-
-    fn view(self) -> Html {
-        html! { <Slip ..self /> }
+    fn link(&self, at: TableNumber, table: &Table) -> String {
+        self.desk.invitation(self.round, at, table.players, self.ends).link(&shell::app_address())
     }
 }
 
 #[component]
-fn Slip(props: &Props) -> Html {
-    let Props { desk, round, at, table, .. } = props;
-    let code = qr_code(&props.link(), &format!("QR code for table {at}"));
+fn Slips(props: &Props) -> Html {
+    let Ok(round) = props.desk.round(props.round) else { return Html::default() };
+    let tables = round.numbered_tables().filter(|(at, _)| props.only.is_none_or(|only| only == *at));
+    tables.map(|(at, table)| slip(props, at, table)).collect()
+}
+
+fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
+    let Props { desk, round, .. } = props;
+    let code = qr_code(&props.link(at, table), &format!("QR code for table {at}"));
     let seat = |side: Side| {
         let name = text("span", "name", desk.name(table.players[side.index()]));
         tag("p", "seat", &[tag("span", side.word(), &[icon(side.word())]), name])

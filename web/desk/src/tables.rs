@@ -1,7 +1,7 @@
 //! A round's tables, each drawn as a ticket with its number on the stub.
 
 use chaos_rules::{
-    desk::{PlayerId, Round, Status, Table},
+    desk::{PlayerId, Round, Table},
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, Side},
 };
@@ -49,19 +49,13 @@ fn seats(desk: &LiveDesk, table: &Table) -> Html {
 }
 
 /// A player's line: their side of the table, their name, and how they did.
-pub fn seat(
-    desk: &LiveDesk,
-    player: PlayerId,
-    side: Option<Side>,
-    score: Option<(bool, FleetPoints)>,
-) -> Html {
+fn seat(desk: &LiveDesk, player: PlayerId, side: Option<Side>, score: Option<(bool, FleetPoints)>) -> Html {
     let emblem = side.map(|side| tag("span", side.word(), &[icon(side.word())]));
-    let has_dropped = desk.player(player).is_ok_and(|player| player.status == Status::Dropped);
     let won = score.is_some_and(|(won, _)| won);
     let parts = [
         emblem.unwrap_or_default(),
         text("span", "name", &format!("{} ", desk.name(player))),
-        when(has_dropped, || text("span", "tag", "Dropped ")),
+        when(desk.has_dropped(player), || text("span", "tag", "Dropped ")),
         when(won, || tag("span", "won", &[icon("trophy"), text("span", "unseen", "won with ")])),
         score.map(|(_, points)| text("span", "points", &format!("{points} "))).unwrap_or_default(),
     ];

@@ -19,11 +19,10 @@ pub fn row(finding: &Finding, (reason, action): (&str, Html)) -> Html {
         Level::Warning => "Note: ",
     };
     let subject = if finding.card.is_empty() { "The fleet" } else { &finding.card };
-    let is_on_ship = !finding.ship.is_empty() && !finding.ship.ends_with(&finding.card);
     let heading = [
         text("span", "unseen", level),
         text("b", "", subject),
-        when(is_on_ship, || text("span", "", &format!(" on {}", finding.ship))),
+        finding.carrier().map(|ship| text("span", "", &format!(" on {ship}"))).unwrap_or_default(),
     ];
     let basis = when(finding.basis != Basis::List, || text("span", "tag", finding.basis.label()));
     let words = [tag("p", "subject", &heading), text("p", "", reason), basis, action];

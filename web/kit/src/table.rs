@@ -91,9 +91,13 @@ pub fn log_panel<R: Rules>(live: &Live<R>, name: &str) -> Option<Html> {
 }
 
 fn log_row(at: Millis, line: &str) -> Html {
+    tag("li", "", &[text("span", "when", &time_of_day(at)), text("span", "", line)])
+}
+
+/// "19:05", in the device's time zone.
+pub fn time_of_day(at: Millis) -> String {
     let time = js_sys::Date::new(&(at as f64).into());
-    let clock = format!("{:02}:{:02}", time.get_hours(), time.get_minutes());
-    tag("li", "", &[text("span", "when", &clock), text("span", "", line)])
+    format!("{:02}:{:02}", time.get_hours(), time.get_minutes())
 }
 
 /// Keeps the screen on while the game is in play, and sounds each warning once as the clock passes it.

@@ -10,7 +10,9 @@ use chaos_rules::{
 use kit::{
     event_form::{council_settings, event_fields, fleet_rules_fields, mission_settings, names, part},
     field::Field,
-    shell, use_ready,
+    shell,
+    table::time_of_day,
+    use_ready,
     widgets::{card, choice, choices, div, folded, hint, link, screen, tapped, text, title_bar, when},
 };
 use yew::prelude::*;
@@ -132,7 +134,7 @@ fn end_time(ends: Option<Millis>, change: Callback<Option<Millis>>) -> Html {
     let local = ends.map(|ends| {
         let time = js_sys::Date::new(&(ends as f64).into());
         let date = format!("{:04}-{:02}-{:02}", time.get_full_year(), time.get_month() + 1, time.get_date());
-        format!("{date}T{:02}:{:02}", time.get_hours(), time.get_minutes())
+        format!("{date}T{}", time_of_day(ends))
     });
     let onchange = move |event: yew::Event| {
         let time = js_sys::Date::parse(&event.target_unchecked_into::<web_sys::HtmlInputElement>().value());

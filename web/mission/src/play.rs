@@ -19,18 +19,20 @@ pub type Chosen = UseStateHandle<Option<Piece>>;
 pub fn view(table: &Table, chosen: &Chosen) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
     let is_quick = table.stage == Stage::QuickScore;
+    let last_round = last_round(table).filter(|_| !is_quick);
+    let is_last = last_round.is_some();
     let top = if is_quick { title_bar("Quick score", menu_button()) } else { status_bar(table) };
     let (remark, primary) = if is_quick {
         let remark = "Tap the tokens that each ship held at the end. If a ship was destroyed, tap its name.";
         (remark.into(), button("button primary", "Score", table.tap(Action::Finish)))
     } else {
-        let label = if last_round(table).is_some() { "End mission" } else { "End round" };
-        (remark(table, piece), button("button primary", label, table.tap(Action::EndRound)))
+        let label = if is_last { "End mission" } else { "End round" };
+        (remark(table, last_round, piece), button("button primary", label, table.tap(Action::EndRound)))
     };
     let lead =
         if is_quick { button("button", "Ships and players", open(panels::FLEETS)) } else { standing(table) };
     screen(
-        if !is_quick && last_round(table).is_some() { "play last-round" } else { "play" },
+        if is_last { "play last-round" } else { "play" },
         top,
         &[
             unreadable(table),
@@ -84,9 +86,9 @@ fn standing(table: &Table) -> Html {
     )
 }
 
-fn remark(table: &Table, chosen: Option<Piece>) -> String {
+fn remark(table: &Table, last_round: Option<String>, chosen: Option<Piece>) -> String {
     let used = table.tokens_in_use();
-    match (last_round(table), chosen) {
+    match (last_round, chosen) {
         (Some(why), None) => format!("{why}: the mission ends with this round."),
         (Some(_), Some(piece)) => {
             format!("The mission ends with this round. {}", table.reach_in_words(piece))

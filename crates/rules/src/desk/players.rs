@@ -62,6 +62,10 @@ impl Desk {
         self.players().filter(|(_, player)| player.status == Status::Playing).map(|(id, _)| id)
     }
 
+    pub fn has_dropped(&self, id: PlayerId) -> bool {
+        self.player(id).is_ok_and(|player| player.status == Status::Dropped)
+    }
+
     pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
         let player = self.players.get(usize::from(id.get()));
         player.filter(|player| player.status != Status::Removed).ok_or_else(|| unknown(id))

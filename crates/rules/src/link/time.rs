@@ -27,27 +27,28 @@ pub(super) fn read(text: &str) -> Result<Millis, Refusal> {
     })
 }
 
-fn parse(text: &str) -> Option<Millis> {
-    let numbers = |text: &str, gap| {
-        text.split(gap).map(|n| n.parse::<u16>().ok().map(i64::from)).collect::<Option<Vec<_>>>()
+fn numbers(part: &str, gap: char) -> Option<Vec<i64>> {
+    part.split(gap).map(|n| n.parse::<u16>().ok().map(i64::from)).collect()
+}
+
+fn offset(span: &str) -> Option<Millis> {
+    let (hours, minutes) = match (span.len(), &numbers(span, ':')?[..]) {
+        (_, &[hours, minutes]) => (hours, minutes),
+        (2, &[hours]) => (hours, 0),
+        (4, &[both]) => (both / 100, both % 100),
+        _ => return None,
     };
+    matches!((hours, minutes), (0..24, 0..60)).then(|| hours * HOUR + minutes * MINUTE)
+}
+
+fn parse(text: &str) -> Option<Millis> {
     let (date, rest) = text.split_once(['T', 't', ' '])?;
     // A `+` that was typed into a link arrives as a space.
     let (clock, zone) = rest.split_at(rest.find(['Z', 'z', '+', ' ', '-'])?);
     let offset = match (&zone[..1], &zone[1..]) {
         ("Z" | "z", "") => 0,
         ("Z" | "z", _) => return None,
-        (sign, span) => {
-            let (hours @ 0..24, minutes @ 0..60) = (match (span.len(), &numbers(span, ':')?[..]) {
-                (_, &[hours, minutes]) => (hours, minutes),
-                (2, &[hours]) => (hours, 0),
-                (4, &[both]) => (both / 100, both % 100),
-                _ => return None,
-            }) else {
-                return None;
-            };
-            (hours * HOUR + minutes * MINUTE) * if sign == "-" { -1 } else { 1 }
-        }
+        (sign, span) => offset(span)? * if sign == "-" { -1 } else { 1 },
     };
     let whole_seconds = clock.split('.').next()?;
     let time = match numbers(whole_seconds, ':')?[..] {

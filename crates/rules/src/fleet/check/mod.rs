@@ -77,6 +77,12 @@ impl Finding {
         Self { level, basis, code, ship, card, reason, at: None, ruling_name: None }
     }
 
+    /// The ship to name beside the card, unless the card is that ship.
+    #[doc(hidden)]
+    pub fn carrier(&self) -> Option<&str> {
+        (!self.ship.is_empty() && !self.ship.ends_with(&self.card)).then_some(&self.ship)
+    }
+
     fn on(self, group: &Group, at: usize, card: &str) -> Self {
         let ship = if group.is_ship() { group.label.clone() } else { String::new() };
         Self { ship, card: card.into(), at: Some(at), ..self }

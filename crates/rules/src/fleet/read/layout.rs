@@ -99,16 +99,15 @@ impl Reader<'_> {
     /// A line's cards, and the total that it ends in.
     fn cards(&self, line: &Line) -> (Vec<Card>, Option<Sp>) {
         let above = self.open.map_or(&[][..], |(lead, _)| &self.list.cards[lead..]);
-        if let Some(summed) = self.is_typed().then(|| sum::split(line.text, above)).flatten() {
-            return summed;
+        let as_typed = || (entry::cards(line.text, Source::Typed), None);
+        if self.is_typed() {
+            return sum::split(line.text, above).unwrap_or_else(as_typed);
         }
-        match &entry::cards(line.text, self.list.source)[..] {
-            // A card that was added to an export by hand has its cost wherever the player put it.
-            [Card { cost: None, role: Role::Upgrade, .. }] if self.open.is_some() => {
-                (entry::cards(line.text, Source::Typed), None)
-            }
-            cards => (cards.to_vec(), None),
-        }
+        let cards = entry::cards(line.text, self.list.source);
+        // A card that was added to an export by hand has its cost wherever the player put it.
+        let is_added =
+            self.open.is_some() && matches!(&cards[..], [Card { cost: None, role: Role::Upgrade, .. }]);
+        if is_added { as_typed() } else { (cards, None) }
     }
 
     fn words(&mut self, at: usize) {
