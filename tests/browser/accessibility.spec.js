@@ -12,6 +12,7 @@ import {
   startEvening,
   startMission,
 } from "./support/games.js";
+import { clashes } from "./support/layout.js";
 import {
   button,
   closePanel,
@@ -101,26 +102,6 @@ const TOURS = {
     }
   },
 };
-
-/** What runs past the screen's edge, lies on something else, or scrolls sideways. */
-const clashes = (page) =>
-  page.evaluate(() => {
-    const scope = document.querySelector("dialog[open]") ?? document.querySelector(".view:not([hidden])");
-    const boxes = [...scope.querySelectorAll("button, a.button, input:not([type=file]), h1, h2, [role=timer]")]
-      .filter((node) => node.checkVisibility())
-      .map((node) => ({ node, box: node.getBoundingClientRect(), layer: node.closest(".dock, .sheet > .bar") }));
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    const isApart = (a, b) => a.layer === b.layer && !a.node.contains(b.node) && !b.node.contains(a.node);
-    const scrollsSideways = (node) =>
-      getComputedStyle(node).overflowX === "auto" && node.scrollWidth > node.clientWidth;
-    const scrollers = [...scope.querySelectorAll("div, main")].filter(scrollsSideways).map((node) => ({ node }));
-    return boxes
-      .filter((a) => a.box.right > innerWidth + 1 || boxes.some((b) => isApart(a, b) && overlap(a.box, b.box)))
-      .concat(scrollers)
-      .map(({ node }) => node.outerHTML.slice(0, 120));
-  });
 
 test.beforeEach(({ page }) => setTime(page, 0));
 

@@ -54,6 +54,7 @@ export { expect };
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: typeof name === "string" });
+export const dialog = (page) => page.getByRole("dialog");
 export const link = (scope, name) => scope.getByRole("link", { name });
 export const heading = (scope, name) => scope.getByRole("heading", { name });
 /** What is on screen. Live regions repeat some of it, and other bundles' views are hidden. */

@@ -10,6 +10,7 @@ mod review;
 mod setup;
 mod sitting;
 mod track;
+mod tv;
 mod undone;
 
 use chaos_rules::{
@@ -27,14 +28,17 @@ type LiveEvening = Live<Evening>;
 
 fn main() {
     // A new path may mean another game in the slot, so it loads afresh.
-    kit::run("council", |route| html! { <><App key={route.path.clone()} ..route.clone() /></> });
+    kit::run("council", |route| match CouncilPage::at(&route.path) {
+        Some(CouncilPage::Tv) => html! { <tv::Tv ..route /> },
+        _ => html! { <><App key={route.path.clone()} ..route.clone() /></> },
+    });
 }
 
 #[component]
 fn App(route: &Route) -> Html {
     let is_invited = match CouncilPage::at(&route.path) {
         Some(CouncilPage::Event) => true,
-        Some(CouncilPage::Play) | None => false,
+        Some(CouncilPage::Play | CouncilPage::Tv) | None => false,
     };
     let table = use_live_or_past(Slot::Council, remembered::set_up);
     let at_table = table.as_ref().filter(|table| !is_invited && table.takes_input());

@@ -3,6 +3,7 @@
 mod action;
 mod amend;
 mod apply;
+pub mod chronicle;
 mod course;
 mod crisis;
 mod decide;

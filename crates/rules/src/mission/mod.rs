@@ -10,12 +10,14 @@ mod fleet;
 mod invitation;
 mod points;
 mod reach;
+pub mod record;
 mod result_card;
 mod score;
 mod settings;
 mod side;
 mod stale;
 mod state;
+pub mod story;
 
 pub use action::Action;
 pub use anomaly::Anomaly;

@@ -1,6 +1,7 @@
 //! Chaos and Breaking Point, against its rules.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod chronicle;
 mod corrections;
 mod effects;
 mod hourglass;

@@ -8,6 +8,7 @@ mod fleets;
 mod objectives;
 mod points;
 mod properties;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;
 mod universes;

@@ -1,0 +1,1 @@
+//! What an evening's councils came to.

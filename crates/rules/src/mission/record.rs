@@ -1,0 +1,1 @@
+//! One player's wins, losses and Fleet Points.

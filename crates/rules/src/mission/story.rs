@@ -1,0 +1,1 @@
+//! How a mission went, from its log.

@@ -1,0 +1,1 @@
+//! A mission's story, and a player's record.

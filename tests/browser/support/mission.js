@@ -1,0 +1,24 @@
+// A mission's moves, as a player makes them.
+import { button, dialog, expect, heading, tap } from "./test.js";
+
+export const ANOMALIES = ["Space Station", "Derelict Ship", "Asteroid Field", "Debris"];
+
+export async function startMission(page) {
+  await page.goto("#/mission");
+  await tap(page, "Start game");
+  await expect(heading(page, "Round 1")).toBeVisible();
+}
+
+/** Flies a ship through the anomalies, from the count that it holds to the one it should. */
+export async function fly(page, ship, to, from = 0) {
+  await tap(page, ...ANOMALIES.slice(from, to).map((anomaly) => `${ship} passes the ${anomaly}`));
+}
+
+export const expectTokens = (page, ship, count) =>
+  expect(button(page, new RegExp(`^${ship} holds ${count} token`))).toBeVisible();
+
+export async function shipAction(page, ship, action) {
+  await page.getByRole("group", { name: ship, exact: true }).getByRole("button").first().click();
+  await tap(dialog(page), action);
+  await expect(dialog(page)).toBeHidden();
+}

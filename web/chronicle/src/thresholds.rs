@@ -1,0 +1,6 @@
+use yew::prelude::*;
+
+#[component]
+pub fn Thresholds(_: &kit::Route) -> Html {
+    Html::default()
+}

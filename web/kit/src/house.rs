@@ -1,0 +1,1 @@
+//! Each House's colour and emblem.
