@@ -1,9 +1,9 @@
 // Getting things out of the app, and into it.
 import { guardDownload, guardPrint } from "./guest";
 
-export function download(name: string, text: string, type: string): void {
-  guardDownload(text, () => {
-    const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: string | Blob, type: string): void {
+  guardDownload(typeof content === "string" ? content : undefined, () => {
+    const href = URL.createObjectURL(new Blob([content], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   });

@@ -19,14 +19,16 @@ function isInsideAnApp(): boolean {
 /** The hand-over screen of the stored game that was last on screen. */
 let handOver: string | undefined;
 let isAdviceHidden = false;
+/** The screens that tell of a slot's game. */
+const TOLD_OF: Record<string, string> = { "/chronicle": "council", "/story": "mission" };
 
 function followGame(): void {
-  const slot = /^\/(mission|council|desk)(\/(?!score)|$)/.exec(path())?.[1];
+  const slot = TOLD_OF[path()] ?? /^\/(mission|council|desk)(\/(?!score)|$)/.exec(path())?.[1];
   const id = new URLSearchParams(location.hash.split("?")[1]).get("id");
   if (id && (slot || path() === "/fleet")) handOver = `#/send?id=${encodeURIComponent(id)}`;
   else if (slot) handOver = `#/send?game=${slot}`;
   // These are side trips from a game. Every other screen is all in its address.
-  else if (!/^(\/rules\/.*|\/about|\/history|\/send|)$/.test(path())) handOver = undefined;
+  else if (!/^(\/rules\/.*|\/about|\/history|\/thresholds|\/send|)$/.test(path())) handOver = undefined;
 }
 
 function showBanners(): void {
@@ -74,7 +76,8 @@ function showWayOut({ title, cause, address, fileText }: Trouble): void {
   if (!dialog.open) dialog.showModal();
 }
 
-export function guardDownload(fileText: string, download: () => void): void {
+/** A file that is text can be copied instead. */
+export function guardDownload(fileText: string | undefined, download: () => void): void {
   // Some apps answer a download by leaving the page, so there it is not even tried.
   if (isInsideAnApp()) {
     heldBack.push(download);
