@@ -1,1 +1,141 @@
-//! Whose phone this is.
+//! Whose phone this is. It is kept with the device's preferences, so that any bundle has it at once.
+
+use chaos_rules::{
+    event::FleetRules,
+    log::{read_json, write_json},
+    mission::{Fleet, Mission, Side},
+    text::Name,
+};
+
+use crate::shell;
+
+/// The name, then the former ones, a line each.
+const NAMES: &str = "owner-names";
+/// The fields of a `UsualFleet`, a line each.
+const FLEET: &str = "owner-fleet";
+/// On while that fleet is deleted, since it can be brought back.
+const FLEET_IS_DELETED: &str = "owner-fleet-deleted";
+const MAX_FORMER_NAMES: usize = 20;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Owner {
+    /// Empty until they give one.
+    pub name: Name,
+    /// Games that were played under these are theirs too. The latest comes first.
+    pub former_names: Vec<Name>,
+    pub fleet: Option<UsualFleet>,
+}
+
+/// A kept fleet, made ready for bundles that have no fleet reader.
+#[derive(Clone, PartialEq)]
+pub struct UsualFleet {
+    pub id: String,
+    pub title: String,
+    pub sp: Option<u32>,
+    /// The fragment of its share link, or nothing if it is too long for one.
+    pub list: String,
+    /// As checked with no event's rulings.
+    pub side: Fleet,
+}
+
+impl Owner {
+    pub fn read() -> Self {
+        let names = shell::pref(NAMES);
+        let mut names = names.split('\n').map(Name::clipped);
+        Self {
+            name: names.next().unwrap_or_default(),
+            former_names: names.collect(),
+            fleet: UsualFleet::read(),
+        }
+    }
+
+    pub fn is_known(&self) -> bool {
+        !self.name.is_empty() || self.fleet.is_some()
+    }
+
+    pub fn goes_by(&self, name: &str) -> bool {
+        let is_it = |own: &Name| own.eq_ignore_ascii_case(name);
+        !name.is_empty() && (is_it(&self.name) || self.former_names.iter().any(is_it))
+    }
+
+    /// The side that bears their name. Between two namesakes there is no telling.
+    pub fn side_in(&self, mission: &Mission) -> Option<Side> {
+        match Side::BOTH.map(|side| self.goes_by(&mission.fleet(side).name)) {
+            [true, false] => Some(Side::Red),
+            [false, true] => Some(Side::Blue),
+            _ => None,
+        }
+    }
+
+    /// The usual fleet under their name. Only the fleet check can give its verdict under an event's own rulings.
+    pub fn side(&self, rules: &FleetRules) -> Option<Fleet> {
+        let side = self.fleet.as_ref()?.side.clone();
+        let verdict = side.verdict.filter(|_| *rules == FleetRules::default());
+        Some(Fleet { name: self.name.clone(), verdict, ..side })
+    }
+
+    /// The name that they had becomes a former one.
+    pub fn rename(&self, name: &str) {
+        self.keep_names(name, name);
+    }
+
+    /// For a former name that was never theirs.
+    pub fn disown(&self, former_name: &str) {
+        self.keep_names(&self.name, former_name);
+    }
+
+    fn keep_names(&self, name: &str, without: &str) {
+        let mut lines = name.to_owned();
+        let is_former = |old: &&Name| ["", name, without].iter().all(|it| !old.eq_ignore_ascii_case(it));
+        for old in [&self.name].into_iter().chain(&self.former_names).filter(is_former).take(MAX_FORMER_NAMES)
+        {
+            lines = lines + "\n" + old;
+        }
+        shell::set_pref(NAMES, &lines);
+    }
+
+    /// Their fleets and games stay.
+    pub fn forget() {
+        shell::remember(NAMES, "");
+        UsualFleet::forget();
+    }
+}
+
+impl UsualFleet {
+    fn read() -> Option<Self> {
+        let stored = Some(shell::pref(FLEET)).filter(|_| !shell::is_on(FLEET_IS_DELETED))?;
+        let mut lines = stored.split('\n');
+        Some(Self {
+            id: lines.next()?.into(),
+            title: lines.next()?.into(),
+            sp: read_json(lines.next()?)?,
+            list: lines.next()?.into(),
+            side: read_json(lines.next()?)?,
+        })
+    }
+
+    /// The id of the chosen fleet, even while that is deleted.
+    pub fn chosen_id() -> String {
+        shell::pref(FLEET).split('\n').next().unwrap_or_default().into()
+    }
+
+    /// Makes it the usual fleet, or brings that up to date.
+    pub fn keep(&self) {
+        let Self { id, title, sp, list, side } = self;
+        let lines = format!("{id}\n{title}\n{}\n{list}\n{}", write_json(sp), write_json(side));
+        if lines != shell::pref(FLEET) || shell::is_on(FLEET_IS_DELETED) {
+            shell::remember(FLEET_IS_DELETED, "");
+            shell::set_pref(FLEET, &lines);
+        }
+    }
+
+    pub fn forget() {
+        shell::set_pref(FLEET, "");
+    }
+
+    pub(crate) fn follow_deletion(id: &str, deleted: bool) {
+        if id == Self::chosen_id() {
+            shell::remember(FLEET_IS_DELETED, if deleted { "on" } else { "" });
+        }
+    }
+}

@@ -3,6 +3,8 @@
 use chaos_rules::log::Millis;
 use wasm_bindgen::prelude::*;
 
+use crate::owner::UsualFleet;
+
 #[wasm_bindgen(js_namespace = chaosShell)]
 extern "C" {
     #[wasm_bindgen(js_name = now)]
@@ -75,7 +77,7 @@ extern "C" {
     #[wasm_bindgen(js_name = dateAndTime)]
     pub fn date_and_time(time: f64) -> String;
     #[wasm_bindgen(js_name = setDeleted)]
-    pub fn set_deleted(id: &str, deleted: bool);
+    fn mark_deleted(id: &str, deleted: bool);
     #[wasm_bindgen(js_name = newId)]
     pub fn new_id() -> String;
 
@@ -167,6 +169,12 @@ pub fn in_device_time(game_time: Millis) -> Millis {
 
 pub fn in_game_time(device_time: Millis) -> Millis {
     device_time - clock_jumps() as Millis
+}
+
+/// Deletes a stored game or fleet, or brings it back.
+pub fn set_deleted(id: &str, deleted: bool) {
+    UsualFleet::follow_deletion(id, deleted);
+    mark_deleted(id, deleted);
 }
 
 pub fn is_on(pref_key: &str) -> bool {
