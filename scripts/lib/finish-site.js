@@ -51,7 +51,7 @@ function takeBuildFiles() {
   }
   for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
     const name = wasm.replace("_bg.wasm", "");
-    const glue = bundled(join(site, `${name}.js`), { format: "esm", nodePaths: ["web"] });
+    const glue = bundled(join(site, `${name}.js`), { format: "esm", nodePaths: ["web"], loader: { ".html": "text" } });
     const renumbered = importRenumberer();
     files.set(`${name}.wasm`, Buffer.from(renumbered(readFileSync(join(site, wasm), "latin1")), "latin1"));
     files.set(`${name}.js`, renumbered(glue));

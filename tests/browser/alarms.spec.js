@@ -22,7 +22,7 @@ async function pass(page, ms) {
 
 test("a mission's alarms sound with no tap after Start", async ({ page }) => {
   await page.goto("#/event?game=mission&minutes=10");
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await pass(page, 5 * MINUTE);
   await expectTones(page, 2);
   await pass(page, 5 * MINUTE);
@@ -118,7 +118,7 @@ test("a tap just after time is up lets the alarm finish", async ({ page }) => {
 
 test("a clock that runs out stays out, though the device's time was set back under it", async ({ page }) => {
   await page.goto("#/event?game=mission&minutes=10");
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await expect(timer(page)).toHaveText("10:00");
   await page.clock.setSystemTime(NOON - 60 * MINUTE);
   await page.clock.runFor(2000);

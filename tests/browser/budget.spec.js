@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { APP_PATH, button, expect, test } from "./support/test.js";
+import { APP_PATH, button, expect, heading, tap, test } from "./support/test.js";
 
 const BUDGET = 240_000;
+const EVENT_BUDGET = 100_000;
 const ENTRANCES = {
   "#/mission": ["mission", "Start game"],
   "#/council": ["council", "Start game"],
-  "#/event?game=mission&name=Friday+OP": ["mission", "Start the game"],
-  "#/event?game=council&threshold=9": ["council", "Start the game"],
 };
+
+const fileOf = (address) => new URL(address).pathname.slice(APP_PATH.length) || "index.html";
+const weight = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
 
 // The worker precaches the rest only once the game is playable.
 test.use({ serviceWorkers: "block" });
@@ -20,10 +23,29 @@ for (const [route, [bundle, start]] of Object.entries(ENTRANCES)) {
     await page.goto(route);
     await expect(button(page, start)).toBeVisible();
     expect(addresses.filter((address) => !address.startsWith(baseURL))).toEqual([]);
-    const files = addresses.map((address) => new URL(address).pathname.slice(APP_PATH.length) || "index.html");
+    const files = addresses.map(fileOf);
     expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringContaining(bundle)]);
-    const bytes = files.map((file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length);
-    expect(bytes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET);
+    expect(weight(files)).toBeLessThanOrEqual(BUDGET);
+  });
+}
+
+for (const game of ["mission", "council"]) {
+  test(`an event's page works within 100 KB, and then asks for the ${game} alone`, async ({ page }) => {
+    const files = [];
+    page.on("request", (request) => files.push(fileOf(request.url())));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(`**/${game}.wasm`, (route) => released.then(() => route.continue()));
+    await page.goto(`#/event?game=${game}&name=Friday+OP`);
+    await expect(heading(page, "Friday OP")).toBeVisible();
+    await expect
+      .poll(() => files.filter((file) => file.endsWith(".wasm")))
+      .toEqual([expect.stringContaining("event"), expect.stringContaining(game)]);
+    expect(weight(files.filter((file) => !file.includes(game)))).toBeLessThanOrEqual(EVENT_BUDGET);
+
+    await tap(page, /^(Get ready to play|Start the game)/);
+    release();
+    await expect(button(page, "Start game")).toBeVisible();
   });
 }
 

@@ -151,7 +151,7 @@ test("fleets are attached by file or link, and a ruling applies to everyone", as
 
   await pair(page, 1);
   await otherPhone.goto(await tableLink(page, 1));
-  await tap(otherPhone, "Start the game");
+  await tap(otherPhone, "Get ready to play", "Start game");
   await expect(otherPhone.getByRole("group", { name: "USS Birch" })).toBeVisible();
   await expect(otherPhone.getByText("Illegal fleet")).toHaveCount(1);
 });

@@ -71,7 +71,7 @@ test("seven players play three rounds offline, and one table reports by camera",
     await tap(page, "Back");
     await expect(heading(otherPhone, "Friday OP · Round 1 · Table 1")).toBeVisible();
     await expect(shown(otherPhone)).toContainText(`${red} v ${blue}`);
-    await tap(otherPhone, "Start the game");
+    await tap(otherPhone, "Get ready to play", "Start game");
     await expect(timer(otherPhone)).toHaveText("40:00");
     await fly(otherPhone, "IKS Edge", 4);
     await tap(otherPhone, "End mission");

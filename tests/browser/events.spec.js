@@ -8,6 +8,7 @@ import {
   goOffline,
   heading,
   link,
+  reload,
   scan,
   shown,
   stored,
@@ -17,12 +18,12 @@ import {
 
 const FRIDAY = "#/event?game=mission&name=Friday+OP&minutes=45";
 
-test("a link shows its event, one tap starts it, and a changed setting is logged", async ({ page }) => {
+test("a link shows its event, leads to its game, and a changed setting is logged", async ({ page }) => {
   await setTime(page, 0);
   await page.goto(`${FRIDAY}&round=2&table=5&red=Wolves&blue=Owls&base=120&note=<b>No</b>+food`);
   await expect(heading(page, /Friday OP.*2.*5/)).toBeVisible();
-  await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45-minute.*120/);
-  await tap(page, "Start the game");
+  await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45-minute.*120/s);
+  await tap(page, "Get ready to play", "Start game");
   await expect(timer(page)).toHaveText("45:00");
   await tap(page, /^Friday OP/);
   await enter(dialog(page), "Fleet Point base", 130);
@@ -47,12 +48,19 @@ test("tables that open one link at different times share a clock", async ({ page
   ]) {
     await setTime(phone, seconds);
     await phone.goto(`${FRIDAY}&ends=2030-01-04T12:50Z`);
-    await tap(phone, "Start the game");
+    await tap(phone, "Get ready to play", "Start game");
     await setTime(phone, 300);
     await expect(timer(phone)).toHaveText("45:00");
   }
   await tap(otherPhone, /^Clock/, "+5 min");
+  await reload(otherPhone);
   await expect(timer(otherPhone)).toHaveText("50:00");
+
+  await tap(page, /^Undo/);
+  await reload(page);
+  await setTime(page, 360);
+  await tap(page, "Start game");
+  await expect(timer(page)).toHaveText("44:00");
 });
 
 test("a link never replaces a live game, and one code serves all evening", async ({ page }) => {
@@ -63,7 +71,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   await expectTokens(page, "Red 1", 3);
 
   await page.goto(FRIDAY);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await fly(page, "Blue 2", 1);
   await stored(page);
   await page.goto(`?fbclid=IwAR1${FRIDAY}&utm_source=social`);
@@ -72,7 +80,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   await fromMenu(page, "Finish now");
   await expect(dialog(page)).toBeHidden();
   await page.goto(FRIDAY);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await expectTokens(page, "Blue 2", 0);
   expect((await stored(page)).map(({ finished }) => finished)).toEqual([false, true, false]);
 });
@@ -83,7 +91,7 @@ test("a link can be pasted into the app, offline", async ({ page, host }) => {
   await enter(page, "Paste a link", "see you on Friday");
   await expect(shown(page).getByRole("alert")).toContainText("no Chaos Companion link");
   await enter(page, "Paste a link", `Join us: https://example.org/chaos/${FRIDAY}`);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await expect(button(page, /^Friday OP/)).toBeVisible();
 });
 
@@ -99,7 +107,7 @@ test("a wrong link names the cause and the value, and starts nothing", async ({ 
   for (const [parameters, cause] of Object.entries(links)) {
     await page.goto(`#/event?${parameters}`);
     await expect(shown(page).getByRole("alert")).toContainText(cause);
-    await expect(button(page, "Start the game")).toHaveCount(0);
+    await expect(button(page, /^(Get ready|Start)/)).toHaveCount(0);
   }
   expect(await stored(page)).toEqual([]);
 });

@@ -189,7 +189,7 @@ test("an admiral's bonus and a Borg captain's Skill are asked for, and reach the
 
 test("the live game's event rules decide the verdict", async ({ page }) => {
   await page.goto("#/event?game=mission&name=Friday+OP&format=enforce&allow=B-4");
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await check(page, "USS Ash 20\nB-4 6\n\nUSS Birch 20");
   await expect(heading(page, "Checked for Friday OP")).toBeVisible();
   await expect(page.locator(".findings > li")).toHaveText([/Illegal.*at least 3 ships/, /B-4.*This event allows it/]);

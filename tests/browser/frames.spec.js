@@ -32,7 +32,7 @@ async function embed(page, info, { site = "localhost", attributes = "" } = {}) {
 for (const [place, { site, attributes, isDenied }] of Object.entries(FRAMES)) {
   test(`the link maker's snippet plays in ${place}, and leads to the full app`, async ({ page, context }, info) => {
     const frame = await embed(page, info, { site, attributes });
-    await tap(frame, "Start the game");
+    await tap(frame, "Get ready to play", "Start game");
     await fly(frame, "Red 1", 2);
     await expect(frame.locator("#unsaved")).toBeVisible({ visible: isDenied });
 
@@ -47,7 +47,7 @@ test("Close and Back work after a click on the host page's anchor, and leave tha
   page,
 }, info) => {
   const frame = await embed(page, info);
-  await tap(frame, "Start the game", "Menu");
+  await tap(frame, "Get ready to play", "Start game", "Menu");
   await link(page, "Prizes").click();
   await closePanel(frame);
   await fromMenu(frame, "Rules");
@@ -61,7 +61,7 @@ test("the snippet allows sharing, and a refused Share says what to do instead", 
   await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("No", window.refusal))));
   const frame = await embed(page, info);
   await expect(page.locator("iframe")).toHaveAttribute("allow", /web-share/);
-  await tap(frame, "Start the game");
+  await tap(frame, "Get ready to play", "Start game");
   await fromMenu(frame, "Hand over");
   const refuseWith = (name) => frame.locator("html").evaluate((_, name) => (window.refusal = name), name);
   await refuseWith("NotAllowedError");
@@ -74,7 +74,7 @@ test("the snippet allows sharing, and a refused Share says what to do instead", 
 
 test("in a frame that forbids tabs, files and printing, each button says so", async ({ page }, info) => {
   const frame = await embed(page, info, { attributes: 'sandbox="allow-scripts allow-same-origin"' });
-  await tap(frame, "Start the game");
+  await tap(frame, "Get ready to play", "Start game");
   await link(frame, "Open the full app").click();
   await link(frame, /in the full app/).click();
   await expect(field(frame, "Paste this into your browser")).toHaveValue(/#\/handover\?/);

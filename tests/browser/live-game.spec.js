@@ -123,20 +123,20 @@ test("a hand-over link that is opened again leads to the game as it stands", asy
 test("last week's link offers a new game first, and the old one beside it", async ({ page }) => {
   await setTime(page, 0);
   await page.goto(FRIDAY);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await fly(page, "Red 1", 2);
   await setTime(page, 7 * DAY);
   await page.goto(FRIDAY);
   await expect(button(page, "Return to this event's game")).toBeVisible();
   await expectAccessible(page);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await expectTokens(page, "Red 1", 0);
   await expect(timer(page)).toHaveText("45:00");
 });
 
 test("New game keeps an event's settings until it is left, and the link leads to the last result", async ({ page }) => {
   await page.goto(FRIDAY);
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await fly(page, "Red 1", 1);
   await fromMenu(page, "Finish now");
   await fromMenu(page, "New game");
@@ -154,7 +154,7 @@ test("a table's code, scanned again after Start clock, joins its game to that cl
   await createEvent(page, ["Ada", "Bo"]);
   await pair(page, 1);
   await otherPhone.goto(await tableLink(page, 1));
-  await tap(otherPhone, "Start the game");
+  await tap(otherPhone, "Get ready to play", "Start game");
   await fly(otherPhone, "Red 1", 1);
   await Promise.all([setTime(page, 600), setTime(otherPhone, 660)]);
   await tap(page, "Start clock");

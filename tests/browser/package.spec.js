@@ -161,7 +161,7 @@ test("the example event page leads to a played game and its result card", async 
   await expect(page.getByRole("status")).toHaveText("Verdict: illegal, at 25 SP.");
 
   await link(page, "Friday OP: open your table").click();
-  await tap(page, "Start the game");
+  await tap(page, "Get ready to play", "Start game");
   await fly(page, "Blue 1", 4);
   await tap(page, "End mission");
   for (const ship of [1, 2, 3]) {

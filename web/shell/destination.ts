@@ -7,6 +7,10 @@ export interface Destination {
   page?: string;
   /** The bundle is a game's, and the route leads to play. */
   isGame: boolean;
+  /** On an event's page, the bundle of the game that it leads to. */
+  next?: string;
+  /** Whose colours and type it has. */
+  look: string;
 }
 
 export function path(): string {
@@ -15,12 +19,15 @@ export function path(): string {
 
 export function destination(): Destination {
   const { text, ...bundles } = routes;
-  const nameIn = (pages: Record<string, string>) => Object.keys(pages).find((name) => pages[name] === path());
-  const able = Object.entries(bundles).flatMap(([bundle, pages]) => (nameIn(pages) ? [bundle] : []));
-  // Each game's bundle opens its own event links, so that a player downloads one. Any can say that a game is unknown.
-  const game = /[?&;]game=(\w+)/i.exec(location.hash)?.[1]?.toLowerCase();
-  const page = nameIn(text)?.replace(/\B[A-Z]/g, "-$&");
-  const bundle = able.find((bundle) => bundle === game) ?? able[0];
-  const pages: Record<string, string> = Object.entries(bundles).find(([name]) => name === bundle)?.[1] ?? {};
-  return { bundle, page: page?.toLowerCase(), isGame: "Play" in pages && nameIn(pages) !== "ResultCard" };
+  const nameIn = (pages: Record<string, unknown>) => Object.keys(pages).find((name) => pages[name] === path());
+  const [bundle, pages = {}] = Object.entries(bundles).find(([, pages]) => nameIn(pages)) ?? [];
+  const page = nameIn(text)
+    ?.replace(/\B[A-Z]/g, "-$&")
+    .toLowerCase();
+  // Only a guess, to start the download early. The page's own reader says which game it is.
+  const guess = /[?&;]game=council/i.test(location.hash) ? "council" : "mission";
+  const next = bundle === "event" ? guess : undefined;
+  const chronicled = bundle === "chronicle" ? (nameIn(pages) === "Story" ? "mission" : "council") : undefined;
+  const look = next ?? chronicled ?? bundle ?? page?.split("-")[0] ?? "home";
+  return { bundle, page, next, look, isGame: "Play" in pages && nameIn(pages) !== "ResultCard" };
 }

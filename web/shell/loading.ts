@@ -62,13 +62,14 @@ function viewOf(name: string): HTMLElement {
   return document.getElementById(name) ?? element("views").appendChild(view());
 }
 
-export async function loadBundle(name: string): Promise<void> {
+export async function loadBundle(name: string): Promise<Glue> {
   const begun = globalThis.headStart?.bundle === name ? globalThis.headStart.wasm : undefined;
   globalThis.headStart = undefined;
   const others = Promise.all([script(name), stylesheet(name)]);
   const [wasm, [glue]] = await download(begun ?? fetch(`${BUILD}/${name}.wasm`), others);
   viewOf(name);
   await glue.default({ module_or_path: wasm });
+  return glue;
 }
 
 export async function loadPage(name: string): Promise<void> {

@@ -13,17 +13,18 @@ import { offlineStatus } from "./offline";
 import { applyTheme, pref, remember, setPref } from "./prefs";
 import { appAddress, back, closePanel, fragment, go, isFramed, moved, openPanel, panel, replace } from "./route";
 import * as exported from "./storage/export";
-import { dateAndTime, findGame, headsOf, listGames, setDeleted } from "./storage/lists";
+import { dateAndTime, findGame, gamesOf, listGames, setDeleted } from "./storage/lists";
+import { beginSave } from "./storage/begin";
 import * as saves from "./storage/saves";
 import { makeLive, readLiveGames } from "./storage/slots";
 import { changes } from "./storage/turns";
 import { clockJumps, now } from "./time";
-import { activeBundle, arrive, crash, showView, viewReady } from "./views";
+import { activeBundle, arrive, crash, exportsOf, showView, viewReady } from "./views";
 
 export const chaosShell = {
   ...{ keepAwake, wakeLockRefused, announce, offlineStatus, pref, remember, setPref },
   ...{ appAddress, back, closePanel, fragment, go, isFramed, openPanel, panel, path, replace },
-  ...{ dateAndTime, findGame, headsOf, listGames, makeLive, readLiveGames, setDeleted },
+  ...{ dateAndTime, findGame, listGames, makeLive, readLiveGames, setDeleted },
   ...{ clockJumps, now, showClockOf },
   ...saves,
   ...exported,
@@ -34,7 +35,9 @@ export const chaosShell = {
   onChange: changes.listen,
   onTick: ticks.listen,
 };
-Object.assign(globalThis, { chaosShell });
+/** With what only the event's page uses, which is TypeScript. */
+export const wholeShell = { ...chaosShell, beginSave, exportsOf, gamesOf };
+Object.assign(globalThis, { chaosShell: wholeShell });
 
 applyTheme();
 wireHome();

@@ -6,7 +6,7 @@ import { offlineState } from "./offline";
 interface Views {
   /** Whether a bundle is on screen. Home has a sign of its own, and so has a screen that waits. */
   isUsable: boolean;
-  loaded: ReadonlySet<string>;
+  loaded: ReadonlyMap<string, unknown>;
   /** Whether some download has failed. */
   isWaiting: boolean;
 }

@@ -7,7 +7,8 @@ import { canReload, offlineState, prepareOffline, RETRY_MS } from "./offline";
 import { showOfflineNotice } from "./offline-notice";
 
 const begun = new Set<string>();
-const loaded = new Set<string>();
+/** What has arrived, with a bundle's exports. */
+const loaded = new Map<string, unknown>();
 /** What failed to download, and is being tried again. */
 const waiting = new Set<string>();
 const ready = new Set<string>();
@@ -20,16 +21,23 @@ export function activeBundle(): string {
   return destination().bundle ?? "";
 }
 
-function load(name: string, loader: (name: string) => Promise<void>): void {
+function load(name: string, loader: (name: string) => Promise<unknown>): void {
   if (begun.has(name)) return;
   begun.add(name);
-  const arrived = () => {
-    loaded.add(name);
+  const arrived = (exports: unknown) => {
+    loaded.set(name, exports);
     waiting.delete(name);
     if (loader === loadPage) viewReady(name);
     else showView();
+    if (name === destination().next) void prepareOffline();
   };
   loader(name).then(arrived, (error) => failed(name, error));
+}
+
+/** A bundle's own functions, once it has loaded. Asking loads it, and its arrival redraws. */
+export function exportsOf(name: string): unknown {
+  load(name, loadBundle);
+  return loaded.get(name);
 }
 
 function failed(name: string, error: unknown): void {
@@ -52,14 +60,17 @@ function failed(name: string, error: unknown): void {
 }
 
 function loadWhatIsNeeded(): void {
-  const { bundle, page, isGame } = destination();
+  const { bundle, page, next, isGame } = destination();
   if (page) load(page, loadPage);
   if (bundle) load(bundle, loadBundle);
+  // The game loads while the player reads.
+  if (next && bundle && ready.has(bundle)) load(next, loadBundle);
   // Where no worker will ever keep the app, the page holds what a game's menu leads to.
   const hasNoWorker = offlineState() === "insecure" || offlineState() === "forbidden";
   if (hasNoWorker && isGame && bundle && ready.has(bundle)) {
     load(`${bundle}-rules`, loadPage);
     load("lobby", loadBundle);
+    load("chronicle", loadBundle);
   }
 }
 
@@ -73,7 +84,9 @@ export function viewReady(name: string): void {
   if (ready.has(name)) return;
   ready.add(name);
   showView();
-  void prepareOffline();
+  // Precaching would share the signal with the game that is on its way.
+  const { next } = destination();
+  if (!next || loaded.has(next)) void prepareOffline();
 }
 
 export function crash(name: string, cause: string): void {
@@ -105,11 +118,11 @@ function viewFor(wanted: string | undefined): string {
 }
 
 export function showView(): void {
-  const { bundle, page } = destination();
+  const { bundle, page, look } = destination();
   const wanted = bundle ?? page;
   const shown = viewFor(wanted);
   element("crash-cause").textContent = crashed.get(wanted ?? "") ?? "";
-  document.documentElement.dataset.look = bundle ?? page?.split("-")[0] ?? "home";
+  document.documentElement.dataset.look = look;
   for (const view of document.querySelectorAll<HTMLElement>(".view")) view.hidden = view.id !== shown;
   applyStyles();
   if (shownAddress !== undefined && shownAddress !== shown + path()) arrive();

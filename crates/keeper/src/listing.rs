@@ -30,6 +30,11 @@ pub struct Countdown {
 }
 
 impl Listing {
+    /// Of a game that has only been set up, and is to be its slot's live one.
+    pub fn of_new<R: Rules>(game: &Game<R>) -> Self {
+        Self { draft: true, ..Self::of(game, game.state().slot()) }
+    }
+
     pub fn of<R: Rules>(game: &Game<R>, slot: Option<Slot>) -> Self {
         let (summary, updated_at) = (game.state().summary(), game.last_played());
         Self {

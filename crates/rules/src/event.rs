@@ -149,9 +149,16 @@ impl Event {
 
     /// "Friday OP · Round 2 · Table 5".
     pub fn heading(&self) -> String {
-        let mut parts = vec![self.name.or(|| "Event".into())];
-        parts.extend(self.round.map(|round| format!("Round {round}")));
-        parts.extend(self.table.map(|table| format!("Table {table}")));
-        parts.join(" · ")
+        [vec![self.title()], self.pairing()].concat().join(" · ")
+    }
+
+    pub fn title(&self) -> String {
+        self.name.or(|| "Event".into())
+    }
+
+    /// "Round 2" and "Table 5", as far as they are known.
+    pub fn pairing(&self) -> Vec<String> {
+        let round = self.round.map(|round| format!("Round {round}"));
+        round.into_iter().chain(self.table.map(|table| format!("Table {table}"))).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! The council's bundle: `#/council`, and its event links.
+//! The council's bundle: `#/council` and `#/council/tv`.
 
 mod amend;
 mod effects;
@@ -14,13 +14,12 @@ mod tv;
 mod undone;
 
 use chaos_rules::{
-    council::{Evening, Invitation, Sector},
-    link::Invites,
+    council::{Evening, Sector},
     log::Slot,
 };
 use kit::{
-    Live, Route, clock::use_in_play, invitation::Invited, route::CouncilPage, standing::standing_banner,
-    use_live_or_past, use_screen, widgets::icon,
+    Live, Route, clock::use_in_play, route::CouncilPage, standing::standing_banner, use_live_or_past,
+    use_screen, widgets::icon,
 };
 use yew::prelude::*;
 
@@ -36,12 +35,8 @@ fn main() {
 
 #[component]
 fn App(route: &Route) -> Html {
-    let is_invited = match CouncilPage::at(&route.path) {
-        Some(CouncilPage::Event) => true,
-        Some(CouncilPage::Play | CouncilPage::Tv) | None => false,
-    };
     let table = use_live_or_past(Slot::Council, remembered::set_up);
-    let at_table = table.as_ref().filter(|table| !is_invited && table.takes_input());
+    let at_table = table.as_ref().filter(|table| table.takes_input());
     use_in_play(
         at_table.is_some_and(|table| !table.setting_up && !table.over),
         at_table.map(|_| Slot::Council),
@@ -52,10 +47,6 @@ fn App(route: &Route) -> Html {
         Some(council) => 2 + usize::from(council.closed),
     }));
     let Some(table) = table else { return Html::default() };
-    if is_invited {
-        let invitation = Invitation::read(&route.fragment).map(remembered::with_houses);
-        return html! { <Invited<Evening> live={table} slot={Slot::Council} {invitation} billing={Evening::NAME} /> };
-    }
     let screen = match &table.council {
         _ if table.setting_up => setup::view(&table),
         None => track::view(&table),

@@ -1,28 +1,15 @@
 //! The Houses, threshold and settings of the last game, which the next one starts from.
 
-use chaos_rules::{
-    council::{Evening, Invitation},
-    log::Game,
-};
-use kit::shell;
+use chaos_rules::{council::Evening, log::Game};
+use kit::{invitation::LAST_COUNCIL as KEY, shell};
 use yew::prelude::*;
 
 use crate::LiveEvening;
-
-const KEY: &str = "council-set-up";
 
 pub fn set_up() -> Evening {
     // Read as a saved game, so that it is checked like one.
     let saved = Game::<Evening>::from_json(&shell::pref(KEY));
     saved.map_or_else(|_| Evening::default().next_evening(), |game| game.state().next_evening())
-}
-
-/// A link that names no Houses seats the ones that this table had last.
-pub fn with_houses(mut invitation: Invitation) -> Invitation {
-    if invitation.setup.houses == Evening::default().houses {
-        invitation.setup.houses = set_up().houses;
-    }
-    invitation
 }
 
 #[hook]

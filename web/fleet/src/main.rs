@@ -3,6 +3,7 @@
 
 mod about;
 mod adding;
+mod at_event;
 mod editing;
 mod errand;
 mod findings;

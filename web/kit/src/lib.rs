@@ -17,6 +17,7 @@ pub mod owner;
 pub mod panel;
 pub mod qr;
 pub mod route;
+pub mod shared_clock;
 pub mod shell;
 pub mod standing;
 pub mod storage;

@@ -133,7 +133,11 @@ impl<R: Rules> Live<R> {
     }
 
     pub fn control(&self, control: Control) -> Callback<MouseEvent> {
-        self.on(move |live| _ = live.send(Command::Control(control)))
+        self.on(move |live| live.obey(control))
+    }
+
+    pub(crate) fn obey(&self, control: Control) {
+        self.send(Command::Control(control));
     }
 
     /// A tap's handler that needs the game.

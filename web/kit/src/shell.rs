@@ -68,8 +68,6 @@ extern "C" {
     pub(crate) async fn list_games() -> JsValue;
     #[wasm_bindgen(js_name = findGame)]
     pub(crate) async fn find_game(slot: &str, id: Option<String>) -> JsValue;
-    #[wasm_bindgen(js_name = headsOf)]
-    pub(crate) async fn heads_of(kind: &str) -> JsValue;
     #[wasm_bindgen(js_name = makeLive)]
     pub fn make_live(slot: &str, id: &str);
     #[wasm_bindgen(js_name = readLiveGames)]

@@ -146,12 +146,6 @@ pub async fn stored_game<R: Rules>(id: &str) -> Option<Result<Game<R>, ReadError
     Some(stored_parts(id).await?.0.open())
 }
 
-/// Every stored game of a kind as it began, newest first.
-pub(crate) async fn stored_setups<R: Rules>() -> impl Iterator<Item = Game<R>> {
-    let heads: js_sys::Array = shell::heads_of(R::KIND.word()).await.unchecked_into();
-    heads.into_iter().filter_map(|head| Game::from_parts(&head.as_string()?, &[]).ok())
-}
-
 /// A stored game as lists show it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -3,7 +3,7 @@
 use chaos_rules::{
     council::Evening,
     event::Event,
-    link::{Invitation, Invites},
+    link::{Date, Invitation, Invites, Occasion},
     log::{Kind, Millis, read_json, write_json},
     mission::{Mission, Side},
 };
@@ -20,6 +20,7 @@ use yew::prelude::*;
 use crate::table_card;
 
 const GAME: &str = "link-game";
+const OCCASION: &str = "link-occasion";
 
 #[component]
 pub fn Organise() -> Html {
@@ -34,9 +35,15 @@ pub fn Organise() -> Html {
         choice(label, *chosen == kind, tapped(choose))
     };
     let (mission, council) = (use_draft::<Mission>(), use_draft::<Evening>());
+    let occasion = use_state(|| remembered_occasion(shell::device_time()));
+    let where_and_when = occasion_fields(&occasion);
     let (form, made) = match *chosen {
-        Kind::Mission => (mission_form(&mission.0, &mission.1), table_card::view(&mission.0)),
-        Kind::Council => (council_form(&council.0, &council.1), table_card::view(&council.0)),
+        Kind::Mission => {
+            (mission_form(&mission.0, &mission.1, where_and_when), table_card::view(&mission.0, &occasion))
+        }
+        Kind::Council => {
+            (council_form(&council.0, &council.1, where_and_when), table_card::view(&council.0, &occasion))
+        }
         Kind::Fleet | Kind::Desk => Default::default(),
     };
     let body = html! {
@@ -61,7 +68,9 @@ fn use_draft<R: Invites + Default>() -> (Invitation<R>, Callback<Invitation<R>>)
         // The first release remembered the link itself.
         let draft =
             read_json(&kept).map(|(setup, ends)| Invitation { setup, ends }).or(Invitation::read(&kept).ok());
-        draft.unwrap_or(Invitation { setup: R::default(), ends: None })
+        let draft = draft.unwrap_or(Invitation { setup: R::default(), ends: None });
+        // Yesterday's end time would make a link that opens no game.
+        Invitation { ends: draft.ends.filter(|ends| *ends > shell::device_time()), ..draft }
     });
     let setter = draft.setter();
     let change = Callback::from(move |invitation: Invitation<R>| {
@@ -69,6 +78,29 @@ fn use_draft<R: Invites + Default>() -> (Invitation<R>, Callback<Invitation<R>>)
         setter.set(invitation);
     });
     ((*draft).clone(), change)
+}
+
+/// The place is kept for the next event, and the date until it is over.
+fn remembered_occasion(now: Millis) -> Occasion {
+    let kept: Occasion = read_json(&shell::pref(OCCASION)).unwrap_or_default();
+    Occasion { date: kept.date.filter(|date| !date.is_past(now)), ..kept }
+}
+
+fn occasion_fields(occasion: &UseStateHandle<Occasion>) -> Html {
+    let setter = occasion.setter();
+    let change = Callback::from(move |occasion: Occasion| {
+        shell::remember(OCCASION, &write_json(&occasion));
+        setter.set(occasion);
+    });
+    let date = part(&**occasion, &change, |it, typed: String| it.date = typed.parse().ok());
+    let place = part(&**occasion, &change, |it, place| it.place = place);
+    let typed = occasion.date.as_ref().map(Date::to_string).unwrap_or_default();
+    html! {
+        <>
+            { date_field("Date and time", typed, date.into()) }
+            { Field::text("Place", &occasion.place, place).view() }
+        </>
+    }
 }
 
 /// The event as it stands, and the way to change it.
@@ -85,7 +117,7 @@ fn pairing(event: &Event, change: &Callback<Event>) -> Html {
     html! { <div class="pair">{ round.view() }{ table.view() }</div> }
 }
 
-fn mission_form(draft: &Invitation<Mission>, change: &Callback<Invitation<Mission>>) -> Html {
+fn mission_form(draft: &Invitation<Mission>, change: &Callback<Invitation<Mission>>, occasion: Html) -> Html {
     let (event, change_event) = event_of(draft, change);
     let settings = part(draft, change, |it, settings| it.setup.settings = settings);
     let fleet_rules = part(&event, &change_event, |it, rules| it.fleet_rules = rules);
@@ -104,19 +136,19 @@ fn mission_form(draft: &Invitation<Mission>, change: &Callback<Invitation<Missio
     ];
     html! {
         <>
-            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }</section>
+            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
             <section class="card">
                 <h2>{ "Settings" }</h2>
                 { mission_settings(draft.setup.settings, &settings.into()) }
                 { folded("Fleet rulings", &[fleet_rules_fields(&event.fleet_rules, &fleet_rules.into())]) }
-                { folded("For one round or one table", &one_round) }
+                { folded(if draft.ends.is_some() { "For one round or one table: it has an end time" } else { "For one round or one table" }, &one_round) }
             </section>
             { link("button", "For pairings and standings, use the desk".into(), DeskPage::Round.address()) }
         </>
     }
 }
 
-fn council_form(draft: &Invitation<Evening>, change: &Callback<Invitation<Evening>>) -> Html {
+fn council_form(draft: &Invitation<Evening>, change: &Callback<Invitation<Evening>>, occasion: Html) -> Html {
     let (event, change_event) = event_of(draft, change);
     let evening = &draft.setup;
     let threshold = part(draft, change, |it, threshold| it.setup.threshold = threshold);
@@ -128,7 +160,7 @@ fn council_form(draft: &Invitation<Evening>, change: &Callback<Invitation<Evenin
     let settings = part(draft, change, |it, settings| it.setup.settings = settings);
     html! {
         <>
-            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }</section>
+            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
             <section class="card">
                 <h2>{ "Settings" }</h2>
                 <div class="pair">
@@ -149,14 +181,18 @@ fn end_time(ends: Option<Millis>, change: Callback<Option<Millis>>) -> Html {
         let date = format!("{:04}-{:02}-{:02}", time.get_full_year(), time.get_month() + 1, time.get_date());
         format!("{date}T{}", time_of_day(shell::in_game_time(ends)))
     });
-    let onchange = move |event: yew::Event| {
-        let time = js_sys::Date::parse(&event.target_unchecked_into::<web_sys::HtmlInputElement>().value());
-        change.emit(time.is_finite().then_some(time as Millis));
+    let read = |typed: String| {
+        Some(js_sys::Date::parse(&typed)).filter(|time| time.is_finite()).map(|time| time as Millis)
     };
+    date_field("End time", local.unwrap_or_default(), change.reform(read))
+}
+
+fn date_field(label: &str, value: String, change: Callback<String>) -> Html {
+    let typed = |event: yew::Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
     html! {
         <label class="field">
-            <span>{ "End time" }</span>
-            <input type="datetime-local" value={local.unwrap_or_default()} {onchange} />
+            <span>{ label }</span>
+            <input type="datetime-local" {value} onchange={change.reform(typed)} />
         </label>
     }
 }

@@ -1,6 +1,6 @@
 //! What an event link comes as: a card for the table, the link itself, and HTML for a site.
 
-use chaos_rules::link::{Invitation, Invites};
+use chaos_rules::link::{Invitation, Invites, Occasion};
 use kit::{
     files::{shareable, shareable_as},
     invitation::terms,
@@ -12,11 +12,11 @@ use yew::prelude::*;
 
 use crate::local;
 
-pub fn view<R: Invites>(draft: &Invitation<R>) -> Html {
-    let address = draft.link(&shell::app_address());
+pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion) -> Html {
+    let address = draft.announcement(&shell::app_address(), occasion);
     // What is offered is what a player's phone would read.
     let read = Invitation::<R>::read(&address)
-        .and_then(|read| read.start("trial", shell::device_time()).map(|_| read));
+        .and_then(|read| read.check_not_over(shell::device_time()).map(|_| read));
     let invitation = match read {
         Ok(invitation) => invitation,
         Err(refusal) => return alert(&refusal.message),
@@ -31,6 +31,7 @@ pub fn view<R: Invites>(draft: &Invitation<R>) -> Html {
             <section class="card table-card">
                 <p class="eyebrow">{ R::NAME }</p>
                 <h2>{ &heading }</h2>
+                { bullets("terms", &facts(&invitation, occasion)) }
                 { qr_code(&address, "Event link code").unwrap_or_else(|| alert("The link is too long for a code. Shorten the note.")) }
                 <p class="scan">{ "Scan to open this table. It needs no account, and no signal once it has loaded." }</p>
                 { bullets("terms", &R::in_brief()) }
@@ -46,6 +47,14 @@ pub fn view<R: Invites>(draft: &Invitation<R>) -> Html {
             { shareable_as("HTML for a frame", "Copy HTML for a frame", &frame) }
         </div>
     }
+}
+
+/// When, where and who, as far as the link says.
+fn facts<R: Invites>(invitation: &Invitation<R>, occasion: &Occasion) -> Vec<String> {
+    let date = occasion.date.map(|date| shell::date_and_time(js_sys::Date::parse(&date.to_string())));
+    let ends = invitation.ends.map(|ends| format!("Time is called: {}", shell::date_and_time(ends as f64)));
+    let place = Some(occasion.place.to_string()).filter(|place| !place.is_empty());
+    [date, place, invitation.setup.line_up(), ends].into_iter().flatten().collect()
 }
 
 fn escaped(text: &str) -> String {

@@ -1,4 +1,4 @@
-//! The mission's bundle: `#/mission`, `#/mission/score`, `#/result`, and its event links.
+//! The mission's bundle: `#/mission`, `#/mission/score` and `#/result`.
 
 mod board;
 mod corrections;
@@ -12,13 +12,12 @@ mod score_slot;
 mod setup;
 
 use chaos_rules::{
-    link::Invites,
     log::Slot,
-    mission::{Invitation, Mission, Piece, Side, Stage},
+    mission::{Mission, Piece, Stage},
 };
 use kit::{
-    Live, Route, clock::use_in_play, invitation::Invited, route::MissionPage, standing::standing_banner,
-    use_live_or_past, use_screen,
+    Live, Route, clock::use_in_play, route::MissionPage, shared_clock::use_shared_clock,
+    standing::standing_banner, use_live_or_past, use_screen,
 };
 use yew::prelude::*;
 
@@ -28,7 +27,7 @@ fn main() {
     kit::run("mission", |route| match MissionPage::at(&route.path) {
         Some(MissionPage::ResultCard) => html! { <result_card::Reported ..route /> },
         // A new path may mean another slot, or another game in it, so it loads afresh.
-        Some(MissionPage::Play | MissionPage::QuickScore | MissionPage::Event) | None => {
+        Some(MissionPage::Play | MissionPage::QuickScore) | None => {
             html! { <><App key={route.path.clone()} ..route.clone() /></> }
         }
     });
@@ -37,36 +36,24 @@ fn main() {
 #[component]
 fn App(route: &Route) -> Html {
     let page = MissionPage::at(&route.path);
-    let is_invited = page == Some(MissionPage::Event);
     let (slot, fresh): (_, fn() -> Mission) = match page {
         Some(MissionPage::QuickScore) => (Slot::QuickScore, || Mission::at(Stage::QuickScore)),
         _ => (Slot::Mission, || Mission::at(Stage::SettingUp)),
     };
     let table = use_live_or_past(slot, fresh);
     let chosen = use_state_eq(|| None::<Piece>);
-    let at_table = table.as_ref().filter(|table| !is_invited && table.takes_input());
+    let at_table = table.as_ref().filter(|table| table.takes_input());
     use_in_play(at_table.is_some_and(|table| table.is_in_play()), at_table.map(|_| slot));
+    use_shared_clock(at_table);
     score_slot::use_fresh_board(at_table, &route.fragment);
     use_screen(
         table.as_ref().map(|table| if table.outcome.is_some() { 0 } else { 1 + table.stage as usize }),
     );
     let Some(table) = table else { return Html::default() };
-    if is_invited {
-        let invitation = Invitation::read(&route.fragment);
-        let billing = invitation.as_ref().map(|invitation| billing(&invitation.setup)).unwrap_or_default();
-        return html! { <Invited<Mission> live={table} {slot} {invitation} {billing} /> };
-    }
     let screen = match (&table.outcome, table.stage) {
         (Some(outcome), _) => result::view(&table, outcome),
         (None, Stage::SettingUp) => setup::view(&table),
         (None, Stage::Playing | Stage::QuickScore) => play::view(&table, &chosen),
     };
     [standing_banner(&table), screen, panels::view(&table, &route.panel)].into_iter().collect()
-}
-
-fn billing(mission: &Mission) -> String {
-    if mission.sides.iter().all(|fleet| fleet.name.is_empty()) {
-        return Mission::NAME.into();
-    }
-    format!("{} · {} v {}", Mission::NAME, mission.player(Side::Red), mission.player(Side::Blue))
 }

@@ -60,9 +60,11 @@ export function findGame(slot: string, id: string | undefined): Promise<string> 
   });
 }
 
-/** The head of each game of a kind, newest first. */
-export async function headsOf(kind: string): Promise<string[]> {
-  return (await listings()).filter((listing) => listing.kind === kind).map(({ head }) => String(head));
+/** The games of some kinds that are not deleted, newest first, each with its head. */
+export async function gamesOf(...kinds: string[]) {
+  const [all, live] = await inTurn(everything);
+  const games = all.filter((listing) => kinds.includes(listing.kind) && !listing.deleted);
+  return games.map((listing) => ({ ...listed(listing, live), head: String(listing.head) }));
 }
 
 /** The game keeps its date, and so its place in the list. */

@@ -75,12 +75,17 @@ impl Invites for Evening {
         self.houses.iter().collect()
     }
 
-    fn terms(&self) -> Vec<String> {
-        let houses: Vec<String> = self.seats().map(|house| self.house_name(house)).collect();
+    fn line_up(&self) -> Option<String> {
+        let houses: Vec<_> = self.seats().map(|house| self.house_name(house)).collect();
+        (self.houses != Self::default().houses).then(|| listed(&houses))
+    }
+
+    fn setting_lines(&self) -> Vec<String> {
         let threshold = self.threshold.map_or("not given".into(), |threshold| threshold.to_string());
-        let mut terms = vec![format!("Containment threshold {threshold}"), listed(&houses)];
-        terms.extend(self.settings.lines());
-        terms.extend(self.threshold_warning());
-        terms
+        let mut lines = vec![format!("Containment threshold {threshold}")];
+        lines.extend((self.chaos > Chaos::MIN).then(|| format!("Chaos stands at {}", self.chaos)));
+        lines.extend(self.settings.lines());
+        lines.extend(self.threshold_warning());
+        lines
     }
 }

@@ -1,10 +1,10 @@
 //! Event links: a ready table in an address.
 
-use super::{Query, time, wrong};
+use super::{Occasion, Origin, Query, time, wrong};
 use crate::{
     Refusal,
     event::Event,
-    log::{Control, Game, Millis, Rules},
+    log::{Control, Game, LONGEST_CLOCK, Millis, Rules},
     refusal::require,
     text::{Name, Text, quoted},
 };
@@ -23,8 +23,17 @@ pub trait Invites: Rules {
     fn to_query(&self, query: &mut Query);
     /// Who plays, as the set-up names them.
     fn players(&self) -> Vec<&Name>;
+    /// The same in words, unless the link names nobody.
+    fn line_up(&self) -> Option<String>;
     /// The settings in words.
-    fn terms(&self) -> Vec<String>;
+    fn setting_lines(&self) -> Vec<String>;
+    /// The same, and the event's rulings on fleets.
+    fn terms(&self) -> Vec<String> {
+        let rulings = self.event().map(|event| event.fleet_rules.lines());
+        [self.setting_lines(), rulings.unwrap_or_default()].concat()
+    }
+    /// Puts a link's set-up where its table begins.
+    fn get_ready(&mut self) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +68,14 @@ impl<R: Invites> Invitation<R> {
 
     /// The invitation's address under `app`.
     pub fn link(&self, app: &str) -> String {
-        format!("{app}#/event?{}", self.query().sealed())
+        self.announcement(app, &Occasion::default())
+    }
+
+    /// The same with the date and place, which do not make it another link's game.
+    pub fn announcement(&self, app: &str, occasion: &Occasion) -> String {
+        let mut query = self.query();
+        occasion.write(&mut query);
+        format!("{app}#/event?{}", query.sealed())
     }
 
     fn query(&self) -> Query {
@@ -73,39 +89,48 @@ impl<R: Invites> Invitation<R> {
         query
     }
 
-    /// Whether this very link began a game with that set-up.
-    pub fn began(&self, setup: &R) -> bool {
-        self.setup.event().zip(setup.event()).is_some_and(|(own, other)| own.link == other.link)
+    /// Whether this very link began that game.
+    pub fn began(&self, game: &Origin) -> bool {
+        self.setup.event().zip(game.event.as_ref()).is_some_and(|(own, other)| own.link == other.link)
     }
 
     /// The same, or it is that table's code again. A code changes when the round's clock starts.
-    pub fn is_for(&self, setup: &R) -> bool {
-        let events = self.setup.event().zip(setup.event());
+    pub fn is_for(&self, game: &Origin) -> bool {
+        let events = self.setup.event().zip(game.event.as_ref());
         let is_same_table = events.is_some_and(|(own, other)| own.is_pairing_of(other));
-        self.began(setup) || (is_same_table && self.setup.players() == setup.players())
+        self.began(game) || (is_same_table && self.setup.players() == game.players())
     }
 
-    /// What puts a game on the clock that all tables share, if the link has one.
-    pub fn shared_clock(&self, now: Millis) -> Result<Option<Control>, Refusal> {
-        let Some(ends) = self.ends else { return Ok(None) };
+    /// Refuses a link whose shared clock has run out.
+    pub fn check_not_over(&self, now: Millis) -> Result<(), Refusal> {
+        let Some(ends) = self.ends else { return Ok(()) };
+        let ends_text = time::written(ends);
         require!(
             ends > now,
             "link",
-            "The link's end time, {}, has passed. Ask for this round's link.",
-            time::written(ends)
+            "The link's end time, {ends_text}, has passed. Ask for this round's link."
         );
-        Ok(Some(Control::SetClock { left_ms: ends - now }))
+        Ok(())
     }
 
+    /// The link's game, before any clock runs.
     pub fn start(&self, id: &str, now: Millis) -> Result<Game<R>, Refusal> {
-        let mut game = Game::new(id, self.setup.clone(), now)?;
-        if let Some((ends, control)) = self.ends.zip(self.shared_clock(now)?) {
-            game.control(control, now).map_err(|_| {
-                wrong("ends", &format!("{} is more than four days away.", time::written(ends)))
-            })?;
+        self.check_not_over(now)?;
+        if let Some(ends) = self.ends.filter(|ends| ends - now > LONGEST_CLOCK).map(time::written) {
+            let early = format!(
+                "The link's end time, {ends}, is more than four days away. Open it again on the day."
+            );
+            return Err(Refusal::new("link", early));
         }
-        Ok(game)
+        let mut setup = self.setup.clone();
+        setup.get_ready();
+        Game::new(id, setup, now)
     }
+}
+
+/// What puts a game on the clock that all tables share.
+pub fn shared_clock(ends: Millis, now: Millis) -> Control {
+    Control::SetClock { left_ms: (ends - now).max(0) }
 }
 
 /// FNV-1a. Saved games hold it, so it must not change with the Rust version as `std`'s hasher may.

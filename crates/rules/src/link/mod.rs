@@ -2,11 +2,15 @@
 
 pub mod handover;
 mod invitation;
+mod occasion;
+mod origin;
 pub mod packed;
 mod query;
 mod time;
 
 pub(crate) use invitation::digest;
-pub use invitation::{Invitation, Invites};
+pub use invitation::{Invitation, Invites, shared_clock};
+pub use occasion::{Date, Occasion};
+pub use origin::Origin;
 pub use query::{MAX_LINK_BYTES, Query};
 pub(crate) use query::{encode, wrong};

@@ -41,7 +41,7 @@ fn offset(span: &str) -> Option<Millis> {
     matches!((hours, minutes), (0..24, 0..60)).then(|| hours * HOUR + minutes * MINUTE)
 }
 
-fn parse(text: &str) -> Option<Millis> {
+pub(super) fn parse(text: &str) -> Option<Millis> {
     let (date, rest) = text.split_once(['T', 't', ' '])?;
     // A `+` that was typed into a link arrives as a space.
     let (clock, zone) = rest.split_at(rest.find(['Z', 'z', '+', ' ', '-'])?);

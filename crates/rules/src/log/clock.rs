@@ -11,7 +11,7 @@ pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 /// The last time that a JavaScript `Date` can hold.
 const LATEST: Millis = 8_640_000_000_000_000;
-const LONGEST: Millis = 100 * 60 * MINUTE;
+pub(crate) const LONGEST_CLOCK: Millis = 100 * 60 * MINUTE;
 
 pub(crate) fn check_time(time: Millis) -> Result<Millis, Refusal> {
     require!((0..=LATEST).contains(&time), "time", "{time} is not a time in milliseconds since 1970.");
@@ -122,7 +122,7 @@ impl Clocks {
 
     pub fn change(&mut self, timer: Timer, control: Control, now: Millis) -> Result<(), Refusal> {
         let Reading { mut left, mut paused, .. } = self.read(timer, now);
-        let most = if timer.extendable { LONGEST } else { left };
+        let most = if timer.extendable { LONGEST_CLOCK } else { left };
         match control {
             Control::Pause => paused = true,
             Control::Resume => paused = false,

@@ -12,6 +12,11 @@ const CHECKPOINT_EVERY: usize = 32;
 /// Past this many the older ones are thinned out, since each is a whole state.
 const MOST_CHECKPOINTS: usize = 32;
 
+/// Whether it is this evening's game, and not one that was left on another day.
+pub fn is_recent(last_played: Millis, now: Millis) -> bool {
+    now - last_played < 12 * 60 * super::MINUTE
+}
+
 /// A set-up, its log, and the state that they fold to.
 #[derive(Clone)]
 pub struct Game<R: Rules> {
@@ -103,9 +108,8 @@ impl<R: Rules> Game<R> {
         self.log.last().map_or(self.created_at, |entry| entry.at)
     }
 
-    /// Whether it is this evening's game, and not one that was left on another day.
     pub fn is_recent(&self, now: Millis) -> bool {
-        now - self.last_played() < 12 * 60 * super::MINUTE
+        is_recent(self.last_played(), now)
     }
 
     fn line(&self, stamp: Stamp) -> &str {

@@ -9,11 +9,11 @@ mod saved;
 mod set_aside;
 mod slot;
 
-pub(crate) use clock::check_time;
+pub(crate) use clock::{LONGEST_CLOCK, check_time};
 pub use clock::{MINUTE, Millis, Reading, SECOND, Stamp, Timer, minutes_and_seconds};
 pub use entry::{Command, Control, Entry};
-pub use game::Game;
 pub(crate) use game::MAX_ENTRIES;
+pub use game::{Game, is_recent};
 pub use kind::Kind;
 pub use merge::{Merged, Since};
 pub(crate) use saved::Envelope;

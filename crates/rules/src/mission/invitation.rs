@@ -1,6 +1,6 @@
 //! A mission's parameters in an event link.
 
-use super::{Anomaly, Fleet, Mission, Settings, Ship, Side};
+use super::{Anomaly, Fleet, Mission, Settings, Ship, Side, Stage};
 use crate::{
     Refusal,
     event::{Event, Verdict},
@@ -73,10 +73,17 @@ impl Invites for Mission {
         self.sides.iter().map(|fleet| &fleet.name).collect()
     }
 
-    fn terms(&self) -> Vec<String> {
-        let mut terms = self.settings.lines().to_vec();
-        terms.extend(self.event.iter().flat_map(|event| event.fleet_rules.lines()));
-        terms
+    fn line_up(&self) -> Option<String> {
+        let is_named = self.sides.iter().any(|fleet| !fleet.name.is_empty());
+        is_named.then(|| format!("{} v {}", self.player(Side::Red), self.player(Side::Blue)))
+    }
+
+    fn setting_lines(&self) -> Vec<String> {
+        self.settings.lines().to_vec()
+    }
+
+    fn get_ready(&mut self) {
+        self.stage = Stage::SettingUp;
     }
 }
 

@@ -1,8 +1,9 @@
 use chaos_rules::{
     desk::{Action, Claim},
     event::TableNumber,
+    link::shared_clock,
     log::{Control, MINUTE},
-    mission::{FleetPoints, Invitation, Objective, ResultCard, Side},
+    mission::{self, FleetPoints, Invitation, Objective, ResultCard, Side},
     text::Name,
 };
 
@@ -50,7 +51,10 @@ fn a_table_opens_with_its_players_and_the_time_left_in_the_round() {
     evening.act(Action::StartClock { round: round(1) });
     let later = NOW + 7 * MINUTE;
     assert_eq!(invitation(&evening, 2, later), invitation(&evening, 2, NOW));
-    let game = invitation(&evening, 2, NOW).start("game", later).unwrap();
+    let slip = invitation(&evening, 2, NOW);
+    let mut game = slip.start("game", later).unwrap();
+    game.act(mission::Action::Start, later).unwrap();
+    game.control(shared_clock(slip.ends.unwrap(), later), later).unwrap();
     assert_eq!(game.clock(later).unwrap().left, 53 * MINUTE);
     assert_eq!(game.state().event.as_ref().unwrap().heading(), "Friday OP · Round 1 · Table 2");
     assert_eq!(game.state().player(Side::Blue), evening.desk().name(evening.tables()[1][1]));

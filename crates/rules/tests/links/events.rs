@@ -2,8 +2,8 @@
 
 use chaos_rules::{
     Refusal, council,
-    link::Invites,
-    log::{Control, MINUTE},
+    link::{Invites, shared_clock},
+    log::{Control, Game, MINUTE},
     mission,
 };
 use fastrand::Rng;
@@ -27,9 +27,18 @@ pub fn council(parameters: &str) -> Result<council::Invitation, Refusal> {
     council::Invitation::read(&format!("#/event?game=council&{parameters}"))
 }
 
+/// The game after Start, on the shared clock if there is one.
+fn started(invitation: &mission::Invitation, now: i64) -> Game<mission::Mission> {
+    let mut game = invitation.start("a", now).unwrap();
+    assert_eq!(game.clock(now), None);
+    game.act(mission::Action::Start, now).unwrap();
+    invitation.ends.inspect(|ends| game.control(shared_clock(*ends, now), now).unwrap());
+    game
+}
+
 #[test]
 fn a_mission_link_needs_nothing_but_the_game() {
-    let game = mission("").unwrap().start("a", NOW).unwrap();
+    let game = started(&mission("").unwrap(), NOW);
     assert_eq!((&game.state().sides, game.state().settings), (&Default::default(), Default::default()));
     assert_eq!((game.state().is_in_play(), game.clock(NOW).unwrap().left), (true, 60 * MINUTE));
 }
@@ -71,7 +80,7 @@ fn every_council_parameter_is_read() {
 fn the_defaults_can_be_spelt_out() {
     assert_eq!(mission("minutes=60&base=130&destroyed=ignore&zero=skip&format=warn"), mission(""));
     assert_eq!(council("chaos=0&overflow=queue&ban=next"), council(""));
-    assert_eq!(mission("minutes=none").unwrap().start("a", NOW).unwrap().clock(NOW), None);
+    assert_eq!(started(&mission("minutes=none").unwrap(), NOW).clock(NOW), None);
 }
 
 #[test]
@@ -138,7 +147,7 @@ fn any_end_time_survives_its_link_to_the_second() {
 #[test]
 fn tables_that_start_at_different_times_share_one_clock_and_one_can_get_extra_time() {
     let invitation = mission("ends=2027-03-05T19:30Z").unwrap();
-    let [early, mut late] = [0, 7].map(|minutes| invitation.start("a", NOW + minutes * MINUTE).unwrap());
+    let [early, mut late] = [0, 7].map(|minutes| started(&invitation, NOW + minutes * MINUTE));
     let now = NOW + 10 * MINUTE;
     assert_eq!([&early, &late].map(|game| game.clock(now).unwrap().left), [20 * MINUTE; 2]);
     late.control(Control::AddTime { ms: 5 * MINUTE }, now).unwrap();

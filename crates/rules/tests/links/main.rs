@@ -8,5 +8,6 @@ mod events;
 mod fixtures;
 mod handover;
 mod junk;
+mod occasion;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,80 @@
+//! When and where an event is. No game depends on either, so a fault in them keeps nobody from playing.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Query, time};
+use crate::{
+    Refusal,
+    log::{MINUTE, Millis},
+    text::{Text, quoted},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Occasion {
+    pub date: Option<Date>,
+    pub place: Text<120>,
+}
+
+/// With no zone, the time is counted as if the venue kept UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Date {
+    Day(Millis),
+    /// As the clock at the venue shows it.
+    Local(Millis),
+    Instant(Millis),
+}
+
+impl Occasion {
+    /// What can be read, and why the rest cannot.
+    pub fn read(query: &Query) -> (Self, Vec<Refusal>) {
+        let mut faults = Vec::new();
+        let date = query.get("date").map_err(|fault| faults.push(fault)).unwrap_or_default();
+        let place = query.get("place").map_err(|fault| faults.push(fault)).unwrap_or_default();
+        (Self { date, place: place.unwrap_or_default() }, faults)
+    }
+
+    pub(super) fn write(&self, query: &mut Query) {
+        query.put_some("date", self.date);
+        query.put("place", &self.place);
+    }
+}
+
+impl Date {
+    /// Whether it is over in every time zone.
+    pub fn is_past(self, now: Millis) -> bool {
+        self.at() + 36 * 60 * MINUTE < now
+    }
+
+    pub fn at(self) -> Millis {
+        let (Self::Day(at) | Self::Local(at) | Self::Instant(at)) = self;
+        at
+    }
+}
+
+impl FromStr for Date {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let completed = |rest: &str| time::parse(&format!("{text}{rest}"));
+        let date = completed("").map(Self::Instant);
+        date.or(completed("Z").map(Self::Local)).or(completed("T00:00Z").map(Self::Day)).ok_or_else(|| {
+            let form = "It is a day or a time, such as 2027-03-05 or 2027-03-05T18:30";
+            Refusal::new("link", format!("{form}, not {}.", quoted(text)))
+        })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let instant = time::written(self.at());
+        f.write_str(match self {
+            Self::Day(_) => instant.split('T').next().unwrap_or_default(),
+            Self::Local(_) => instant.trim_end_matches('Z'),
+            Self::Instant(_) => &instant,
+        })
+    }
+}

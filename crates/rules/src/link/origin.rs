@@ -1,0 +1,41 @@
+//! Which link began a stored game.
+
+use serde::Deserialize;
+
+use crate::{council::Evening, event::Event, log::read_json, text::Name};
+
+/// As much of either game's set-up as says so. An event's page reads this alone, and so needs neither game's rules.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Origin {
+    pub(super) event: Option<Event>,
+    sides: Vec<Side>,
+    houses: Vec<Name>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Side {
+    name: Name,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    setup: Origin,
+}
+
+impl Origin {
+    /// Reads a save, or its head. One that cannot be read came from no link.
+    pub fn of(save: &str) -> Self {
+        read_json(save).map(|head: Head| head.setup).unwrap_or_default()
+    }
+
+    /// The Houses that sat, if it was a council's game.
+    pub fn houses(self) -> Option<Vec<Name>> {
+        Evening::check_house_count(self.houses.len()).ok().map(|()| self.houses)
+    }
+
+    pub(super) fn players(&self) -> Vec<&Name> {
+        self.sides.iter().map(|side| &side.name).chain(&self.houses).collect()
+    }
+}

@@ -1,0 +1,101 @@
+// An event's page, days before the event.
+import { setTime, startEvening } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
+import {
+  button,
+  downloaded,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  shown,
+  stored,
+  tap,
+  test,
+} from "./support/test.js";
+
+const FRIDAY = "#/event?game=mission&name=Friday+OP";
+const PLACE = "Harbour Games; back room, Côte d'Azur — 海港游戏店的后面的房间就在二楼楼梯口的左边";
+
+test.use({ timezoneId: "America/Los_Angeles", locale: "en-GB", serviceWorkers: "block" });
+test.beforeEach(({ page }) => setTime(page, 0));
+
+const calendar = async (page) => {
+  const text = await downloaded(page, () => tap(page, "Add to calendar"));
+  expect(text.split("\r\n").filter((line) => Buffer.byteLength(line) > 76)).toEqual([]);
+  return text.replaceAll("\r\n ", "").split("\r\n");
+};
+
+test("the link maker's date and place reach the page, the card and a calendar", async ({ page }) => {
+  await page.goto("#/organise");
+  await enter(page, "Event name", "Friday OP, <b>late</b>");
+  await page.getByLabel("Date and time").fill("2030-01-11T18:30");
+  await enter(page, "Place", PLACE);
+  await expect(page.locator(".table-card")).toContainText(`11 Jan 2030, 18:30${PLACE}`);
+  await page.goto(await field(page, "Link").inputValue());
+  await expect(heading(page, "Friday OP, <b>late</b>")).toBeVisible();
+  await expect(shown(page)).toContainText(/Fri,? 11 Jan, 18:30.*Harbour Games.*At most 130 SP/s);
+  expect(await calendar(page)).toEqual(
+    expect.arrayContaining([
+      "DTSTART:20300111T183000",
+      "SUMMARY:Friday OP\\, <b>late</b>",
+      `LOCATION:${PLACE.replace(/[;,]/g, "\\$&")}`,
+    ]),
+  );
+  await expectTidy(page);
+  await page.setViewportSize({ width: 320, height: 2000 });
+  await expectAccessible(page);
+  expect(await stored(page)).toEqual([]);
+});
+
+test("a day stays that day in any zone, an instant follows the phone, and a wrong date stops nobody", async ({
+  page,
+}) => {
+  await page.goto(`${FRIDAY}&date=2030-01-11`);
+  await expect(shown(page)).toContainText(/Fri,? 11 Jan/);
+  expect(await calendar(page)).toContain("DTSTART;VALUE=DATE:20300111");
+  await page.goto(`${FRIDAY}&date=2030-01-11T18:30+01:00`);
+  await expect(shown(page)).toContainText(/11 Jan, 0?9:30 GMT-8/);
+  expect(await calendar(page)).toContain("DTSTART:20300111T173000Z");
+  await page.goto(`${FRIDAY}&date=Friday`);
+  await expect(shown(page)).toContainText(/“date” is wrong.*“Friday”/);
+  await expect(button(page, "Add to calendar")).toBeHidden();
+  await tap(page, "Get ready to play");
+  await expect(button(page, "Start game")).toBeVisible();
+});
+
+test("next week's link shows its event and says when to come back, and an end time passes on an open page", async ({
+  page,
+}) => {
+  await page.goto(`${FRIDAY}&ends=2030-01-11T20:00Z`);
+  await expect(heading(page, "Friday OP")).toBeVisible();
+  await expect(shown(page).getByRole("alert")).toContainText("again on the day");
+  await page.goto(`${FRIDAY}&ends=2030-01-04T13:00Z`);
+  await expect(shown(page)).toContainText("60 minutes left");
+  await setTime(page, 3700);
+  await tap(page, "Get ready to play");
+  await expect(shown(page).getByRole("alert")).toContainText("has passed");
+});
+
+test("a council's link that names no Houses seats the last ones", async ({ page }) => {
+  await startEvening(page, 4, ["Larch", "Moss"]);
+  await page.goto("#/event?game=council&name=House+Night&threshold=7&chaos=5");
+  await expect(shown(page)).toContainText(/Another game is live.*Chaos stands at 5/s);
+  await expect(link(page, "Check it")).toBeHidden();
+  await tap(page, "Start the game", "Site destroyed", /^Forge/);
+  await expect(button(page, /^Moss pledges Order/)).toBeVisible();
+});
+
+test("a link's game is playable when storage is barred", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Barred", "SecurityError");
+    };
+  });
+  await page.goto(`${FRIDAY}&minutes=45`);
+  await tap(page, "Get ready to play", "Start game");
+  await expect(page.getByRole("timer")).toHaveText("45:00");
+  await expect(page.locator("#unsaved")).toContainText("Storage is blocked");
+});

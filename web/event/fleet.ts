@@ -1,0 +1,33 @@
+// The visitor's own fleet, by this event's rulings. The checker is the fleet bundle's, and loads only for an owner.
+import { part, say, shell } from "./parts";
+import type { Page } from "./reader";
+
+/** `web/fleet/src/at_event.rs` writes it. */
+interface Checked {
+  id: string;
+  title: string;
+  verdict: "legal" | "illegal" | "ask";
+  ruling: string;
+}
+
+interface Checker {
+  checkUsualFleet(rulings: string): Promise<string>;
+}
+
+const ICONS = { legal: "check", illegal: "warning", ask: "ask" };
+
+export async function showFleet({ bill: { game, rulings }, hasUsualFleet }: Page): Promise<void> {
+  const card = part("fleet");
+  const open = part<HTMLAnchorElement>("open-fleet");
+  if (game !== "mission" || card.dataset.verdict) return;
+  open.href = `#/fleet?${rulings}`;
+  if (!hasUsualFleet) return;
+  const checker = shell.exportsOf("fleet") as Checker | undefined;
+  const checked: Checked | null = checker && JSON.parse(await checker.checkUsualFleet(rulings));
+  if (!checked || !card.isConnected) return;
+  card.dataset.verdict = checked.verdict;
+  card.querySelector("use")?.setAttribute("href", `#i-${ICONS[checked.verdict]}`);
+  say("fleet-title", checked.title);
+  say("fleet-ruling", checked.ruling);
+  Object.assign(open, { href: `#/fleet?${rulings}&id=${checked.id}`, textContent: "Open it" });
+}

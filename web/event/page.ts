@@ -1,0 +1,44 @@
+// An event link's page: it reads the link whenever that or the device's games change, and draws what it says.
+import { showBill } from "./bill";
+import { showFleet } from "./fleet";
+import markup from "./page.html";
+import { part, root, say, shell } from "./parts";
+import type { Page, Reader } from "./reader";
+import { showWayIn, type Stored } from "./way-in";
+
+/** The link that is drawn, or on its way. Empty on any other screen. */
+let link = "";
+let page: Page | undefined;
+
+async function draw(reader: Reader): Promise<void> {
+  const wanted = link;
+  const stored: Stored[] = await shell.gamesOf("mission", "council");
+  if (link !== wanted) return;
+  const read = (): Page => JSON.parse(reader.read(link, JSON.stringify(stored)));
+  // The build's own text, never a user's.
+  if (!root().firstChild) root().innerHTML = markup;
+  try {
+    page = read();
+    part("page").hidden = false;
+    showBill(page.bill);
+    void showFleet(page);
+    showWayIn({ game: page.bill.game, stored, read: () => read().wayIn, reader }, page.wayIn);
+  } catch (cause) {
+    if (typeof cause !== "string") throw cause;
+    say("unreadable", cause);
+  }
+  shell.viewReady("event");
+}
+
+export function open(reader: Reader): void {
+  const follow = () => {
+    const now = shell.activeBundle() === "event" ? shell.fragment() : "";
+    if (now === link) return void (page && showFleet(page));
+    [link, page] = [now, undefined];
+    root().replaceChildren();
+    if (link) void draw(reader);
+  };
+  shell.onRedraw(follow);
+  shell.onChange(() => link && void draw(reader));
+  follow();
+}

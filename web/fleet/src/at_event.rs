@@ -1,0 +1,38 @@
+//! The verdict on the owner's fleet, for an event's page, which has no checker of its own.
+
+use chaos_rules::{
+    event::Verdict,
+    fleet::{FleetList, event_in},
+    link::Query,
+    log::write_json,
+};
+use kit::{owner::Owner, storage::stored_game};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Checked {
+    id: String,
+    title: String,
+    verdict: Verdict,
+    ruling: String,
+}
+
+/// JSON, which is `null` if there is no usual fleet.
+#[wasm_bindgen(js_name = checkUsualFleet)]
+pub async fn check_usual_fleet(rulings: String) -> String {
+    write_json(&checked(&rulings).await)
+}
+
+async fn checked(rulings: &str) -> Option<Checked> {
+    let (usual, event) = (Owner::read().fleet?, event_in(&Query::parse(rulings).ok()?)?);
+    let check = stored_game::<FleetList>(&usual.id).await?.ok()?.state().check(&event.fleet_rules);
+    let ruling = match (check.verdict, check.findings.first()) {
+        (Verdict::Illegal | Verdict::Ask, Some(gravest)) => {
+            format!("{}. {}", check.verdict.label(), gravest.reason)
+        }
+        _ => "Legal at this event".into(),
+    };
+    let title = usual.sp.map_or(usual.title.clone(), |sp| format!("{}, {sp} SP", usual.title));
+    Some(Checked { id: usual.id, title, verdict: check.verdict, ruling })
+}
