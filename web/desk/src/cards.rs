@@ -7,6 +7,7 @@ use chaos_rules::{
     mission::{ResultCard, Side},
 };
 use kit::{
+    camera::Viewfinder,
     notice::refusal,
     shell,
     standing::unreadable,
@@ -16,7 +17,6 @@ use yew::prelude::*;
 
 use crate::{
     LiveDesk,
-    camera::Viewfinder,
     inputs::entry,
     page::{self, Page},
     result::{Entered, ResultForm, doubt},
@@ -60,7 +60,8 @@ pub fn Intake(Props { desk, camera }: &Props) -> Html {
     html! {
         <div class="stack">
             if *camera {
-                <Viewfinder paused={card.is_some()} {found} />
+                <Viewfinder paused={card.is_some()} {found}
+                    instead="Paste the card's link, or tap its table to enter the result by hand." />
             }
             if let Some(card) = &*card {
                 { review(desk, card, &next) }

@@ -1,7 +1,6 @@
 //! The organiser's desk: `#/desk` and the screens under it.
 
 mod big_screen;
-mod camera;
 mod cards;
 mod clock;
 mod fleet;

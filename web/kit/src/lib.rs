@@ -1,6 +1,7 @@
 //! What the bundles share. Each bundle keeps only the parts that it uses.
 
 mod app;
+pub mod camera;
 pub mod clock;
 pub mod draft;
 pub mod event_form;

@@ -1,5 +1,5 @@
 //! Reads a QR code in a camera frame. The decoder panics on some pictures, so it has a wasm module of its own,
-//! which `web/desk/camera.ts` throws away when that happens.
+//! which `camera.ts` throws away when that happens.
 
 mod picture;
 

@@ -1,24 +1,27 @@
-//! The viewfinder. `camera.ts` works the camera.
+//! The viewfinder. `web/scanner/camera.ts` works the camera, and a bundle that shows it imports `viewfinder.css`.
 
-use kit::widgets::alert;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
+
+use crate::widgets::alert;
 
 /// A code counts as shown again once it was out of sight for this many frames.
 const FRAMES_AWAY: u32 = 10;
 
 type Listener = Closure<dyn FnMut(String)>;
 
-#[wasm_bindgen(raw_module = "desk/camera")]
+#[wasm_bindgen(raw_module = "scanner/camera")]
 extern "C" {
     fn scan(video: &JsValue, seen: &Listener, failed: &Listener) -> js_sys::Function;
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The camera stays on while it is paused, so that the next card is quick, but it is hidden and reports nothing.
+    /// The camera stays on while it is paused, so that the next code is quick, but it is hidden and reports nothing.
     pub paused: bool,
     pub found: Callback<String>,
+    /// What to do instead, if there is no camera.
+    pub instead: &'static str,
 }
 
 #[component]
@@ -49,9 +52,7 @@ pub fn Viewfinder(props: &Props) -> Html {
     });
     match &*failure {
         Some(_) if props.paused => Html::default(),
-        Some(why) => {
-            alert(&format!("{why} Paste the card's link, or tap its table to enter the result by hand."))
-        }
+        Some(why) => alert(&format!("{why} {}", props.instead)),
         None => html! {
             <div class={classes!("viewfinder", props.paused.then_some("unseen"))}>
                 <video ref={video} aria-hidden="true" />
