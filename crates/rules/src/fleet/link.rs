@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::{
-    Card, Doubt, FleetList, Role, Source, Unread, read,
+    Card, Doubt, FleetList, Player, Role, Source, Unread, read,
     restricted::{identify, mentioned, resembled},
 };
 use crate::{
@@ -24,8 +24,13 @@ const UNREAD: &str = "?";
 const ADDRESS_BYTES: usize = 500;
 
 impl FleetList {
-    /// The fragment that opens this fleet. Sets, ids and unread lines go in only where the check reads them.
+    /// The fragment that opens this fleet.
     pub fn link(&self) -> Result<String, Refusal> {
+        within_limit(format!("{ROUTE}list={}", self.packed()))
+    }
+
+    /// A link's `list`. Sets, ids and unread lines go in only where the check reads them.
+    pub(super) fn packed(&self) -> String {
         let head = [VERSION, SOURCES[self.source as usize], &self.title, &number(self.stated_total)];
         let mut rows = vec![row(&head)];
         rows.extend(self.cards.iter().map(card_row));
@@ -38,10 +43,7 @@ impl FleetList {
                 .filter(is_open)
                 .map(|line| row(&[&line.text, &number(line.sp_at_stake), UNREAD])),
         );
-        let link = format!("{ROUTE}list={}", packed::pack(&rows.join("\n")));
-        let fits = link.len() + ADDRESS_BYTES <= MAX_LINK_BYTES;
-        require!(fits, "link", "This fleet is too long for a link. Export it as a file.");
-        Ok(link)
+        packed::pack(&rows.join("\n"))
     }
 
     /// The fragment that opens this fleet under an event's rulings.
@@ -57,6 +59,12 @@ impl FleetList {
         bare(self) == bare(other)
             || self.link().and_then(|link| read(&link)).is_ok_and(|shared| shared == bare(other))
     }
+}
+
+pub(super) fn within_limit(link: String) -> Result<String, Refusal> {
+    let fits = link.len() + ADDRESS_BYTES <= MAX_LINK_BYTES;
+    require!(fits, "link", "This fleet is too long for a link. Export it as a file.");
+    Ok(link)
 }
 
 /// Writes an event's name and rulings into a fleet's address. The mark stands even for an event with neither.
@@ -169,8 +177,12 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
     Ok(list)
 }
 
-/// The fleet of a share link anywhere in a message, if there is such a link.
+/// The fleet of a share link or a player's link anywhere in a message, if there is such a link.
 pub fn shared_in(text: &str) -> Option<Result<FleetList, Refusal>> {
+    if let Some(player) = Player::shared_in(text) {
+        let no_fleet = || Refusal::new("link", "This player's link has a name, but no fleet.");
+        return Some(player.and_then(|player| player.fleet.ok_or_else(no_fleet)));
+    }
     let link =
         text.get(text.find(ROUTE)?..)?.split_whitespace().next().filter(|link| link.contains("list="))?;
     Some(Query::parse(link).and_then(|query| {

@@ -6,6 +6,7 @@ mod correction;
 mod link;
 mod list;
 mod name;
+mod player;
 mod read;
 mod reading;
 mod report;
@@ -21,6 +22,7 @@ pub use check::{Basis, Check, Finding, Level, MAX_FLEET_SP, MODEL_LABELLED, Reme
 pub use correction::Correction;
 pub use link::{event_in, from_link, put_event, shared_in};
 pub use list::{FleetList, Group, MAX_CARDS, Source, Unread};
+pub use player::Player;
 pub use read::{MAX_FILE_BYTES, MAX_TEXT_BYTES, TOO_LARGE, decode, read, read_all};
 pub use reading::{ReadLine, Sense};
 pub use report::{FleetReport, ShipReport, check_fleet};

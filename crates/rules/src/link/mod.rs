@@ -5,6 +5,7 @@ mod invitation;
 mod occasion;
 mod origin;
 pub mod packed;
+mod pasted;
 mod query;
 mod time;
 
@@ -12,5 +13,6 @@ pub(crate) use invitation::digest;
 pub use invitation::{Invitation, Invites, shared_clock};
 pub use occasion::{Date, Occasion};
 pub use origin::Origin;
+pub use pasted::fragment_in;
 pub use query::{MAX_LINK_BYTES, Query};
 pub(crate) use query::{encode, wrong};
