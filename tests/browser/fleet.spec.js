@@ -75,6 +75,7 @@ test("two pasted fleets are played to their Fleet Points without typing a number
   await test.step("a fleet for the rematch leaves that result alone", async () => {
     await tap(page, "Rematch");
     await importFor(page, 1, MAC);
+    await tap(page, "Edit ships");
     await expect(field(page, "Name of Red ship 1")).toHaveValue("U.S.S. Excelsior");
     await expect(field(page, "Name of Blue ship 1")).toHaveValue("I.R.W. Haakona");
     const missions = (await stored(page)).filter(({ kind }) => kind === "mission");
@@ -181,7 +182,7 @@ test("an admiral's bonus and a Borg captain's Skill are asked for, and reach the
   await tap(page.getByRole("group", { name: /Drone Tokens/ }), "4");
   await tap(page, "+2", /^Skill 1 of Klingon/);
   await tap(dialog(page), "3");
-  await tap(page, "Play it", /^Use for Red/);
+  await tap(page, "Play it", /^Use for Red/, "Edit ships");
   await expect(field(page, "Sphere 4270 Captain Skill")).toHaveValue("4");
   await expect(field(page, "I.K.S. Gr'oth Captain Skill")).toHaveValue("9");
   await expect(field(page, "D7 Class Captain Skill")).toHaveValue("3");

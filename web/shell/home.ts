@@ -3,7 +3,6 @@ import { path } from "./destination";
 import { element, redraw } from "./dom";
 import { wireGuest } from "./guest";
 import { offlineState, offlineStatus, prepareOffline, reloadIfSafe, update, updateIsWaiting } from "./offline";
-import { go } from "./route";
 import { exportAll } from "./storage/export";
 import { liveGames, liveGamesChanged } from "./storage/slots";
 import { storageProblem } from "./storage/turns";
@@ -36,22 +35,10 @@ function showSigns(): void {
   element("unsaved-cause").textContent = storageProblem();
 }
 
-/** An installed app has no address bar, and on an iPhone links open outside it. */
-function openPastedLink(event: Event): void {
-  event.preventDefault();
-  const input = element<HTMLInputElement>("link");
-  const fragment = /#\/\S*/.exec(input.value)?.[0];
-  element("link-error").textContent = fragment ? "" : "That is no Chaos Companion link: it has no “#/” in it.";
-  if (!fragment) return;
-  input.value = "";
-  go(fragment);
-}
-
 export function wireHome(): void {
   redraw.listen(showSigns);
   liveGamesChanged.listen(showLiveGames);
   wireGuest();
-  element("open-link").onsubmit = openPastedLink;
   element("update").onclick = update;
   element("reload").onclick = reloadIfSafe;
   for (const button of document.querySelectorAll<HTMLElement>("[data-export]")) button.onclick = exportAll;

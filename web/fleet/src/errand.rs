@@ -8,13 +8,19 @@ use yew::prelude::*;
 pub struct Errand {
     /// The side that a mission asked a fleet for.
     pub side: Option<Side>,
+    /// That side takes the fleet with no further tap. It is not passed on to the next screen.
+    pub at_once: bool,
     /// The event whose desk opened the fleet, with its rulings.
     pub event: Option<Event>,
 }
 
 impl Errand {
     pub fn read(query: &Query) -> Self {
-        Self { side: query.get("side").ok().flatten(), event: fleet::event_in(query) }
+        Self {
+            side: query.get("side").ok().flatten(),
+            at_once: query.text("use") == Some("now"),
+            event: fleet::event_in(query),
+        }
     }
 
     /// The address of a kept fleet, or with no id that of the checker.

@@ -2,7 +2,7 @@
 
 use chaos_rules::{
     Refusal,
-    fleet::{self, FleetList},
+    fleet::{self, FleetList, Player},
 };
 use kit::{
     Route,
@@ -46,11 +46,13 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
     };
     let (sender, known) = (errand.clone(), fleets.clone());
     let open = Callback::from(move |list: FleetList| {
-        shell::remember(DRAFT, "");
         // A list for one side of a game may well be the opponent's.
         let is_guest = sender.side.is_some() || sender.event.is_some();
         sender.visit(&shelf::store(FleetList { is_guest, ..list }, &known));
     });
+    let side = errand.side.map(|side| format!("&side={side}")).unwrap_or_default();
+    let meet =
+        Callback::from(move |player: Player| player.link().map(|link| shell::replace(&(link + &side))));
     let title = errand.side.map_or("Fleets".into(), |side| format!("A fleet for {}", side.colour()));
     let body = html! {
         <>
@@ -59,7 +61,7 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
                 <p>{ "Paste it from Utopia, Space Dock or your notes. It is checked for Chronological Chaos." }</p>
             </div>
             <div class="columns">
-                <Paste {open} broken_link={shared.and_then(Result::err)} />
+                <Paste verb="Check fleet" {open} {meet} broken_link={shared.and_then(Result::err)} />
                 <div class="stack">
                     <shelf::Shelf {fleets} rules={table.rules()} errand={errand.clone()} {refresh} />
                     { about::event_rules(table.event()) }
@@ -77,20 +79,34 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PasteProps {
-    open: Callback<FleetList>,
-    broken_link: Option<Refusal>,
+pub struct PasteProps {
+    pub verb: AttrValue,
+    pub open: Callback<FleetList>,
+    /// For a player's link, which has a name too.
+    pub meet: Callback<Player, Result<(), Refusal>>,
+    #[prop_or_default]
+    pub broken_link: Option<Refusal>,
 }
 
 /// The fleets of a file that holds several, or why nothing could be read.
 type Reading = Result<Vec<Result<FleetList, Refusal>>, String>;
 
 #[component]
-fn Paste(PasteProps { open, broken_link }: &PasteProps) -> Html {
+pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html {
     let typed = use_state(|| shell::pref(DRAFT));
     let reading = use_state(|| Reading::Ok(Vec::new()));
-    let (shown, open_only) = (reading.setter(), open.clone());
+    let open = open.reform(|list| {
+        shell::remember(DRAFT, "");
+        list
+    });
+    let (shown, open_only, meet) = (reading.setter(), open.clone(), meet.clone());
     let read = Callback::from(move |text: Result<String, String>| {
+        if let Some(player) = text.as_deref().ok().and_then(Player::shared_in) {
+            return match player.and_then(|player| meet.emit(player)) {
+                Ok(()) => shell::remember(DRAFT, ""),
+                Err(refusal) => shown.set(Err(refusal.message)),
+            };
+        }
         match text.and_then(|text| fleet::read_all(&text).map_err(|refusal| refusal.message)).as_deref() {
             Ok([Ok(only)]) => open_only.emit(only.clone()),
             Ok([Err(refusal)]) => shown.set(Err(refusal.message.clone())),
@@ -116,11 +132,11 @@ fn Paste(PasteProps { open, broken_link }: &PasteProps) -> Html {
                 { problem.map(|cause| alert(cause)) }
                 <div class="pair">
                     { fleet_file_button(&read) }
-                    { button("button primary", "Check fleet", read.reform(move |_| Ok(text.clone()))) }
+                    { button("button primary", verb, read.reform(move |_| Ok(text.clone()))) }
                 </div>
             </div>
             if let Ok(several @ [_, ..]) = reading.as_deref() {
-                { squads(several, open) }
+                { squads(several, &open) }
             }
         </div>
     }

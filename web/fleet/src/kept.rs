@@ -17,7 +17,7 @@ use kit::{
 use yew::prelude::*;
 
 use crate::{
-    Errand, Kept, about, adding, editing, findings, lines, play, roster, share, sheet, skill, verdict,
+    Errand, Kept, about, adding, editing, findings, lines, play, roster, share, sheet, skill, usual, verdict,
 };
 
 const DETAILS: &str = "details";
@@ -37,6 +37,14 @@ fn stand_in() -> FleetList {
 pub fn Screen(Props { id, errand, route }: &Props) -> Html {
     let (kept, table) = (use_saved(id, stand_in), play::use_mission(errand));
     use_screen(kept.as_ref().map(|_| usize::from(route.panel == sheet::PANEL)));
+    usual::use_follow(kept.as_ref());
+    let due =
+        kept.clone().filter(Kept::is_saved).zip(table.clone()).zip(errand.side.filter(|_| errand.at_once));
+    use_effect_with(due.is_some(), move |_| {
+        if let Some(((kept, table), side)) = due {
+            table.field_now(&kept, side);
+        }
+    });
     let (Some(kept), Some(table)) = (kept, table) else { return Html::default() };
     if !kept.is_saved() {
         return screen("", top(&kept, errand), &[missing(&kept, errand)], &[]);
@@ -53,8 +61,8 @@ pub fn Screen(Props { id, errand, route }: &Props) -> Html {
                 { findings::view(&kept, &check) }
                 { skill::questions(&kept) }
                 { lines::summary(&kept) }
-                if kept.is_guest {
-                    { invitation(&kept) }
+                if kept.takes_input() {
+                    { usual::offer(&kept) }
                 }
             </div>
             <div class="stack">
@@ -67,6 +75,7 @@ pub fn Screen(Props { id, errand, route }: &Props) -> Html {
     let panel = match route.panel.as_str() {
         share::PANEL => Some(share::view(&kept)),
         DETAILS => Some(details(&kept)),
+        usual::NAME_PANEL => Some(usual::name_panel()),
         play::PANEL => Some(table.panel(&kept, check.verdict)),
         name => log_panel(&kept, name)
             .or_else(|| editing::panel_named(&kept, name))
@@ -109,15 +118,6 @@ fn missing(kept: &Kept, errand: &Errand) -> Html {
             }
             { button("button primary", "Check a fleet", errand.link_to("")) }
         </section>
-    }
-}
-
-fn invitation(kept: &Kept) -> Html {
-    html! {
-        <div class="stack limits">
-            { hint("Is this fleet yours? It is not in My fleets.") }
-            { button("button", "Keep it in My fleets", kept.tap(Correction::Keep)) }
-        </div>
     }
 }
 

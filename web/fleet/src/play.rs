@@ -1,14 +1,17 @@
-//! Bringing a fleet to a side of the live mission.
+//! Bringing a fleet or a player to a side of the live mission.
 
 use chaos_rules::{
+    Refusal,
     event::{Event, FleetRules, Verdict},
+    fleet::{FleetList, Player},
     log::{Rules, Slot},
-    mission::{Action, Mission, Side, Stage},
-    text::counted,
+    mission::{Mission, Side, Stage},
+    text::{Name, counted},
 };
 use kit::{
     Live,
     notice::refusal,
+    owner::Owner,
     panel::{open, panel},
     route::MissionPage,
     shell, use_live,
@@ -16,7 +19,7 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{Errand, Kept, shelf, verdict};
+use crate::{Errand, Kept, shelf, usual, verdict};
 
 pub const PANEL: &str = "play";
 
@@ -62,18 +65,72 @@ impl NextMission {
         self.event().map(|event| event.fleet_rules.clone()).unwrap_or_default()
     }
 
+    /// The mission that this side's newcomer plays in: the live one, or a new one.
+    fn game_for(&self, joins: bool) -> Mission {
+        match joins {
+            true => Mission::clone(&self.mission),
+            false if self.is_open() => self.mission.next_game(),
+            false => fresh(),
+        }
+    }
+
+    fn seat(&self, player: &Player, side: Side, joins: bool) -> Result<(), Refusal> {
+        let game = self.game_for(joins);
+        let action = player.take(side, &game, &self.rules());
+        if !joins {
+            self.mission.draft(game);
+        }
+        self.mission.try_act(action).map(|()| shell::replace(MissionPage::Play.address()))
+    }
+
+    /// The usual fleet brings its owner's name along, to a side that has none.
+    pub fn field_now(&self, kept: &Kept, side: Side) {
+        let (owner, joins) = (Owner::read(), self.joins(side));
+        let game = self.game_for(joins);
+        let is_owners = usual::is_usual(&kept.id()) && owner.side_in(&game).is_none();
+        let name = if is_owners && game.fleet(side).name.is_empty() { owner.name } else { Name::default() };
+        if let Err(refusal) = self.seat(&Player { name, fleet: Some(FleetList::clone(kept)) }, side, joins) {
+            kept.refuse(Some(refusal.message));
+        }
+    }
+
     fn field(&self, kept: &Kept, side: Side) -> Callback<MouseEvent> {
         let (table, kept) = (self.clone(), kept.clone());
-        Callback::from(move |_| {
-            let fleet = kept.to_side(&table.rules());
-            if !table.joins(side) {
-                table.mission.draft(if table.is_open() { table.mission.next_game() } else { fresh() });
-            }
-            match table.mission.try_act(Action::SetFleet { side, fleet }) {
-                Ok(()) => shell::replace(MissionPage::Play.address()),
-                Err(refusal) => kept.refuse(Some(refusal.message)),
-            }
-        })
+        Callback::from(move |_| table.field_now(&kept, side))
+    }
+
+    /// Where another player would sit, and whether that is in the live mission. Unasked, they join none in play.
+    fn place_of(&self, player: &Player) -> (Side, bool) {
+        let side = player.side_in(&self.mission, self.side, Owner::read().side_in(&self.mission));
+        let joins = self.side.is_some() || (self.mission.stage == Stage::SettingUp && self.joins(side));
+        (if joins { side } else { Side::Blue }, joins)
+    }
+
+    /// Seats another player. The owner's record goes by name, so a namesake is marked as a guest.
+    pub fn welcome(&self, player: &Player) -> Result<(), Refusal> {
+        let mut player = player.clone();
+        if Owner::read().goes_by(&player.name) {
+            player.name = Name::clipped(&format!("Guest {}", player.name));
+        }
+        let (side, joins) = self.place_of(&player);
+        kit::owner::note_guest(&player.name);
+        self.seat(&player, side, joins)
+    }
+
+    /// What `welcome` would do.
+    pub fn prospect(&self, player: &Player) -> String {
+        let (side, joins) = self.place_of(player);
+        let (colour, seated) = (side.colour(), self.mission.fleet(side));
+        let is_other = !seated.name.is_empty() && seated.name != player.name;
+        if joins && self.mission.is_saved() && (is_other || seated.is_entered()) {
+            format!("They take over {colour} in your live mission. Undo there takes it back.")
+        } else if joins && self.mission.is_saved() {
+            format!("They join your live mission as {colour}.")
+        } else if self.mission.is_saved() && self.is_open() {
+            format!("They play {colour} in a new mission. The one in play waits in History.")
+        } else {
+            format!("They play {colour} in a new mission.")
+        }
     }
 
     pub fn button(&self, kept: &Kept) -> Html {

@@ -15,13 +15,20 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{Errand, verdict};
+use crate::{Errand, usual, verdict};
 
 #[derive(PartialEq)]
 pub struct Stored {
-    listed: Listed,
+    pub listed: Listed,
     /// `None` if it cannot be opened.
-    list: Option<FleetList>,
+    pub list: Option<FleetList>,
+}
+
+impl Stored {
+    /// The fleet, if it is among My fleets.
+    pub fn mine(&self) -> Option<&FleetList> {
+        self.list.as_ref().filter(|list| !list.is_guest && !self.listed.deleted)
+    }
 }
 
 /// Every stored fleet in full, since its verdict depends on the event and is never stored.
@@ -35,6 +42,7 @@ pub fn use_fleets(games: Option<&[Listed]>) -> Option<Rc<[Stored]>> {
             let game = stored_game::<FleetList>(&listed.id).await.and_then(Result::ok);
             fleets.push(Stored { listed, list: game.map(|game| game.state().clone()) });
         }
+        usual::catch_up(&fleets);
         Some(Rc::from(fleets))
     });
     (*loaded).clone().flatten()
@@ -82,7 +90,8 @@ pub fn Shelf(Props { fleets, rules, errand, refresh }: &Props) -> Html {
         _ if listed.deleted => deleted(listed, refresh),
         Some(list) => {
             let verdict = list.check(rules).verdict;
-            let detail = format!("{} · {}", verdict.label(), list.size());
+            let rank = if usual::is_usual(&listed.id) { " · Your usual" } else { "" };
+            let detail = format!("{} · {}{rank}", verdict.label(), list.size());
             entry(verdict::mark(verdict), &listed.title, &detail, errand.link_to(&listed.id))
         }
         None => entry(

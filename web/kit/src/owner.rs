@@ -15,6 +15,8 @@ const NAMES: &str = "owner-names";
 const FLEET: &str = "owner-fleet";
 /// On while that fleet is deleted, since it can be brought back.
 const FLEET_IS_DELETED: &str = "owner-fleet-deleted";
+/// The name that last came from another phone.
+const GUEST: &str = "last-guest";
 const MAX_FORMER_NAMES: usize = 20;
 
 #[derive(Clone, Default, PartialEq)]
@@ -79,6 +81,19 @@ impl Owner {
         self.keep_names(name, name);
     }
 
+    /// Whether to ask if this name is theirs too.
+    pub fn might_be(&self, name: &str) -> bool {
+        !name.is_empty() && !self.goes_by(name) && shell::pref(GUEST) != name
+    }
+
+    /// It becomes their name or, if they have one, joins the former ones.
+    pub fn answer_to(&self, name: &str) {
+        self.rename(name);
+        if !self.name.is_empty() {
+            Self::read().rename(&self.name);
+        }
+    }
+
     /// For a former name that was never theirs.
     pub fn disown(&self, former_name: &str) {
         self.keep_names(&self.name, former_name);
@@ -99,6 +114,11 @@ impl Owner {
         shell::remember(NAMES, "");
         UsualFleet::forget();
     }
+}
+
+/// Notes a name that came in another player's code, so that nobody is asked whether it is theirs.
+pub fn note_guest(name: &str) {
+    shell::remember(GUEST, name);
 }
 
 impl UsualFleet {

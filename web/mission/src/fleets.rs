@@ -3,22 +3,26 @@
 use chaos_rules::{
     event::Verdict,
     fleet::MAX_FLEET_SP,
-    mission::{Action, Mission, Ship, ShipId, Side, Stage},
+    mission::{Action, Fleet, Ship, ShipId, Side, Stage},
 };
 use kit::{
     event_form::mission_settings,
     field::Field,
     route::FleetPage,
     shell,
-    terse::{div, tag, text, when},
-    widgets::{button, choice, choices, hint, icon, icon_button},
+    widgets::{Button, button, choices, hint, icon, icon_button, with_icon},
 };
 use yew::prelude::*;
 
-use crate::{LiveMission, corrections};
+use crate::{LiveMission, corrections, setup};
 
 pub fn view(table: &LiveMission) -> Html {
-    div("stack", &[div("columns", &Side::BOTH.map(|side| fleet(table, side))), initiative(table)])
+    html! {
+        <div class="stack">
+            <div class="columns">{ fleet(table, Side::Red) }{ fleet(table, Side::Blue) }</div>
+            { initiative(table) }
+        </div>
+    }
 }
 
 pub fn settings(table: &LiveMission) -> Html {
@@ -28,81 +32,90 @@ pub fn settings(table: &LiveMission) -> Html {
 pub fn initiative(table: &LiveMission) -> Html {
     let option = |side: Side| {
         let has_it = table.initiative == Some(side);
-        choice(
-            &table.player(side),
-            has_it,
-            table.tap(Action::SetInitiative { side: (!has_it).then_some(side) }),
-        )
+        let set = table.tap(Action::SetInitiative { side: (!has_it).then_some(side) });
+        let class = ["button option initiative red", "button option initiative blue"][side];
+        Button {
+            pressed: Some(has_it),
+            ..Button::new(class, with_icon(side.word(), &table.player(side)), set)
+        }
+        .view()
     };
     choices("Who has Initiative?", Side::BOTH.map(option))
 }
 
-/// A side's emblem and name, and the mark of a fleet that did not pass the check.
-pub fn banner(table: &LiveMission, side: Side) -> Html {
-    let fleet = table.fleet(side);
-    let mark = match fleet.verdict {
+/// The mark of a fleet that did not pass the check.
+pub fn mark(fleet: &Fleet) -> Option<String> {
+    match fleet.verdict {
         Some(Verdict::Illegal) => Some("Illegal fleet".into()),
         _ if fleet.is_over_limit() => Some(format!("Over {MAX_FLEET_SP} SP")),
         Some(Verdict::Ask) => Some(Verdict::Ask.label().into()),
         _ => None,
-    };
-    let parts = [
-        icon(side.word()),
-        text("span", "player", &table.player(side)),
-        when(table.initiative == Some(side), || text("span", "tag", "Initiative")),
-        mark.map(|mark| text("span", "tag warning", &mark)).unwrap_or_default(),
-    ];
-    tag("h2", "side-banner", &parts)
+    }
+}
+
+/// A side's emblem, name and marks.
+pub fn banner(table: &LiveMission, side: Side) -> Html {
+    html! {
+        <h2 class="side-banner">
+            { icon(side.word()) }
+            <span class="player">{ table.player(side) }</span>
+            if table.initiative == Some(side) {
+                <span class="tag">{ "Initiative" }</span>
+            }
+            if let Some(mark) = mark(table.fleet(side)) {
+                <span class="tag warning">{ mark }</span>
+            }
+        </h2>
+    }
 }
 
 pub fn side_class(side: Side) -> &'static str {
     ["side red", "side blue"][side]
 }
 
+pub fn player_field(table: &LiveMission, side: Side) -> Field {
+    let rename = table.edit(move |name| Action::NamePlayer { side, name });
+    Field::text(&format!("{} player", side.colour()), &table.fleet(side).name, rename)
+}
+
+/// Goes to a page of the fleet bundle, which fills in this side and comes back.
+pub fn fetch(table: &LiveMission, side: Side, page: FleetPage) -> Callback<MouseEvent> {
+    table.on(move |table| {
+        setup::store(table);
+        shell::go(&format!("{}?side={side}", page.address()));
+    })
+}
+
 fn fleet(table: &LiveMission, side: Side) -> Html {
-    let (fleet, colour) = (table.fleet(side), side.colour());
-    let name = table.edit(move |name| Action::NamePlayer { side, name });
-    let resource = table.edit(move |sp| Action::SetResource { side, sp });
-    let ships: Vec<Html> = table.ships(side).map(|(id, ship)| ship_row(table, id, ship)).collect();
-    let import = table.on(move |table| {
-        // The fleet goes to the stored mission, which a stand-in is not until its first action.
-        if !table.is_saved() {
-            table.draft(Mission::clone(table));
-        }
-        shell::go(&format!("{}?side={side}", FleetPage::Check.address()));
-    });
-    let parts = [
-        banner(table, side),
-        div(
-            "pair wide-first",
-            &[
-                Field::text(&format!("{colour} player"), &fleet.name, name)
-                    .caption("Player")
-                    .placeholder(colour)
-                    .view(),
-                Field::number(&format!("{colour} resource SP"), fleet.resource, resource)
-                    .caption("Resource SP")
-                    .view(),
-            ],
-        ),
-        div("ship-fields", &ships),
-        corrections::override_note(table, side),
-        div(
-            "row",
-            &[
-                button("button", "Add a ship", table.tap(Action::AddShip { side })),
-                when(table.stage != Stage::QuickScore, || button("button", "Import a fleet", import)),
-            ],
-        ),
-        hint("A ship's SP include all its cards, and a resource that is assigned to it."),
-    ];
-    tag("section", side_class(side), &[div("card", &parts)])
+    let set_resource = table.edit(move |sp| Action::SetResource { side, sp });
+    let label = format!("{} resource SP", side.colour());
+    html! {
+        <section class={side_class(side)}>
+            <div class="card">
+                { banner(table, side) }
+                <div class="pair wide-first">
+                    { player_field(table, side).caption("Player").placeholder(side.colour()).view() }
+                    { Field::number(&label, table.fleet(side).resource, set_resource).caption("Resource SP").view() }
+                </div>
+                <div class="ship-fields">{ for table.ships(side).map(|(id, ship)| ship_row(table, id, ship)) }</div>
+                { corrections::override_note(table, side) }
+                <div class="row">
+                    { button("button", "Add a ship", table.tap(Action::AddShip { side })) }
+                    if table.stage != Stage::QuickScore {
+                        { button("button", "Scan a code", fetch(table, side, FleetPage::Scan)) }
+                        { button("button", "Import a fleet", fetch(table, side, FleetPage::Check)) }
+                    }
+                </div>
+                { hint("A ship's SP include all its cards, and a resource that is assigned to it.") }
+            </div>
+        </section>
+    }
 }
 
 fn ship_row(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
     let remove = Action::RemoveShip { side: id.side, ship: id.ship };
     let remove = icon_button("bin", &format!("Remove {}", table.ship_name(id)), table.tap(remove));
-    div("ship-row", &[ship_fields(table, id, ship), remove])
+    html! { <div class="ship-row">{ ship_fields(table, id, ship) }{ remove }</div> }
 }
 
 pub fn ship_fields(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {

@@ -1,41 +1,70 @@
-//! Before the clock starts. Everything here can be skipped, or set later.
+//! Getting ready, before the clock starts. Every step can be skipped, or seen to later.
 
-use chaos_rules::mission::{Action, Mission};
+mod anomalies;
+mod players;
+
+use chaos_rules::mission::{Action, Mission, Side};
 use kit::{
     invitation::leave_event,
     menu::{link_item, menu_button},
     notice::refusal,
-    route::{MissionPage, TextPage},
+    owner::Owner,
+    panel::open,
+    route::{FleetPage, MissionPage, TextPage},
+    shared_clock::shared_clock_note,
     standing::unreadable,
-    terse::{div, text},
     undo::undo_row,
-    widgets::{button, card, screen, title_bar},
+    widgets::{button, folded, link, screen, title_bar, with_icon},
 };
 use yew::prelude::*;
 
-use crate::{LiveMission, fleets};
+use crate::{LiveMission, fleets, panels};
 
 pub fn view(table: &LiveMission) -> Html {
-    let hero = [
-        text("h2", "", "Chronological Chaos"),
-        text("p", "", "The ships are ready. Start now: names, Skill and SP can wait until they matter."),
+    let owner = Owner::read();
+    let my_code = link("button quiet my-code", with_icon("code", "My code"), FleetPage::Owner.address());
+    let has_fleets = table.sides.iter().all(|fleet| fleet.is_entered());
+    let edit = button("button quiet", "Edit ships", open(panels::FLEETS));
+    let sides = Side::BOTH.into_iter().map(|side| players::view(table, side, &owner)).collect();
+    let (checklist, is_laid_out) = anomalies::view(table);
+    let body = [
+        unreadable(table),
+        panels::event_strip(table),
+        shared_clock_note(table),
+        leave_event(table, Mission::outside_event),
+        step("Players and fleets", has_fleets, edit, sides),
+        step("Who has Initiative?", table.initiative.is_some(), Html::default(), fleets::initiative(table)),
+        step("Set up the anomalies", is_laid_out, Html::default(), checklist),
+        rest(table),
     ];
-    let help = [
-        link_item("list", "Set-up checklist", TextPage::MissionSetup.address()),
-        link_item("book", "Rules", TextPage::MissionRules.address()),
-        link_item("flag", "Quick score", MissionPage::QuickScore.address()),
-    ];
-    screen(
-        "",
-        title_bar("New mission", menu_button()),
-        &[
-            unreadable(table),
-            div("hero", &hero),
-            leave_event(table, Mission::outside_event),
-            div("tiles", &help),
-            card("Table settings", &[fleets::settings(table)]),
-            fleets::view(table),
-        ],
-        &[refusal(table), undo_row(table, button("button primary", "Start game", table.tap(Action::Start)))],
-    )
+    let start = button("button primary", "Start game", table.tap(Action::Start));
+    let top = title_bar("New mission", [my_code, menu_button()].into_iter().collect());
+    screen("get-ready", top, &body, &[refusal(table), undo_row(table, start)])
+}
+
+fn step(title: &str, is_done: bool, aside: Html, content: Html) -> Html {
+    html! {
+        <section class={if is_done { "ready-step done" } else { "ready-step" }}>
+            <h2>{ title }</h2>{ aside }<div>{ content }</div>
+        </section>
+    }
+}
+
+fn rest(table: &LiveMission) -> Html {
+    html! {
+        <div class="ready-rest">
+            { folded(&format!("Table settings: {}", table.settings.brief()), &[fleets::settings(table)]) }
+            <div class="tiles">
+                { link_item("book", "Rules", TextPage::MissionRules.address()) }
+                { link_item("flag", "Quick score", MissionPage::QuickScore.address()) }
+            </div>
+        </div>
+    }
+}
+
+/// What leads to another screen, or is kept beside the game, needs a stored game. A stand-in is none.
+pub fn store(table: &LiveMission) {
+    if !table.is_saved() {
+        table.draft(Mission::clone(table));
+    }
 }

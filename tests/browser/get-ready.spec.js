@@ -1,0 +1,241 @@
+// Everything before a mission's clock starts: the owner, the opponent's code, and the checklist.
+import { readFileSync } from "node:fs";
+import { generate } from "lean-qr";
+import { PNG } from "pngjs";
+import { test, WITH_CAMERA } from "./support/camera.js";
+import { expectTidy } from "./support/layout.js";
+import { fly } from "./support/mission.js";
+import {
+  button,
+  dialog,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  goOffline,
+  heading,
+  link,
+  reload,
+  scan,
+  shown,
+  stored,
+  tap,
+} from "./support/test.js";
+
+test.use(WITH_CAMERA);
+
+const [UTOPIA, TYPED, ILLEGAL] = ["utopia", "typed", "space-dock-android"].map((name) =>
+  readFileSync(`tests/lists/${name}.txt`, "utf8"),
+);
+const BO = readFileSync("tests/links/player.txt", "utf8").trim();
+const FRIDAY = "#/event?game=mission&name=Friday+OP&minutes=45";
+
+const side = (page, colour) => page.getByRole("group", { name: `${colour} side` });
+const ownCode = (page) => page.getByRole("img", { name: "QR code of your name and fleet" });
+const keptFleets = async (page) => (await stored(page)).filter(({ kind }) => kind === "fleet");
+
+async function adopt(page, name, list) {
+  await field(page, "Fleet list or link").fill(list);
+  await tap(page, "Check fleet", "Make it my usual fleet");
+  await enter(dialog(page), "Your name", name);
+  await tap(dialog(page), "Done");
+  await expect(dialog(page)).toBeHidden();
+}
+
+async function becomeOwner(page, name, list) {
+  await page.goto("#/fleet");
+  await adopt(page, name, list);
+}
+
+/** A code of any text, on paper. */
+function printed(text) {
+  const code = generate(text);
+  const picture = new PNG({ width: (code.size + 8) * 8, height: (code.size + 8) * 8 });
+  const module = (pixel) => Math.floor(pixel / 8) - 4;
+  for (let at = 0; at < picture.width ** 2; at++) {
+    const isDark = code.get(module(at % picture.width), module(at / picture.width));
+    picture.data.writeUInt32BE(isDark ? 0xff : 0xffffffff, 4 * at);
+  }
+  return PNG.sync.write(picture);
+}
+
+test("a second game goes from an event's link to a shared picture, in six taps and no typing", async ({
+  page,
+  otherPhone,
+  holdUp,
+}) => {
+  await test.step("the first game makes Ada the owner", async () => {
+    await page.goto("#/mission");
+    await tap(side(page, "Red"), "Import a fleet");
+    await adopt(page, "Ada", UTOPIA);
+    await tap(page, "Use for Red");
+    await expect(field(page, "Red player")).toHaveValue("Ada");
+    await tap(page, "Start game", "Menu", "Finish now");
+    await stored(page);
+  });
+  await test.step("Bo shows his code from his own get-ready screen", async () => {
+    await becomeOwner(otherPhone, "Bo Marsh", TYPED);
+    await otherPhone.goto("#/mission");
+    await link(otherPhone, "My code").click();
+    expect((await scan(ownCode(otherPhone))).length).toBeLessThanOrEqual(400);
+    await holdUp(await otherPhone.screenshot({ scale: "css" }));
+  });
+
+  const inputs = [];
+  await page.exposeFunction("count", (type) => inputs.push(type));
+  await page.addInitScript(() => {
+    for (const type of ["pointerdown", "keydown", "beforeinput"])
+      addEventListener(type, () => window.count(type), true);
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => (window.shared = files.map(({ type, size }) => ({ type, size })));
+  });
+  await page.goto("about:blank");
+  await page.goto(FRIDAY);
+  await tap(page, "Get ready to play");
+  await tap(side(page, "Red"), /^Play as Ada/);
+  await tap(side(page, "Blue"), "Scan a code");
+  await expect(button(side(page, "Blue"), /^Tuesday Klingons.*4 ships · 89 SP/)).toBeVisible();
+  await tap(page, "Bo Marsh");
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await tap(page, "Start game");
+  await expect(page.getByRole("timer")).toHaveText(/^4[45]:/);
+  expect(inputs.length).toBeLessThanOrEqual(6);
+
+  await fly(page, "U.S.S. Excelsior", 4);
+  await tap(page, "End mission");
+  await expect(heading(page, "Ada wins")).toBeVisible();
+  await link(page, "Story and picture").click();
+  await expect(shown(page)).toContainText("Bo Marsh");
+  await tap(page, "Share picture");
+  await expect.poll(() => page.evaluate(() => window.shared?.[0].type)).toBe("image/png");
+  expect(new Set(inputs)).toEqual(new Set(["pointerdown"]));
+  expect(await keptFleets(page)).toHaveLength(1);
+});
+
+test("the usual fleet follows its corrections, an event's rulings and its deletion", async ({ page }) => {
+  await becomeOwner(page, "Ada", UTOPIA);
+  const fleetPage = page.url();
+  await tap(page, /^Feint/, "Remove it");
+  await expect(page.locator(".plate")).toContainText("89 of 130 SP");
+  await page.goto(`${FRIDAY}&bar=Antimatter+Mines&red=Bo&blue=Ada+Quill`);
+  await tap(page, "Get ready to play");
+  await expect(button(page, /^Play as|^Use my fleet/)).toHaveCount(0);
+  await tap(side(page, "Blue"), "This is me", /^Use my fleet.*89 SP/);
+  await expect(button(side(page, "Blue"), /Illegal fleet · 3 ships · 89 SP/)).toBeVisible();
+  await expect(field(page, "Blue player")).toHaveValue("Ada Quill");
+  await expect(side(page, "Red").getByRole("button")).toHaveText(["Scan a code", "Import a fleet"]);
+  await tap(page, "Menu", "New game");
+
+  const offer = button(side(page, "Red"), /^Play as Ada/);
+  await page.goto(fleetPage);
+  await tap(page, "Delete");
+  await page.goto("#/mission");
+  await expect(offer).toHaveText("Play as Ada");
+  await page.goto("#/fleet");
+  await tap(page, /Tap to bring it back/);
+  await page.goto("#/mission");
+  await expect(offer).toContainText("89 SP");
+
+  await link(page, "My code").click();
+  await enter(page, "Your name", "Addie");
+  await expect(page.getByRole("listitem")).toHaveText(["Ada", "Ada Quill"]);
+  await tap(page, "Ada Quill is not me");
+  await expect(page.getByRole("listitem")).toHaveText(["Ada"]);
+  await tap(page, "Forget me", "Yes, forget me");
+  await reload(page);
+  await expect(heading(page, "Whose phone is this?")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveCount(0);
+  expect(await keptFleets(page)).toHaveLength(1);
+});
+
+test("an opponent's link is previewed, can be undone, and is never taken for the owner", async ({ page }) => {
+  await page.goto(BO);
+  await expect(shown(page)).toContainText(/Bo Marsh.*Legal · 4 ships · 89 SP.*IKS Koraga/);
+  expect(await stored(page)).toEqual([]);
+  await tap(page, "Play against them");
+  await expect(field(page, "Blue player")).toHaveValue("Bo Marsh");
+  await expect(button(page, "This is me")).toHaveCount(0);
+  await tap(page, /^Undo/);
+  await expect(field(page, "Blue player")).toHaveValue("");
+
+  await enter(page, "Red player", "Bo Marsh Jr");
+  await tap(page, "This is me", "Start game");
+  await page.goto(BO.replace("Bo+Marsh", "bo+marsh+jr"));
+  await expect(shown(page)).toContainText("The one in play waits in History");
+  await tap(page, "Play against them");
+  await expect(field(page, "Blue player")).toHaveValue("Guest bo marsh jr");
+  await expect(button(side(page, "Red"), "Play as Bo Marsh Jr")).toBeVisible();
+  await page.goto(BO.slice(0, -20));
+  await expect(shown(page).getByRole("alert")).toContainText("cut off");
+});
+
+test("with the camera denied and no signal, one paste fills a side", async ({ page, host }) => {
+  await page.goto("");
+  await goOffline(page, host);
+  await link(page, /Star Trek: Attack Wing/).click();
+  const paste = async (colour, text) => {
+    await field(page, "Fleet list or link").fill(text);
+    await tap(page, `Use for ${colour}`);
+  };
+  await tap(side(page, "Blue"), "Scan a code");
+  await expect(shown(page).getByRole("alert")).toContainText("The camera was denied");
+  await paste("Blue", `Mine: ${BO.slice(0, -9)}`);
+  await expect(shown(page).getByRole("alert").last()).toContainText("cut off");
+  await paste("Blue", `Mine: https://example.org/${BO}.`);
+  await expect(field(page, "Blue player")).toHaveValue("Bo Marsh");
+  await tap(side(page, "Red"), "Scan a code");
+  await paste("Red", UTOPIA);
+  await expect(side(page, "Red")).toContainText("3 ships · 93 SP");
+  expect(await keptFleets(page)).toEqual([]);
+  await tap(side(page, "Red"), "Scan a code");
+  await paste("Red", ILLEGAL);
+  await expect(heading(page, "Illegal")).toBeVisible();
+});
+
+test("Scan opens the app's own codes, and says so of any other", async ({ page, holdUp }) => {
+  const scanFromHome = async (text) => {
+    await holdUp(printed(text));
+    await page.goto("");
+    await link(page, "Scan or paste").click();
+  };
+  await scanFromHome("https://shop.example/#/about");
+  await expect(shown(page).getByRole("alert").first()).toContainText("is no Chaos Companion link or code");
+  await scanFromHome(`https://example.org/${FRIDAY}`);
+  await tap(page, "Get ready to play");
+  await tap(side(page, "Blue"), "Scan a code");
+  await expect(shown(page).getByRole("alert")).toContainText("not a player's or a fleet's");
+});
+
+test("the checklist keeps its ticks over a reload, and forgets them for a new game", async ({ page }) => {
+  await page.goto("#/mission");
+  const ticked = page.getByRole("checkbox", { checked: true });
+  for (const name of [/^Put one/, /^Shuffle/, /^Deploy/]) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("checkbox", { name: /^Shuffle/ }).uncheck();
+  await reload(page);
+  await expect(ticked).toHaveCount(2);
+  await expect(page.locator(".pictured")).toContainText("Shuffle");
+  await tap(page, "Start game", "Menu", "New game");
+  await expect(heading(page, "Set up the anomalies")).toBeVisible();
+  await expect(ticked).toHaveCount(0);
+});
+
+test("each screen is accessible and tidy on the narrowest phone", async ({ page }) => {
+  // Tall, because axe counts a button that is scrolled under the dock as too small.
+  await page.setViewportSize({ width: 320, height: 1400 });
+  await becomeOwner(page, "Alexandria Northcott-Smythe", UTOPIA);
+  const check = async (landmark) => {
+    await expect(landmark).toBeVisible();
+    await expectAccessible(page);
+    await expectTidy(page);
+  };
+  await page.goto("#/me");
+  await check(ownCode(page));
+  await page.goto("#/scan");
+  await check(field(page, "Paste a link"));
+  await page.goto(BO);
+  await check(heading(page, "Bo Marsh"));
+  await tap(page, "Play against them", "Bo Marsh");
+  await check(button(page, /^Play as/));
+  await page.goto("");
+  await check(link(page, "My code"));
+});

@@ -1,0 +1,96 @@
+//! `#/player`: another player's code, shown before it changes anything.
+
+use chaos_rules::{
+    Refusal,
+    event::FleetRules,
+    fleet::{FleetList, Group, Player},
+};
+use kit::{
+    Route,
+    owner::Owner,
+    route::FleetPage,
+    use_screen,
+    widgets::{alert, button, card, hint, link, screen, tapped, title_bar},
+};
+use yew::prelude::*;
+
+use crate::{Errand, about, play, roster::figure, verdict};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub errand: Errand,
+    pub route: Route,
+}
+
+#[component]
+pub fn Screen(Props { errand, route }: &Props) -> Html {
+    let table = play::use_mission(errand);
+    let refusal = use_state(|| None::<Refusal>);
+    use_screen(table.as_ref().map(|_| 0));
+    let Some(table) = table else { return Html::default() };
+    let top = title_bar("A player's code", Html::default());
+    let player = match Player::read(&route.fragment) {
+        Ok(player) => player,
+        Err(refusal) => {
+            let again = link("button primary", "Scan a code".into(), FleetPage::Scan.address());
+            return screen(
+                "narrow",
+                top,
+                &[card("This code cannot be read", &[alert(&refusal.message), again])],
+                &[],
+            );
+        }
+    };
+    let body = html! {
+        <>
+            <div class="hero">
+                <p class="eyebrow">{ "Star Trek: Attack Wing" }</p>
+                <h2>{ player.name.or(|| "An unnamed player".into()) }</h2>
+            </div>
+            if Owner::read().goes_by(&player.name) {
+                <p class="note">{ "You go by this name too, so they will play as a guest." }</p>
+            }
+            if let Some(list) = &player.fleet {
+                { fleet(list, &table.rules()) }
+                { about::event_rules(table.event()) }
+            } else {
+                { hint("Their code has no fleet. You can add one before the game starts.") }
+            }
+        </>
+    };
+    let remark = refusal.as_ref().map_or_else(|| hint(&table.prospect(&player)), |it| alert(&it.message));
+    let play = tapped(move || refusal.set(table.welcome(&player).err()));
+    screen("narrow", top, &[body], &[remark, button("button primary", "Play against them", play)])
+}
+
+fn fleet(list: &FleetList, rules: &FleetRules) -> Html {
+    let verdict = list.check(rules).verdict;
+    html! {
+        <section class="card">
+            <div class="entry">
+                { verdict::mark(verdict) }
+                <p class="lines wrapped">
+                    <b>{ list.heading() }</b>
+                    <small>{ format!("{} · {}", verdict.label(), list.size()) }</small>
+                </p>
+            </div>
+            <ul class="line-up">{ for list.groups().iter().enumerate().map(ship) }</ul>
+            if let Ok(address) = list.link() {
+                { link("button", "See the whole check".into(), &address) }
+            }
+        </section>
+    }
+}
+
+fn ship((place, group): (usize, &Group)) -> Html {
+    let skill = group.skill().filter(|_| group.is_ship()).map(|skill| format!("Skill {skill}"));
+    let details: Vec<String> =
+        skill.into_iter().chain(group.cards.iter().map(|card| card.name.to_string())).collect();
+    html! {
+        <li class={verdict::colour(place, group)}>
+            <b>{ &group.label }</b>
+            <b>{ format!("{} SP", figure(group.cost())) }</b>
+            <span class="hint">{ details.join(" · ") }</span>
+        </li>
+    }
+}

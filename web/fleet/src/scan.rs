@@ -1,0 +1,131 @@
+//! `#/scan`: any of the app's codes, by camera or by paste. For a side of the mission, a player's or a fleet's.
+
+use std::rc::Rc;
+
+use chaos_rules::{
+    Refusal,
+    event::Verdict,
+    fleet::{self, FleetList, Player},
+    link,
+    mission::Side,
+};
+use kit::{
+    camera::Viewfinder,
+    draft::Entry,
+    shell, use_games, use_screen,
+    widgets::{alert, button, hint, screen, tapped, title_bar},
+};
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::{
+    Errand,
+    intake::Paste,
+    play::{self, NextMission},
+    shelf::{self, Stored},
+};
+
+#[wasm_bindgen(raw_module = "fleet/routes")]
+extern "C" {
+    #[wasm_bindgen(js_name = isRoute)]
+    fn is_route(path: &str) -> bool;
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub errand: Errand,
+}
+
+/// Why the last code that the camera read was not taken.
+enum Miss {
+    Refused(Refusal),
+    /// It is ours, but has nobody to seat.
+    Elsewhere(String),
+}
+
+fn fragment_in(text: &str) -> Result<&str, Refusal> {
+    link::fragment_in(text, &shell::app_address(), is_route)
+}
+
+fn take(text: &str, table: &NextMission, side: Option<Side>) -> Result<(), Miss> {
+    let fragment = fragment_in(text).map_err(Miss::Refused)?;
+    if side.is_none() {
+        shell::replace(fragment);
+        return Ok(());
+    }
+    let nameless = |list| Player { fleet: Some(list), ..Player::default() };
+    let player = Player::shared_in(fragment).or_else(|| Some(fleet::shared_in(fragment)?.map(nameless)));
+    let player = player.ok_or_else(|| Miss::Elsewhere(fragment.into()))?;
+    player.and_then(|player| table.welcome(&player)).map_err(Miss::Refused)
+}
+
+#[component]
+pub fn Screen(Props { errand }: &Props) -> Html {
+    let table = play::use_mission(errand);
+    let (games, _) = use_games();
+    let fleets = shelf::use_fleets(games.as_deref());
+    let miss = use_state(|| None::<Miss>);
+    use_screen(table.as_ref().and(fleets.as_ref()).map(|_| 0));
+    let (Some(table), Some(fleets)) = (table, fleets) else { return Html::default() };
+    let (side, missed, seating) = (errand.side, miss.setter(), table.clone());
+    let found = Callback::from(move |text: String| missed.set(take(&text, &seating, side).err()));
+    let (title, aim, instead) = match side {
+        Some(side) => (
+            format!("Scan for {}", side.colour()),
+            "Ask them to tap My code, and point the camera at their phone. A fleet's own code works too.",
+            "Paste their link or their fleet list instead.",
+        ),
+        None => (
+            "Scan or paste".into(),
+            "Point the camera at any Chaos Companion code, on a phone or on paper. It opens by itself.",
+            "Paste the link instead.",
+        ),
+    };
+    let body = html! {
+        <div class="scanning">
+            <Viewfinder paused=false {found} {instead} />
+            <div class="stack">
+                { miss.as_ref().map_or_else(|| html! { <p class="aim">{ aim }</p> }, explain) }
+                { side.map_or_else(paste_link, |side| paste_fleet(side, &table, errand, fleets)) }
+            </div>
+        </div>
+    };
+    screen("", title_bar(&title, Html::default()), &[body], &[])
+}
+
+fn explain(miss: &Miss) -> Html {
+    match miss {
+        Miss::Refused(refusal) => alert(&refusal.message),
+        Miss::Elsewhere(fragment) => {
+            let fragment = fragment.clone();
+            let open = button("button", "Open it anyway", tapped(move || shell::replace(&fragment)));
+            html! { <>{ alert("That is one of our codes, but not a player's or a fleet's.") }{ open }</> }
+        }
+    }
+}
+
+/// An installed app has no address bar, and on an iPhone links open outside it.
+fn paste_link() -> Html {
+    let send = Callback::from(|text: String| fragment_in(&text).map(shell::replace));
+    html! {
+        <div class="card">
+            <Entry kept_as="pasted link" label="Paste a link" verb="Open" {send} />
+            { hint("It may be an event's, a table's, a player's or a fleet's link, a hand-over or a result card. \
+                    All of them open with no signal.") }
+        </div>
+    }
+}
+
+/// A legal fleet takes its side at once. Any other is shown first, since it may have been misread.
+fn paste_fleet(side: Side, table: &NextMission, errand: &Errand, fleets: Rc<[Stored]>) -> Html {
+    let (seating, errand) = (table.clone(), errand.clone());
+    let open = Callback::from(move |list: FleetList| {
+        let is_legal = list.check(&seating.rules()).verdict == Verdict::Legal;
+        if !is_legal || seating.welcome(&Player { fleet: Some(list.clone()), ..Player::default() }).is_err() {
+            errand.visit(&shelf::store(FleetList { is_guest: true, ..list }, &fleets));
+        }
+    });
+    let table = table.clone();
+    let meet = Callback::from(move |player| table.welcome(&player));
+    html! { <Paste verb={format!("Use for {}", side.colour())} {open} {meet} /> }
+}
