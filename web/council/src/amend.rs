@@ -134,7 +134,7 @@ impl Editor<'_> {
 
     /// What saving would change, or why it cannot be saved yet.
     fn saving(&self, is_changed: bool) -> Html {
-        let (number, Record { outcome, threshold, council }) = (self.draft.council, self.record);
+        let (number, Record { outcome, threshold, council, .. }) = (self.draft.council, self.record);
         let action = Action::Amend(self.draft.clone());
         let fault = self.table.with_game(|game| game.check(&action, self.table.now).err());
         let was = self.table.record(number).map_or(*outcome, |record| record.outcome);

@@ -102,7 +102,7 @@ fn past(table: &LiveEvening) -> Html {
     )
 }
 
-fn record(table: &LiveEvening, number: usize, Record { outcome, threshold, council }: &Record) -> Html {
+fn record(table: &LiveEvening, number: usize, Record { outcome, threshold, council, .. }: &Record) -> Html {
     let line = |house: House| {
         let (name, gifts) = (table.house_name(house), council.gifts(house));
         if gifts.is_empty() {

@@ -22,7 +22,7 @@ pub struct CouncilState {
     pub past: Vec<PastCouncil>,
 }
 
-/// The table's choices, where the chapter can be read two ways.
+/// The table's choices, where the printed rules can be read two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -86,6 +86,8 @@ pub struct EffectState {
     /// False while it has yet to start.
     pub in_force: bool,
     pub is_breach: bool,
+    /// The table's note on it, or the sites that the Houses picked.
+    pub note: String,
 }
 
 /// A council that was resolved.
@@ -94,6 +96,8 @@ pub struct EffectState {
 pub struct PastCouncil {
     pub contained: bool,
     pub threshold: u16,
+    /// How many Houses sat: the first so many in turn order.
+    pub seated: usize,
     pub council: SittingState,
 }
 
@@ -116,10 +120,12 @@ impl CouncilState {
             ends: effect.ends,
             in_force: effect.in_force,
             is_breach: effect.is_breach,
+            note: effect.note,
         });
         let past = evening.past.iter().map(|record| PastCouncil {
             contained: record.outcome.contained,
             threshold: record.threshold.get(),
+            seated: record.seated,
             council: SittingState::of(evening, &record.council),
         });
         Self {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Chaos, Council, House, Lingering, Points, Reward, Sector, Settings, Source, Threshold,
+    Amendment, Chaos, Council, House, Lingering, Points, Reward, Sector, Settings, Source, Step, Threshold,
 };
 use crate::text::{Name, is_default};
 
@@ -52,12 +52,17 @@ pub enum Action {
     ReadCompass {
         sector: Sector,
     },
+    /// Changes the sector, and drops the pledges that do not count there.
+    CorrectCompass {
+        sector: Sector,
+    },
     Pledge {
         house: House,
         source: Source,
         /// Only for a special card.
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<Points>,
+        /// Entered at the review. It goes on record as late only if the sand has run out.
         #[serde(default, skip_serializing_if = "is_default")]
         late: bool,
     },
@@ -85,6 +90,10 @@ pub enum Action {
     BetweenCycles {
         on: bool,
     },
+    /// Moves a closed council on to its verdict and chores, or back.
+    GoTo {
+        step: Step,
+    },
     Resolve,
     EndCycle,
     ProductionStep,
@@ -95,6 +104,13 @@ pub enum Action {
         council: u32,
         check: Check,
         passed: bool,
+    },
+    /// A note on what a resolved council left behind, or with a House, on the site that it picked.
+    NoteEffect {
+        council: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        house: Option<House>,
+        note: Name,
     },
     /// Puts the evening away.
     Finish,

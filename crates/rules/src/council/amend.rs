@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Refusal,
     refusal::{check_count, require},
+    text::Name,
 };
 
 /// What really happened at a resolved council.
@@ -25,13 +26,6 @@ pub struct Amendment {
 }
 
 impl Evening {
-    /// A resolved council, by its number from 1.
-    pub fn record(&self, council: u32) -> Result<&Record, Refusal> {
-        let record = (council as usize).checked_sub(1).and_then(|index| self.past.get(index));
-        Ok(record
-            .ok_or_else(|| Refusal::new("council", format!("Council {council} has not been resolved.")))?)
-    }
-
     /// A council as it is on record, to be changed.
     pub fn amendment(&self, council: u32) -> Result<Amendment, Refusal> {
         let record = self.record(council)?;
@@ -39,30 +33,38 @@ impl Evening {
             council,
             sector: record.outcome.sector,
             pledges: record.council.pledges.clone(),
-            rewards: self.seats().map(|house| record.council.reward(house)).collect(),
+            rewards: record.seats().map(|house| record.council.reward(house)).collect(),
         })
     }
 
     /// The record as it would read, against the threshold that the council had.
     pub fn amended(&self, amendment: &Amendment) -> Result<Record, Refusal> {
-        let Record { threshold, council, .. } = self.record(amendment.council)?;
+        let was = self.record(amendment.council)?;
         let Amendment { sector, pledges, rewards, .. } = amendment.clone();
-        let council = Council { sector: Some(sector), pledges, rewards, ..council.clone() };
+        let council = Council { sector: Some(sector), pledges, rewards, ..was.council.clone() };
         self.check_seats(&council)?;
-        let outcome = Outcome { sector, contained: council.total() >= threshold.get() };
-        Ok(Record { outcome, threshold: *threshold, council })
+        let outcome = Outcome { sector, contained: council.total() >= was.threshold.get() };
+        let seated =
+            council.pledges.iter().map(|pledge| pledge.house.index() + 1).fold(was.seated, usize::max);
+        Ok(Record { outcome, council, seated, ..was.clone() })
     }
 
     /// The outcome, and the council's effects as they would stand today.
     pub(super) fn judge_amendment(&self, amendment: &Amendment) -> Result<Resolution, Refusal> {
-        let (number, Record { outcome, council, .. }) = (amendment.council, self.amended(amendment)?);
-        self.judge_pledges(&council)?;
-        let was = self.record(number)?.outcome;
+        let (number, record) = (amendment.council, self.amended(amendment)?);
+        let (outcome, &Record { outcome: was, seated, .. }) = (record.outcome, self.record(number)?);
+        require!(
+            record.seated == seated,
+            "house",
+            "A House that joined later gave nothing in council {number}."
+        );
+        self.judge_pledges(&record.council)?;
         if outcome == was {
             return Ok(Resolution { outcome, effects: self.effects_of(number), next: None });
         }
         // Those who had nothing to pick were asked about another outcome's pick.
-        let mut effects = self.left_by(outcome, &Council { skipped: Vec::new(), ..council });
+        let mut effects =
+            outcome.leaves(record.seats().collect(), record.council.between_cycles, record.settings);
         let seals = match (was.sector, &self.effects_of(number)[..]) {
             (_, [Lingering::Breach { sealed_once, .. }]) => u8::from(*sealed_once),
             (Sector::Veil, _) => 1 + u8::from(!was.contained),
@@ -75,17 +77,14 @@ impl Evening {
     pub(super) fn amend(&mut self, amendment: &Amendment, resolution: &Resolution) -> Result<(), Refusal> {
         let (number, outcome) = (amendment.council, resolution.outcome);
         let mut record = Record { outcome, ..self.amended(amendment)? };
-        record.council.rewards = self.earned(outcome, &record.council);
+        record.keep_earned_rewards();
         if outcome != self.record(number)?.outcome {
             record.council.skipped.clear();
+            record.picks.clear();
+            record.note = Name::default();
         }
         self.past[number as usize - 1] = Arc::new(record);
         self.set_effects(number, &resolution.effects)
-    }
-
-    /// The rewards, without any choice that a correction has made void.
-    pub(super) fn earned(&self, outcome: Outcome, council: &Council) -> Vec<Option<Reward>> {
-        self.seats().map(|house| council.reward(house).filter(|_| outcome.rewards(council, house))).collect()
     }
 
     pub(super) fn effects_of(&self, council: u32) -> Vec<Lingering> {
@@ -105,8 +104,8 @@ impl Evening {
 
     /// Effects can be set to any point of their course, but only the ones that the outcome leaves.
     pub(super) fn judge_effects(&self, council: u32, effects: &[Lingering]) -> Result<(), Refusal> {
-        let outcome = self.record(council)?.outcome;
-        let mut possible = self.left_by(outcome, &Council::default());
+        let record = self.record(council)?;
+        let (outcome, mut possible) = (record.outcome, record.possible_effects());
         for effect in effects {
             let is_sound = match effect {
                 Lingering::Breach { severe, sealed_once } => {
@@ -114,7 +113,7 @@ impl Evening {
                 }
                 Lingering::InactivePicks { houses } | Lingering::NoYield { houses } => {
                     !houses.is_empty()
-                        && self.seats().filter(|it| houses.contains(it)).count() == houses.len()
+                        && record.seats().filter(|it| houses.contains(it)).count() == houses.len()
                 }
                 _ => true,
             };

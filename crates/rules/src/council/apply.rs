@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Chaos, Check, Effect, Evening, House, Lingering, Pledge, RESET, Record, Resolution, Ruling,
-    crisis::Queued, stored,
+    Action, Chaos, Check, Council, Effect, Evening, Lingering, Pledge, RESET, Record, Resolution, Ruling,
+    Step,
+    crisis::{Queued, Seconds},
+    stored,
 };
 use crate::{Refusal, log::Stamp, refusal::require, text::Name};
 
@@ -20,23 +22,13 @@ pub(super) fn apply(
             .and_then(Ruling::resolution)
             .ok_or_else(|| Refusal::new("resolution", "A resolved council has no outcome."))
     };
+    let left = ruling.and_then(|ruling| ruling.left);
     match *action {
-        Action::AddHouse => {
-            Evening::check_house_count(evening.houses.len() + 1)?;
-            evening.houses.push(Name::default());
-        }
-        Action::RemoveHouse { house } => {
-            let seat = evening.movable(house)?;
-            Evening::check_house_count(evening.houses.len() - 1)?;
-            evening.houses.remove(seat);
-        }
-        Action::MoveHouseUp { house } => {
-            let seat = evening.movable(house)?;
-            evening.houses.swap(seat, seat.saturating_sub(1));
-        }
-        Action::NameHouse { house, ref name } => {
-            let seat = evening.seated(house)?;
-            evening.houses[seat] = name.clone();
+        Action::AddHouse
+        | Action::RemoveHouse { .. }
+        | Action::MoveHouseUp { .. }
+        | Action::NameHouse { .. } => {
+            evening.reseat(action)?;
         }
         Action::SetThreshold { threshold } => evening.threshold = Some(threshold),
         Action::SetSettings { settings } => evening.settings = settings,
@@ -53,12 +45,19 @@ pub(super) fn apply(
         Action::AddChaos { amount } => change_chaos(evening, amount.get().into(), stamp)?,
         Action::RemoveChaos { amount } => change_chaos(evening, -i64::from(amount.get()), stamp)?,
         Action::ReadCompass { sector } => evening.sitting_mut()?.sector = Some(sector),
+        Action::CorrectCompass { sector } => {
+            let council = evening.sitting_mut()?;
+            council.sector = Some(sector);
+            council.pledges.retain(|pledge| ruling.is_none_or(|ruling| !ruling.dropped.contains(&pledge.id)));
+        }
         Action::Pledge { house, source, points, late } => {
             evening.seated(house)?;
             let (name, points) = (evening.house_name(house), stored::worth(source, points, ruling)?);
             let council = evening.sitting_mut()?;
             council.check_possible(house, &name, source, points)?;
             let id = council.pledges.iter().map(|pledge| pledge.id).max().unwrap_or(0).saturating_add(1);
+            let late = stored::is_late(late, ruling);
+            council.left = left.or(council.left);
             council.pledges.push(Pledge { id, house, source, points, late, note: Name::default() });
         }
         Action::RemovePledge { id } => {
@@ -69,7 +68,17 @@ pub(super) fn apply(
             let pledges = evening.sitting_mut()?.pledges.iter_mut();
             pledges.filter(|pledge| pledge.id == id).for_each(|pledge| pledge.note = note.clone());
         }
-        Action::Close | Action::Reopen => evening.sitting_mut()?.closed = *action == Action::Close,
+        Action::Close => close(evening, left, stamp)?,
+        Action::Reopen => {
+            let council = evening.sitting_mut()?;
+            (council.closed, council.left, council.ran, council.step) = (false, None, None, Step::Review);
+        }
+        Action::GoTo { step } => {
+            // Only a council whose sand has run out gets here unclosed.
+            close(evening, Some(Seconds::MIN), stamp)?;
+            evening.sitting_mut()?.step = step;
+        }
+        Action::NoteEffect { council, house, ref note } => evening.note_effect(council, house, note)?,
         Action::ChooseReward { house, reward } => {
             let (seat, seats) = (evening.seated(house)?, evening.houses.len());
             let rewards = &mut evening.sitting_mut()?.rewards;
@@ -79,7 +88,7 @@ pub(super) fn apply(
         Action::SkipPick { house, on } => mark(&mut evening.sitting_mut()?.skipped, house, on),
         Action::Tick { step, on } => mark(&mut evening.sitting_mut()?.ticked, step, on),
         Action::BetweenCycles { on } => evening.sitting_mut()?.between_cycles = on,
-        Action::Resolve => return resolve(evening, &ruled()?, stamp),
+        Action::Resolve => return resolve(evening, &ruled()?, ruling, stamp),
         Action::Recall { ref council } => return evening.recall(council),
         Action::Amend(ref amendment) => evening.amend(amendment, &ruled()?)?,
         Action::SetEffects { council, ref effects } => evening.set_effects(council, effects)?,
@@ -88,15 +97,15 @@ pub(super) fn apply(
             (evening.council, evening.chaos) = (None, Chaos::clamped(i64::from(Chaos::MAX.get()) - 1));
         }
         Action::PlayOn => evening.over = false,
-        Action::EndCycle => {
-            evening.passed.cycles = [resolved, evening.passed.cycles[0]];
-            evening.effects.retain_mut(|effect| effect.lingering.outlasts_cycle());
-        }
+        Action::EndCycle => evening.end_cycle(ruling),
         Action::ProductionStep => {
             evening.passed.production = resolved;
             evening.effects.retain(|effect| !matches!(effect.lingering, Lingering::NoYield { .. }))
         }
-        Action::BeginTurn { house } => begin_turn(evening, house),
+        Action::BeginTurn { house } => {
+            evening.seated(house)?;
+            evening.begin_turn(house);
+        }
         Action::BreachCheck { council, check: Check::Seal, passed: true } => seal(evening, council)?,
         Action::BreachCheck { council, .. } => drop(evening.breach(council)?),
         Action::Finish => {
@@ -104,12 +113,13 @@ pub(super) fn apply(
             evening.over = true;
         }
     }
-    // Ticks and skipped picks belong to one outcome's checklist, and a correction can change the outcome.
+    // The verdict, ticks and skipped picks belong to one outcome, and a correction can change the outcome.
     if outcome_before != evening.outcome()
         && let Some(council) = &mut evening.council
     {
         council.ticked.clear();
         council.skipped.clear();
+        council.step = Step::Review;
     }
     Ok(())
 }
@@ -123,22 +133,51 @@ fn change_chaos(evening: &mut Evening, by: i64, stamp: Stamp) -> Result<(), Refu
     require!(!evening.setting_up && !evening.over, "stage", "Chaos changes only in play.");
     match &mut evening.council {
         Some(council) => council.queued = Queued::clamped(i64::from(council.queued.get()) + by),
-        None => evening.move_chaos(by, stamp),
+        None => {
+            evening.move_chaos(by, stamp);
+            evening.lose_count();
+        }
     }
     Ok(())
 }
 
-fn resolve(evening: &mut Evening, resolution: &Resolution, stamp: Stamp) -> Result<(), Refusal> {
-    let (mut council, threshold, outcome) =
-        (evening.sitting()?.clone(), evening.require_threshold()?, resolution.outcome);
-    council.rewards = evening.earned(outcome, &council);
-    council.ticked.clear();
+/// Turns the sitting council to its review, and keeps how much sand it had left.
+fn close(evening: &mut Evening, left: Option<Seconds>, stamp: Stamp) -> Result<(), Refusal> {
+    let (started, council) = (evening.started, evening.sitting_mut()?);
+    if !council.closed {
+        (council.closed, council.left, council.ran) =
+            (true, left, left.is_none().then_some((started, stamp)));
+    }
+    Ok(())
+}
+
+fn resolve(
+    evening: &mut Evening,
+    resolution: &Resolution,
+    ruling: Option<&Ruling>,
+    stamp: Stamp,
+) -> Result<(), Refusal> {
+    let mut council = Council { step: Step::Review, ticked: Vec::new(), ..evening.sitting()?.clone() };
+    if !council.closed {
+        council.left = Some(Seconds::MIN);
+    }
     let (queued, between_cycles) = (council.queued, council.between_cycles);
+    let mut record = Record {
+        outcome: resolution.outcome,
+        threshold: evening.require_threshold()?,
+        council,
+        seated: evening.houses.len(),
+        settings: evening.settings,
+        note: Name::default(),
+        picks: Vec::new(),
+    };
+    record.keep_earned_rewards();
+    evening.place_council(between_cycles, ruling);
     let number = evening.past.len() as u32 + 1;
     let effects =
         resolution.effects.iter().map(|lingering| Effect { council: number, lingering: lingering.clone() });
     evening.effects.extend(effects);
-    evening.past.push(Arc::new(Record { outcome, threshold, council }));
+    evening.past.push(Arc::new(record));
     (evening.council, evening.chaos) = (None, RESET);
     evening.move_chaos(queued.get().into(), stamp);
     resolution.next.iter().try_for_each(|next| evening.recall(next))?;
@@ -147,17 +186,6 @@ fn resolve(evening: &mut Evening, resolution: &Resolution, stamp: Stamp) -> Resu
         next.between_cycles = between_cycles;
     }
     evening.check_history()
-}
-
-fn begin_turn(evening: &mut Evening, house: House) {
-    evening.passed.turns[house.index()] = evening.past.len();
-    evening.effects.retain_mut(|effect| match &mut effect.lingering {
-        Lingering::InactivePicks { houses } => {
-            mark(houses, house, false);
-            !houses.is_empty()
-        }
-        _ => true,
-    });
 }
 
 fn seal(evening: &mut Evening, council: u32) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{
-    Action, Council, Evening, Lingering,
+    Action, Evening, Lingering, Record,
     effect::{Cycles, until},
 };
 
@@ -26,7 +26,7 @@ pub struct Stop {
 impl Evening {
     pub fn courses(&self, council: u32) -> Vec<Course> {
         let Ok(record) = self.record(council) else { return Vec::new() };
-        let (kinds, lasting) = (self.left_by(record.outcome, &Council::default()), self.effects_of(council));
+        let (kinds, lasting) = (record.possible_effects(), self.effects_of(council));
         let present = |kind: &Lingering| lasting.iter().find(|it| discriminant(*it) == discriminant(kind));
         let course = |kind: &Lingering| {
             let stop = |(label, holds, set): (String, bool, Option<Lingering>)| {
@@ -38,7 +38,7 @@ impl Evening {
                     action: Action::SetEffects { council, effects: effects.cloned().collect() },
                 }
             };
-            let (title, stops) = self.stops(kind, present(kind));
+            let (title, stops) = self.stops(record, kind, present(kind));
             Course { title, stops: stops.into_iter().map(stop).collect() }
         };
         kinds.iter().map(course).collect()
@@ -46,6 +46,7 @@ impl Evening {
 
     fn stops(
         &self,
+        record: &Record,
         kind: &Lingering,
         present: Option<&Lingering>,
     ) -> (String, Vec<(String, bool, Option<Lingering>)>) {
@@ -59,8 +60,9 @@ impl Evening {
             stops.push(point("Closed".into(), None));
         } else if let Some(houses) = effect.houses_mut() {
             let held = if present.is_some() { houses.clone() } else { Vec::new() };
-            for house in self.seats() {
-                let others: Vec<_> = self.seats().filter(|it| held.contains(it) != (*it == house)).collect();
+            for house in record.seats() {
+                let others: Vec<_> =
+                    record.seats().filter(|it| held.contains(it) != (*it == house)).collect();
                 let lasts = !others.is_empty();
                 effect.houses_mut().into_iter().for_each(|houses| houses.clone_from(&others));
                 stops.push((self.house_name(house), held.contains(&house), lasts.then(|| effect.clone())));

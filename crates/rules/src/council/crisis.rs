@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Evening, HOURGLASS, House, Sector, Source};
+use super::{Evening, HOURGLASS, House, Sector, Source, Step};
 use crate::{
     Refusal,
     bounded::bounded,
-    log::{Millis, SECOND},
+    log::{Millis, SECOND, Stamp},
     refusal::require,
     text::{Name, counted, is_default, listed},
 };
@@ -17,7 +17,14 @@ pub(super) const MAX_PLEDGES: usize = 200;
 
 bounded!(Points, 0..=4, "A card's worth");
 bounded!(Queued, 0..=999, "Queued Chaos");
-bounded!(Spent, 0..=120, "A count of the hourglass's seconds");
+bounded!(Seconds, 0..=120, "A count of the hourglass's seconds");
+
+impl Seconds {
+    /// Rounded up, as the clock shows them.
+    pub(super) fn of(span: Millis) -> Self {
+        Self::clamped((span + SECOND - 1) / SECOND)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pledge {
@@ -25,7 +32,7 @@ pub struct Pledge {
     pub house: House,
     pub source: Source,
     pub points: Points,
-    /// Spoken in time, but entered at the review.
+    /// Spoken in time, but entered after the sand ran out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -70,7 +77,15 @@ pub struct Council {
     pub between_cycles: bool,
     /// The seconds of sand that had run before Undo took this council away.
     #[serde(skip_serializing_if = "is_default")]
-    pub spent: Spent,
+    pub spent: Seconds,
+    /// The seconds of sand that were left when it closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left: Option<Seconds>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub step: Step,
+    /// When it began and when it closed, in a save that did not store `left`.
+    #[serde(skip)]
+    pub ran: Option<(Stamp, Stamp)>,
     /// The part of the queue that it began with.
     #[serde(skip)]
     pub overflow: Queued,
@@ -180,6 +195,30 @@ pub struct Outlook {
 }
 
 impl Evening {
+    /// The pledges that would not count if the compass showed this sector.
+    pub fn dropped_by(&self, sector: Sector) -> Vec<&Pledge> {
+        let Some(council) = &self.council else { return Vec::new() };
+        let still_counts = |source| {
+            sector.counts(source)
+                && council.sector.and_then(|read| read.condition(source)) == sector.condition(source)
+        };
+        council.pledges.iter().filter(|pledge| !still_counts(pledge.source)).collect()
+    }
+
+    /// "Ash's Material ×2 and Birch's Position".
+    pub fn named_pledges(&self, pledges: &[&Pledge]) -> String {
+        let mut names = Vec::new();
+        for (at, pledge) in pledges.iter().enumerate() {
+            let is_alike = |other: &&&Pledge| (other.house, other.source) == (pledge.house, pledge.source);
+            if !pledges[..at].iter().any(|other| is_alike(&other)) {
+                let name = format!("{}'s {}", self.house_name(pledge.house), pledge.source.name());
+                let count = pledges.iter().filter(is_alike).count();
+                names.push(if count > 1 { format!("{name} ×{count}") } else { name });
+            }
+        }
+        listed(&names)
+    }
+
     pub fn outlook(&self) -> Option<Outlook> {
         let (council, threshold) = (self.council.as_ref()?, self.threshold?.get());
         let (total, most) = (council.total(), self.most_points());
@@ -210,9 +249,5 @@ impl Evening {
         let houses = self.houses.len();
         (threshold > most)
             .then(|| format!("{threshold} is out of reach: {houses} Houses can give at most {most}."))
-    }
-
-    fn most_points(&self) -> u16 {
-        self.seats().map(|_| HOUSE_CAP).sum()
     }
 }

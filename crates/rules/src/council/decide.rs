@@ -1,28 +1,39 @@
 //! Whether an action is allowed, and what a resolution brings.
 
-use super::{Action, Chaos, Evening, House, Outcome, Points, Ruling, Sector, evening::MAX_COUNCILS};
+use super::{
+    Action, Chaos, Evening, House, Outcome, Points, Ruling, Sector, Turn, crisis::Seconds,
+    evening::MAX_COUNCILS,
+};
 use crate::{
     Refusal,
+    log::Millis,
     refusal::{check_count, require},
 };
 
-pub(super) fn decide(
-    evening: &Evening,
-    action: &Action,
-    sand_is_out: bool,
-) -> Result<Option<Ruling>, Refusal> {
-    let mends_the_past = matches!(action, Action::PlayOn | Action::Amend(_) | Action::SetEffects { .. });
+pub(super) fn decide(evening: &Evening, action: &Action, sand: Millis) -> Result<Option<Ruling>, Refusal> {
+    let mends_the_past = matches!(
+        action,
+        Action::PlayOn | Action::Amend(_) | Action::SetEffects { .. } | Action::NoteEffect { .. }
+    );
     require!(!evening.over || mends_the_past, "over", "This game is finished. Play on to change that.");
-    let in_review = sand_is_out || evening.council.as_ref().is_some_and(|council| council.closed);
-    judge(evening, action, sand_is_out, in_review)?;
-    match action {
-        Action::Resolve => Ok(evening.resolution().map(Ruling::from)),
-        Action::Amend(amendment) => evening.judge_amendment(amendment).map(|it| Some(it.into())),
-        Action::Pledge { source, points, .. } => {
-            Ok(Some(Ruling::of_pledge(Points::of_pledge(source.worth(), *points)?)))
+    let in_review = evening.council.as_ref().is_some_and(|council| council.closed || sand == 0);
+    judge(evening, action, sand == 0, in_review)?;
+    let (ruling, left) = (Ruling::default(), Some(Seconds::of(sand)));
+    Ok(match *action {
+        Action::Resolve => evening.resolution().map(|it| evening.cycle_end_of_council().with(it)),
+        Action::Amend(ref amendment) => Some(ruling.with(evening.judge_amendment(amendment)?)),
+        Action::Pledge { source, points, late, .. } => {
+            let worth = Some(Points::of_pledge(source.worth(), points)?);
+            Some(Ruling { worth, left: left.filter(|_| late && sand > 0), ..ruling })
         }
-        _ => Ok(None),
-    }
+        Action::CorrectCompass { sector } => Some(Ruling {
+            dropped: evening.dropped_by(sector).iter().map(|pledge| pledge.id).collect(),
+            ..ruling
+        }),
+        Action::Close => Some(Ruling { left, ..ruling }),
+        Action::EndCycle => Some(evening.cycle_end()),
+        _ => None,
+    })
 }
 
 fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool) -> Result<(), Refusal> {
@@ -34,47 +45,43 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
     match *action {
         Action::AddHouse => {
             require!(evening.council.is_none(), "council", "A House cannot join during a council.");
-            Evening::check_house_count(evening.houses.len() + 1)?;
-        }
-        Action::RemoveHouse { house } => {
-            evening.movable(house)?;
-            Evening::check_house_count(evening.houses.len() - 1)?;
+            evening.judge_seating(action)?;
         }
         Action::MoveHouseUp { house } => {
-            evening.movable(house)?;
             require!(house > House::MIN, "house", "{} is first already.", evening.house_name(house));
+            evening.judge_seating(action)?;
         }
-        Action::NameHouse { house, .. } => drop(evening.seated(house)?),
+        Action::RemoveHouse { .. } | Action::NameHouse { .. } => evening.judge_seating(action)?,
         Action::SetThreshold { .. } | Action::SetSettings { .. } => {}
         Action::SetStartingChaos { .. } => setting_up(evening)?,
         Action::Start => {
             setting_up(evening)?;
             evening.require_threshold()?;
+            evening.check_names()?;
         }
         Action::DestroySite => in_play(evening)?,
         Action::AddChaos { amount } => chaos_change(evening, amount)?,
         Action::RemoveChaos { amount } => {
             chaos_change(evening, amount)?;
             match &evening.council {
-                Some(council) => require!(council.queued.get() > 0, "chaos", "No Chaos is queued."),
+                Some(council) => require!(council.queued.get() > 0, "chaos", "No Chaos is waiting."),
                 None => require!(evening.chaos > Chaos::MIN, "chaos", "Chaos is at 0 already."),
             }
         }
         Action::ReadCompass { sector } => {
-            let council = evening.sitting()?;
-            for source in council.pledges.iter().map(|pledge| pledge.source) {
-                let (name, there) = (source.name(), sector.name());
-                require!(
-                    sector.counts(source),
-                    "sector",
-                    "{name} does not count in {there}. Remove it first."
-                );
-                require!(
-                    council.sector.and_then(|read| read.condition(source)) == sector.condition(source),
-                    "sector",
-                    "{name} qualifies differently in {there}. Remove it first."
-                );
-            }
+            evening.sitting()?;
+            let dropped = evening.dropped_by(sector);
+            require!(
+                dropped.is_empty(),
+                "sector",
+                "{} would not count in {}. Correct the compass to drop that.",
+                evening.named_pledges(&dropped),
+                sector.name()
+            );
+        }
+        Action::CorrectCompass { sector } => {
+            let read = evening.sitting()?.sector.ok_or_else(no_sector)?;
+            require!(read != sector, "sector", "The compass shows {} already.", sector.name());
         }
         Action::Pledge { house, source, points, late } => {
             let council = evening.sitting()?;
@@ -121,7 +128,7 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
         }
         Action::SkipPick { house, .. } => {
             evening.seated(house)?;
-            require!(reviewed()?.has_pick(), "pick", "This outcome has no pick.");
+            require!(reviewed()?.sector == Sector::Forge, "pick", "This outcome has no pick.");
         }
         Action::Tick { step, .. } => {
             require!(
@@ -130,14 +137,26 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
                 "The checklist has no step {step}."
             );
         }
-        Action::BetweenCycles { .. } => drop(reviewed()?),
+        Action::BetweenCycles { .. } | Action::GoTo { .. } => drop(reviewed()?),
         Action::Resolve => {
             reviewed()?;
             check_count(evening.past.len() + 1, MAX_COUNCILS, "councils")?;
         }
-        Action::EndCycle => awaited(evening, evening.waits_on_cycle(), "the end of a cycle")?,
+        // The end that the table entered was an earlier one.
+        Action::EndCycle if in_review && evening.shares_cycle_end() => {}
+        Action::EndCycle => awaited(evening, evening.counts_turns(), "the end of a cycle")?,
         Action::ProductionStep => awaited(evening, evening.waits_on_production(), "a Production step")?,
-        Action::BeginTurn { house } => awaited(evening, evening.waits_on_turn(house), "that House's turn")?,
+        Action::BeginTurn { house } => {
+            let is_new = evening.seated(house).is_ok() && evening.turn != Turn::Of { house };
+            let waits = evening.waits_on_turn(house) || is_new && evening.counts_turns();
+            awaited(evening, waits, "that House's turn")?;
+        }
+        Action::NoteEffect { council, house, .. } => {
+            let record = evening.record(council)?;
+            let picks =
+                |house: House| record.outcome.sector == Sector::Forge && house.index() < record.seated;
+            require!(house.is_none_or(picks), "pick", "That House picks nothing after council {council}.");
+        }
         Action::BreachCheck { council, .. } => {
             between_councils(evening)?;
             evening.breach(council)?;
@@ -149,7 +168,7 @@ fn judge(evening: &Evening, action: &Action, sand_is_out: bool, in_review: bool)
         Action::CallOff => require!(
             evening.sitting()?.queued.get() == 0,
             "chaos",
-            "Chaos is queued, so the track is full with one fewer too. Unqueue it instead."
+            "More Chaos is waiting, so the track is full with one fewer too. Take 1 from what is waiting instead."
         ),
         Action::Recall { ref council } => {
             require!(evening.sitting()?.pledges.is_empty(), "pledge", "This council has pledges of its own.");

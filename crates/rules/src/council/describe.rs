@@ -1,6 +1,6 @@
 //! Each action in words, short enough for the Undo button.
 
-use super::{Action, Check, Evening, Pledge, Ruling, Source, stored};
+use super::{Action, Check, Evening, Pledge, Ruling, Source, Step, stored};
 use crate::text::{changed, counted};
 
 impl Pledge {
@@ -16,7 +16,7 @@ fn gift(points: u16, source: Source, late: bool) -> String {
 
 pub(super) fn describe(evening: &Evening, action: &Action, ruling: Option<&Ruling>) -> String {
     let name = |house| evening.house_name(house);
-    let queued = if evening.council.is_some() { " queued" } else { "" };
+    let waiting = if evening.council.is_some() { " waiting" } else { "" };
     let pledge = |id| {
         let pledge = evening.sitting().and_then(|council| council.pledge(id));
         pledge.map(|pledge| format!("{} {}", name(pledge.house), pledge.label())).unwrap_or_default()
@@ -33,15 +33,28 @@ pub(super) fn describe(evening: &Evening, action: &Action, ruling: Option<&Rulin
         Action::SetSettings { settings } => changed(&evening.settings.lines(), &settings.lines()),
         Action::SetStartingChaos { chaos } => format!("Chaos starts at {chaos}"),
         Action::Start => "Game begins".into(),
-        Action::DestroySite => format!("Site destroyed: +1 Chaos{queued}"),
-        Action::AddChaos { amount } => format!("+{amount} Chaos{queued}"),
-        Action::RemoveChaos { amount } => format!("−{amount}{queued} Chaos"),
+        Action::DestroySite => format!("Site destroyed: +1 Chaos{waiting}"),
+        Action::AddChaos { amount } => format!("+{amount} Chaos{waiting}"),
+        Action::RemoveChaos { amount } => format!("−{amount} Chaos{waiting}"),
         Action::ReadCompass { sector } => format!("Compass shows {}", sector.name()),
+        Action::CorrectCompass { sector } => {
+            let pledges = evening.council.iter().flat_map(|council| &council.pledges);
+            let dropped: Vec<_> =
+                pledges.filter(|it| ruling.is_some_and(|ruling| ruling.dropped.contains(&it.id))).collect();
+            match evening.named_pledges(&dropped).as_str() {
+                "" => format!("Compass corrected to {}", sector.name()),
+                named => format!("Compass corrected to {}, which drops {named}", sector.name()),
+            }
+        }
         Action::Pledge { house, source, points, late } => {
             format!(
                 "{} {}",
                 name(house),
-                gift(stored::worth(source, points, ruling).unwrap_or_default().get(), source, late)
+                gift(
+                    stored::worth(source, points, ruling).unwrap_or_default().get(),
+                    source,
+                    stored::is_late(late, ruling)
+                )
             )
         }
         Action::RemovePledge { id } => format!("Removed: {}", pledge(id)),
@@ -59,6 +72,23 @@ pub(super) fn describe(evening: &Evening, action: &Action, ruling: Option<&Rulin
             format!("Crisis fell {}", if on { "between cycles" } else { "mid-cycle" })
         }
         Action::Resolve => format!("Resolved: {}", outcome()),
+        Action::GoTo { step } => match step {
+            Step::Review => "Back to the review".into(),
+            Step::Verdict => {
+                format!("Verdict: {}", evening.outcome().map(|it| it.name()).unwrap_or_default())
+            }
+            Step::Pay => "On to paying".into(),
+            Step::Board => "On to the board".into(),
+            Step::Again => "Another council is due".into(),
+        },
+        Action::NoteEffect { council, house, ref note } => match house {
+            _ if note.is_empty() => format!("Note on council {council} removed"),
+            Some(house) => format!("{} picks {note}", name(house)),
+            None => format!("Note on council {council}: {note}"),
+        },
+        Action::EndCycle if ruling.is_some_and(|ruling| ruling.ends_cycle == Some(false)) => {
+            "Cycle ends, as the council has counted already".into()
+        }
         Action::EndCycle => "Cycle ends".into(),
         Action::ProductionStep => "Production step".into(),
         Action::BeginTurn { house } => format!("{}'s turn begins", name(house)),

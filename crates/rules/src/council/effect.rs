@@ -58,21 +58,32 @@ pub struct Reminder {
     /// False while it has yet to start.
     pub in_force: bool,
     pub is_breach: bool,
+    /// The Houses that it still holds for, if each picks a site.
+    pub houses: Vec<House>,
+    /// The table's note on it, or the sites that those Houses picked.
+    pub note: String,
 }
 
 impl Lingering {
     pub(super) fn title(&self) -> String {
         match self {
-            Self::InactivePicks { .. } => "Inactive picks",
+            Self::InactivePicks { .. } => "Picked sites are inactive",
             Self::InactiveStructures { .. } => "Structures down",
-            Self::NoYield { .. } => "No yield",
-            Self::Surcharge { .. } => "Accord surcharge",
+            Self::NoYield { .. } => "Lost production",
+            Self::Surcharge { .. } => "Accords cost more",
             Self::AccordBan { .. } => "No new Accords",
             Self::OpenWar { .. } => "Open War",
             Self::Breach { severe: true, .. } => "Breach, radius 3",
             Self::Breach { severe: false, .. } => "Breach, radius 1",
         }
         .into()
+    }
+
+    pub(super) fn houses(&self) -> &[House] {
+        match self {
+            Self::InactivePicks { houses } | Self::NoYield { houses } => houses,
+            _ => &[],
+        }
     }
 
     pub(super) fn houses_mut(&mut self) -> Option<&mut Vec<House>> {
@@ -140,6 +151,18 @@ impl Evening {
         self.effects.iter().map(|effect| self.reminder(effect, surcharges, wars)).collect()
     }
 
+    fn note_on(&self, effect: &Effect) -> String {
+        let Ok(record) = self.record(effect.council) else { return String::new() };
+        let pick = |house: &House| {
+            let site = record.pick(*house);
+            (!site.is_empty()).then(|| format!("{}: {site}", self.house_name(*house)))
+        };
+        match effect.lingering.houses() {
+            [] => record.note.to_string(),
+            houses => houses.iter().filter_map(pick).collect::<Vec<_>>().join(" · "),
+        }
+    }
+
     fn reminder(&self, effect: &Effect, surcharges: usize, wars: usize) -> Reminder {
         let names = |houses: &[House]| {
             listed(&houses.iter().map(|house| self.house_name(*house)).collect::<Vec<_>>())
@@ -152,6 +175,8 @@ impl Evening {
             ends,
             in_force: true,
             is_breach: false,
+            houses: effect.lingering.houses().to_vec(),
+            note: self.note_on(effect),
         };
         match effect.lingering {
             Lingering::InactivePicks { ref houses } => told(
@@ -166,12 +191,15 @@ impl Evening {
             ),
             Lingering::NoYield { ref houses } => told(
                 Sector::Forge,
-                &format!("The picked production site yields nothing for {}.", names(houses)),
-                "For the next Production step only".into(),
+                &format!(
+                    "One production site yields nothing for {}. Each picks its own during that step.",
+                    names(houses)
+                ),
+                "In the next Production step only".into(),
             ),
             Lingering::Surcharge { cycles } => {
                 let sum = if surcharges > 1 {
-                    format!(" Surcharges add up: {surcharges} in all.")
+                    format!(" These costs add up: {surcharges} in all.")
                 } else {
                     String::new()
                 };

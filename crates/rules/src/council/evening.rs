@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Council, Effect, Lingering, Outcome, Settings, amend::Passed, crisis::Queued};
+use super::{Council, Effect, Lingering, Record, Settings, Turn, amend::Passed, crisis::Queued};
 use crate::{
     Refusal,
     bounded::bounded,
@@ -34,21 +34,13 @@ impl House {
     }
 }
 
-/// A council that was resolved. Who gave what can matter to rules printed elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub outcome: Outcome,
-    pub threshold: Threshold,
-    pub council: Council,
-}
-
 /// One game's Chaos track and all its councils.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Evening {
     /// In turn order.
     pub houses: Vec<Name>,
-    /// The chapter never gives it, so it has no default.
+    /// The printed rules never give it, so it has no default.
     pub threshold: Option<Threshold>,
     pub settings: Settings,
     #[serde(skip_serializing_if = "is_default")]
@@ -65,6 +57,8 @@ pub struct Evening {
     /// Shared, so that copying the state costs little however long the evening is.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub past: Vec<Arc<Record>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub turn: Turn,
     /// When the hourglass was last flipped.
     #[serde(skip)]
     pub(super) started: Stamp,
@@ -85,6 +79,7 @@ impl Default for Evening {
             council: None,
             effects: Vec::new(),
             past: Vec::new(),
+            turn: Turn::Unknown,
             started: Stamp::default(),
             passed: Passed::default(),
         }
@@ -162,16 +157,8 @@ impl Evening {
     }
 
     pub(super) fn require_threshold(&self) -> Result<Threshold, Refusal> {
-        let why =
-            "Enter the containment threshold from your rulebook or event. The chapter does not give it.";
+        let why = "Enter the containment threshold first. The printed rule does not give it.";
         self.threshold.ok_or_else(|| Refusal::new("threshold", why))
-    }
-
-    /// Records know a House by its seat, so seats stay put once there is a record.
-    pub(super) fn movable(&self, house: House) -> Result<usize, Refusal> {
-        let unrecorded = self.council.is_none() && self.past.is_empty() && self.effects.is_empty();
-        require!(unrecorded, "houses", "Houses keep their seats once a council has met.");
-        self.seated(house)
     }
 
     pub(super) fn check_history(&self) -> Result<(), Refusal> {
@@ -196,6 +183,13 @@ impl Evening {
         require!(self.council.is_none() || can_sit, "council", "A council sits only in play, at Chaos 6.");
         self.event.iter().try_for_each(Event::check_size)?;
         self.check_history()?;
+        if let Turn::Of { house } = self.turn {
+            self.seated(house)?;
+        }
+        for record in &self.past {
+            check_count(record.seated.max(record.picks.len()), MAX_HOUSES, "Houses")?;
+            record.seats().try_for_each(|house| self.seated(house).map(drop))?;
+        }
         for council in self.council.iter().chain(self.past.iter().map(|record| &record.council)) {
             let marks = council.rewards.len() + council.skipped.len() + council.ticked.len();
             check_count(marks, 3 * MAX_HOUSES, "marks in a review")?;

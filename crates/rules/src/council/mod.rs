@@ -13,21 +13,28 @@ mod evening;
 mod invitation;
 mod outcome;
 mod recall;
+mod record;
+mod seating;
 mod sector;
 mod settings;
 mod stale;
+mod step;
 mod stored;
+mod turn;
 
 pub use action::{Action, Check};
 pub use amend::Amendment;
 pub use course::{Course, Stop};
 pub use crisis::{Council, HOUSE_CAP, Outlook, Pledge, Points, Reward};
 pub use effect::{Effect, Lingering, Reminder};
-pub use evening::{Chaos, Evening, House, RESET, Record, Threshold};
+pub use evening::{Chaos, Evening, House, RESET, Threshold};
 pub use outcome::{Outcome, Resolution};
+pub use record::Record;
 pub use sector::{Sector, Source};
 pub use settings::Settings;
+pub use step::Step;
 pub use stored::Ruling;
+pub use turn::Turn;
 
 use crate::{
     Refusal,
@@ -56,11 +63,12 @@ impl Rules for Evening {
         if !self.setting_up {
             self.break_if_full(0, stamp);
         }
+        self.complete_records();
         self.check_position()
     }
 
     fn decide(&self, action: &Action, clock: Option<Reading>) -> Result<Option<Ruling>, Refusal> {
-        decide::decide(self, action, clock.is_some_and(Reading::is_up))
+        decide::decide(self, action, clock.map_or(0, |clock| clock.left))
     }
 
     fn bring_back(&self, action: &Action, ruling: &mut Ruling, set_aside: &[SetAside<Self>]) {

@@ -50,7 +50,7 @@ impl Outcome {
             (Sector::Forge, false) => &[
                 "Mark every player-built structure inactive, to the end of the next cycle.",
                 "Routes, Waylines and movement that relies on structures are inactive too.",
-                "Each House picks one production site that it controls. It yields nothing in the next Production step.",
+                "Pick nothing yet. During the next Production step, each House picks one production site that it controls, which yields nothing.",
             ],
             (Sector::Accord, true) => &[
                 "Leave every active Accord in place.",
@@ -85,9 +85,9 @@ impl Outcome {
         }
     }
 
-    /// Whether each House picks something, which one with nothing to pick skips.
+    /// Whether each House picks something at once, which one with nothing to pick skips.
     pub fn has_pick(self) -> bool {
-        self.sector == Sector::Forge
+        self.sector == Sector::Forge && self.contained
     }
 
     pub fn rewards(self, council: &Council, house: House) -> bool {
@@ -103,16 +103,27 @@ impl Evening {
 
     pub(super) fn resolution(&self) -> Option<Resolution> {
         let (outcome, council) = (self.outcome()?, self.council.as_ref()?);
-        Some(Resolution { outcome, effects: self.left_by(outcome, council), next: None })
+        let pickers = self.seats().filter(|house| !council.skipped.contains(house)).collect();
+        Some(Resolution {
+            outcome,
+            effects: outcome.leaves(pickers, council.between_cycles, self.settings),
+            next: None,
+        })
     }
+}
 
-    /// The effects of an outcome, as they begin.
-    pub(super) fn left_by(&self, outcome: Outcome, council: &Council) -> Vec<Lingering> {
+impl Outcome {
+    /// Its effects as they begin, given the Houses that have something to pick.
+    pub(super) fn leaves(
+        self,
+        houses: Vec<House>,
+        between_cycles: bool,
+        settings: Settings,
+    ) -> Vec<Lingering> {
         // A crisis between two cycles belongs to the one that just ended, so only one is left to run.
-        let cycles = if council.between_cycles { Cycles::MIN } else { Cycles::MAX };
-        let houses: Vec<House> = self.seats().filter(|house| !council.skipped.contains(house)).collect();
+        let cycles = if between_cycles { Cycles::MIN } else { Cycles::MAX };
         let anyone_picks = !houses.is_empty();
-        match (outcome.sector, outcome.contained) {
+        match (self.sector, self.contained) {
             (Sector::Forge, true) if anyone_picks => vec![Lingering::InactivePicks { houses }],
             (Sector::Forge, true) | (Sector::Conflict, true) => vec![],
             (Sector::Forge, false) if anyone_picks => {
@@ -121,7 +132,7 @@ impl Evening {
             (Sector::Forge, false) => vec![Lingering::InactiveStructures { cycles }],
             (Sector::Accord, true) => vec![Lingering::Surcharge { cycles }],
             (Sector::Accord, false) => {
-                vec![Lingering::AccordBan { cycles, from_now: self.settings.accord_ban_from_now }]
+                vec![Lingering::AccordBan { cycles, from_now: settings.accord_ban_from_now }]
             }
             (Sector::Conflict, false) => vec![Lingering::OpenWar { cycles }],
             (Sector::Veil, contained) => vec![Lingering::Breach { severe: !contained, sealed_once: false }],

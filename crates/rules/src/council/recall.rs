@@ -2,11 +2,11 @@
 
 use super::{
     Council, Evening, HOURGLASS,
-    crisis::{Queued, Spent},
+    crisis::{Queued, Seconds},
 };
 use crate::{
     Refusal,
-    log::{Game, SECOND, SetAside},
+    log::{Game, SetAside},
 };
 
 impl Game<Evening> {
@@ -21,10 +21,11 @@ impl Evening {
         let SetAside { state, left } = set_aside.iter().rfind(|it| it.state.past.len() + 1 == number)?;
         let council = state.council.clone()?;
         let council = Council {
-            spent: Spent::clamped((HOURGLASS - left + SECOND - 1) / SECOND),
+            spent: Seconds::of(HOURGLASS - left),
             // What spilled over from before it began is worked out afresh, since that may be what was mended.
             queued: Queued::clamped(i64::from(council.queued.get()) - i64::from(council.overflow.get())),
             overflow: Queued::MIN,
+            ran: None,
             ..council
         };
         self.check_seats(&council).ok().map(|()| council)

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Chaos;
 
-/// The table's choices, where the chapter can be read two ways.
+/// The table's choices, where the printed rules can be read two ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Settings {

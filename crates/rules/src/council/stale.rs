@@ -29,6 +29,16 @@ pub(super) fn still_means(now: &Evening, action: &Action, since: &Since<Evening>
                 |evening: &Evening| evening.sitting().and_then(|council| council.pledge(id).cloned());
             same_moment && pledge(then) == pledge(now)
         }
+        // It named the pledges that it would drop.
+        Action::CorrectCompass { sector } => same_moment && then.dropped_by(sector) == now.dropped_by(sector),
+        Action::NoteEffect { council, .. } => {
+            let outcome = |evening: &Evening| evening.record(council).map(|record| record.outcome);
+            same_seats && outcome(then) == outcome(now)
+        }
+        Action::GoTo { .. } => {
+            let step = |evening: &Evening| evening.council.as_ref().map(|council| council.step);
+            same_moment && then.outcome() == now.outcome() && step(then) == step(now)
+        }
         Action::ChooseReward { .. } | Action::SkipPick { .. } | Action::Tick { .. } => {
             same_moment && then.outcome() == now.outcome()
         }

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Council, House, Lingering, Outcome, Pledge, Points, Resolution, Source, crisis::MAX_PLEDGES};
+use super::{
+    Council, House, Lingering, Outcome, Pledge, Points, Resolution, Source,
+    crisis::{MAX_PLEDGES, Seconds},
+};
 use crate::{
     Refusal,
     refusal::{check_count, require},
+    text::is_default,
 };
 
 /// The most that any release has let a House give. It may grow, and never shrinks.
@@ -20,22 +24,35 @@ fn worths_ever(source: Source) -> &'static [u16] {
     }
 }
 
-/// What the rules decided, beside its action: a pledge's worth, or the parts of a `Resolution`.
+/// What the rules decided, beside its action: such as a pledge's worth, or the parts of a `Resolution`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Ruling {
     #[serde(skip_serializing_if = "Option::is_none")]
-    worth: Option<Points>,
+    pub(super) worth: Option<Points>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    effects: Option<Vec<Lingering>>,
+    pub(super) effects: Option<Vec<Lingering>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) next: Option<Council>,
+    /// The sand that was left at a closing, or at a pledge that the review took in time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) left: Option<Seconds>,
+    /// The ids of the pledges that a corrected compass dropped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) dropped: Vec<u32>,
+    /// Whether a cycle's end is counted here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) ends_cycle: Option<bool>,
+    /// The Houses whose turns came before that end, though nobody entered them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) turns: Vec<House>,
 }
 
 impl Ruling {
-    pub(super) fn of_pledge(worth: Points) -> Self {
-        Self { worth: Some(worth), ..Self::default() }
+    pub(super) fn with(self, Resolution { outcome, effects, next }: Resolution) -> Self {
+        Self { outcome: Some(outcome), effects: Some(effects), next, ..self }
     }
 
     pub(super) fn resolution(&self) -> Option<Resolution> {
@@ -43,10 +60,9 @@ impl Ruling {
     }
 }
 
-impl From<Resolution> for Ruling {
-    fn from(Resolution { outcome, effects, next }: Resolution) -> Self {
-        Self { worth: None, outcome: Some(outcome), effects: Some(effects), next }
-    }
+/// Whether a pledge that was entered at the review came after the sand. In format 1 every one did.
+pub(super) fn is_late(at_review: bool, ruling: Option<&Ruling>) -> bool {
+    at_review && ruling.is_none_or(|ruling| ruling.left.is_none())
 }
 
 /// What a pledge in the log was worth. Format 1 kept that only for a special card.

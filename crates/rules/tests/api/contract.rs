@@ -17,8 +17,8 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// These carry a clock from one device to another.
 const APPS_CONTROLS: [&str; 2] = ["setClock", "anchor"];
 /// What a set-up holds only when the app hands a game over.
-const APPS_FIELDS: [&str; 8] =
-    ["event", "board", "outcome", "skillsConfirmed", "over", "council", "effects", "past"];
+const APPS_FIELDS: [&str; 9] =
+    ["event", "board", "outcome", "skillsConfirmed", "over", "council", "effects", "past", "turn"];
 
 /// What serde reads, found by letting it read.
 struct Shapes(Registry);
@@ -157,6 +157,8 @@ fn typescript() -> String {
         traced::<council::Source>,
         traced::<council::Reward>,
         traced::<council::Check>,
+        traced::<council::Step>,
+        traced::<council::Turn>,
         traced::<council::Lingering>,
         traced::<council::Evening>,
         traced::<council::Action>,

@@ -54,7 +54,7 @@ fn second_council() -> Device<Evening> {
 #[test]
 fn an_earlier_council_is_mended_while_a_later_one_keeps_its_pledges_and_its_sand() {
     let mut table = second_council();
-    assert_eq!(table.titles(), ["Structures down", "No yield"]);
+    assert_eq!(table.titles(), ["Structures down", "Lost production"]);
     table.amend(1, |first| {
         first.pledges.push(gift(2, BIRCH, Source::Material));
         first.rewards[1] = Some(Reward::Influence);
@@ -62,7 +62,7 @@ fn an_earlier_council_is_mended_while_a_later_one_keeps_its_pledges_and_its_sand
     assert_eq!((table.points(), table.seconds_left()), (vec![0, 2, 1], Some(80)));
     assert_eq!(
         (table.last_line(), table.titles()),
-        ("Council 1 corrected: Forge contained", vec!["Inactive picks".into()])
+        ("Council 1 corrected: Forge contained", vec!["Picked sites are inactive".into()])
     );
     assert_eq!(table.past[0].council.rewards, [None, Some(Reward::Influence), None]);
 }
@@ -231,7 +231,7 @@ fn a_council_that_a_stray_site_began_is_called_off() {
     table.act(Action::CallOff);
     assert_eq!((table.chaos.get(), table.seconds_left(), table.past.len()), (5, None, 0));
     assert_eq!(table.refusal(Action::CallOff).code, "council");
-    says(&table.act(add_chaos(2)).refusal(Action::CallOff), &["Unqueue"]);
+    says(&table.act(add_chaos(2)).refusal(Action::CallOff), &["Take 1 from what is waiting"]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_contained_forge_idles_a_pick_of_every_house_until_its_own_turn() {
     let mut table = after(Forge, true, &["one structure or production site", "own next turn"]);
     says(&table.reminder().rule, &["for Ash, Birch and Cedar."]);
     says(&table.act(turn(BIRCH)).reminder().rule, &["for Ash and Cedar."]);
-    assert_eq!([turn(BIRCH), EndCycle, ProductionStep].map(|it| table.refusal(it).code), ["effect"; 3]);
+    assert_eq!([turn(BIRCH), ProductionStep].map(|it| table.refusal(it).code), ["effect"; 2]);
     assert_eq!(table.act(turn(CEDAR)).act(turn(ASH)).reminders(), []);
 }
 
@@ -45,12 +45,13 @@ fn a_severe_forge_stops_structures_and_routes_together_to_the_end_of_the_next_cy
     says(&table.reminder().rule, &["structure is inactive", "routes", "Waylines", "movement"]);
     assert_eq!(table.reminder().ends, "Until the end of the next cycle");
     assert_eq!(table.act(EndCycle).reminder().ends, "Until the end of this cycle");
-    assert_eq!(table.act(EndCycle).titles(), ["No yield"]);
+    assert_eq!(table.act(EndCycle).titles(), ["Lost production"]);
 }
 
 #[test]
 fn a_severe_forge_costs_one_production_step_only() {
-    let mut table = after(Forge, false, &["yields nothing in the next Production step"]);
+    let mut table = after(Forge, false, &["Pick nothing yet", "During the next Production step"]);
+    assert!(!table.past[0].outcome.has_pick());
     assert_eq!(table.act(ProductionStep).titles(), ["Structures down"]);
     assert_eq!(table.refusal(ProductionStep).code, "effect");
 }
@@ -169,7 +170,7 @@ fn a_crisis_between_cycles_belongs_to_the_one_that_just_ended() {
         let mut table = evening(0, 1);
         table.review(sector, contained).act(Action::BetweenCycles { on: true }).resolve();
         assert!(table.reminder().in_force);
-        assert_eq!(cycle_ends_until_clear(&mut table), 1);
+        assert_eq!(cycle_ends_until_clear(table.act(turn(ASH))), 1);
     }
 }
 

@@ -81,3 +81,11 @@ fn no_control_refills_the_hourglass() {
     }
     assert_eq!(table.seconds_left(), Some(60));
 }
+
+#[test]
+fn a_pledge_in_an_early_review_is_not_late() {
+    let mut table = council(Sector::Forge, 5);
+    assert_eq!(table.act(Action::Close).wait(119).act(late(ASH)).last_line(), "Ash +1 Order");
+    table.wait(1).act(late(BIRCH));
+    assert_eq!(Vec::from_iter(table.sitting().pledges.iter().map(|pledge| pledge.late)), [false, true]);
+}

@@ -7,8 +7,11 @@ mod effects;
 mod hourglass;
 mod pledges;
 mod properties;
+mod records;
 mod rewards;
 mod seating;
+mod steps;
 #[path = "../support/mod.rs"]
 mod support;
 mod track;
+mod turns;

@@ -129,7 +129,7 @@ fn a_misread_compass_can_be_corrected_once_no_pledge_is_out_of_place() {
     let mut table = council(Forge, 9);
     let conflict = Action::ReadCompass { sector: Conflict };
     let id = table.give(ASH, 1, Material).give(ASH, 1, Order).sitting().pledges[0].id;
-    says(&table.refusal(conflict.clone()), &["Material", "Remove it first"]);
+    says(&table.refusal(conflict.clone()), &["Ash's Material would not count in Conflict"]);
     assert_eq!(table.act(Action::RemovePledge { id }).act(conflict).points()[0], 1);
 }
 
@@ -138,7 +138,7 @@ fn a_position_or_a_card_does_not_follow_the_compass_to_another_sector() {
     for source in [Position, Card] {
         let mut table = council(Forge, 9);
         table.give(ASH, 1, source).act(Action::ReadCompass { sector: Forge });
-        says(&table.refusal(Action::ReadCompass { sector: Veil }), &[source.name(), "differently in Veil"]);
+        says(&table.refusal(Action::ReadCompass { sector: Veil }), &[source.name(), "not count in Veil"]);
     }
 }
 
@@ -157,4 +157,16 @@ fn the_outlook_says_what_is_needed_and_on_whom_it_hangs() {
     assert_eq!(table.outlook_warning().unwrap(), "Containment hangs on Cedar.");
     assert_eq!(table.give(CEDAR, 1, Order).outlook_warning(), None);
     assert!(council(Forge, 13).outlook().unwrap().out_of_reach);
+}
+
+#[test]
+fn a_corrected_compass_drops_what_no_longer_counts_and_names_it_before_and_after() {
+    let mut table = council(Forge, 9);
+    table.give(ASH, 2, Material).give(ASH, 1, Order).give(BIRCH, 1, Position).act(special_card(CEDAR, 2));
+    let named = "Ash's Material ×2 and Birch's Position";
+    assert_eq!(table.named_pledges(&table.dropped_by(Conflict)), named);
+    table.wait(20).act(Action::CorrectCompass { sector: Conflict });
+    assert_eq!(table.last_line(), format!("Compass corrected to Conflict, which drops {named}"));
+    assert_eq!((table.points(), table.seconds_left()), (vec![1, 0, 2], Some(100)));
+    assert_eq!(table.refusal(Action::CorrectCompass { sector: Conflict }).code, "sector");
 }

@@ -73,6 +73,19 @@ fn no_sequence_of_actions_passes_a_cap_leaves_the_track_or_rewrites_a_record() {
                 assert_eq!(table.game.clock(table.now), clock, "seed {seed}");
                 continue;
             }
+            if let Action::NoteEffect { council, .. } = action {
+                mends_only_its_own(&before, &table, council, &mut seen);
+                assert_eq!(table.record(council).unwrap().council, before.record(council).unwrap().council);
+                continue;
+            }
+            let mut names: Vec<_> = table.seats().map(|house| table.house_name(house)).collect();
+            names.sort();
+            assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "seed {seed}");
+            assert!(table.past.iter().all(|record| record.seated <= names.len()), "seed {seed}");
+            if let Some(next) = table.next_moment().filter(|_| table.council.is_none() && !table.over) {
+                assert_eq!(table.game.check(&next, table.now), Ok(()), "seed {seed}");
+                seen.count("a next turn");
+            }
             assert!(table.chaos.get() <= 6 && table.past.starts_with(&before.past), "seed {seed}");
             assert_eq!(table.council.is_some(), table.chaos.get() == 6 && !table.setting_up, "seed {seed}");
             table.council.iter().for_each(|council| holds_its_caps(&table, council, &mut seen));
@@ -87,6 +100,6 @@ fn no_sequence_of_actions_passes_a_cap_leaves_the_track_or_rewrites_a_record() {
         seen.reached(20, &[format!("{sector} contained"), format!("{sector} Severe")]);
     }
     seen.reached(20, &["a full House", "a reward", "a chained council", "a fifth council"]);
-    seen.reached(20, &["a changed outcome", "a mend during a council"]);
+    seen.reached(20, &["a changed outcome", "a mend during a council", "a next turn"]);
     seen.reached(20, &["refused: cap", "refused: position", "refused: sector", "refused: closed"]);
 }

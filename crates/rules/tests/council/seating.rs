@@ -55,3 +55,34 @@ fn an_evening_finishes_between_councils_and_then_takes_no_action() {
     assert_eq!(table.refusal(Action::Finish).code, "council");
     assert_eq!(table.resolve().act(Action::Finish).refusal(Action::DestroySite).code, "over");
 }
+
+#[test]
+fn a_house_that_joined_later_can_leave_until_it_has_sat() {
+    let (mut table, remove) = (evening(0, 1), Action::RemoveHouse { house: house(3) });
+    table.review(Sector::Forge, true).resolve().act(Action::AddHouse);
+    assert_eq!(table.refusal(Action::MoveHouseUp { house: house(3) }).code, "houses");
+    assert_eq!(table.act(remove.clone()).houses.len(), 3);
+    table.act(Action::AddHouse).review(Sector::Conflict, true).resolve();
+    says(&table.refusal(remove), &["House 4 has sat in a council"]);
+}
+
+#[test]
+fn no_two_houses_come_to_share_a_name() {
+    let rename = |seat, new| Action::NameHouse { house: house(seat), name: name(new) };
+    let mut table = evening(0, 1);
+    says(&table.refusal(rename(BIRCH, " ash ")), &["cannot both be called “ash”"]);
+    assert_eq!(table.act(rename(ASH, "House 4")).refusal(Action::AddHouse).code, "houses");
+    assert_eq!(table.act(rename(ASH, "House 2")).refusal(rename(BIRCH, "")).code, "houses");
+
+    let mut older =
+        Device::<Evening>::at(json!({ "houses": ["Ash", "Ash"], "threshold": 1, "settingUp": true }));
+    assert_eq!(older.act(Action::AddHouse).refusal(Action::Start).code, "houses");
+    older.act(rename(BIRCH, "Birch")).act(Action::Start);
+}
+
+#[test]
+fn trial_thresholds_are_within_reach_and_none_is_ever_set_unasked() {
+    let table = Device::<Evening>::at(json!({ "houses": vec![""; 5], "settingUp": true }));
+    assert_eq!((table.most_points(), table.trial_thresholds().map(Threshold::get)), (20, [5, 10, 15]));
+    assert_eq!(table.threshold, None);
+}

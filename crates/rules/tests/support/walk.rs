@@ -124,7 +124,7 @@ impl Walk for Evening {
             (20..60, _) => return any_mending(self, rng),
             (..400, Some(council)) if council.sector.is_none() => "readCompass",
             (..500, Some(_)) => "pledge",
-            (..560, Some(_)) => one_of(rng, "close resolve resolve"),
+            (..560, Some(_)) => one_of(rng, "close resolve resolve goTo"),
             (..560, None) => {
                 one_of(rng, "destroySite addChaos endCycle productionStep beginTurn breachCheck start")
             }
@@ -132,7 +132,7 @@ impl Walk for Evening {
                 rng,
                 "addHouse removeHouse moveHouseUp nameHouse setThreshold setSettings setStartingChaos start \
                  destroySite addChaos removeChaos removeChaos readCompass pledge removePledge notePledge close reopen \
-                 chooseReward skipPick tick betweenCycles resolve endCycle productionStep beginTurn breachCheck",
+                 correctCompass noteEffect goTo chooseReward skipPick tick betweenCycles resolve endCycle productionStep beginTurn breachCheck",
             ),
         };
         let plain =
@@ -151,7 +151,9 @@ impl Walk for Evening {
             "settings": { "dropOverflow": rng.bool(), "accordBanFromNow": rng.bool() }, "chaos": rng.u8(..=6),
             "amount": rng.u8(..=4), "sector": one_of(rng, "forge accord conflict veil"), "source": source,
             "points": has_points.then(|| rng.u8(..=4)), "late": rng.u8(..4) == 0, "id": rng.u8(..6),
-            "reward": one_of(rng, "momentum influence"), "on": rng.bool(), "step": rng.u8(..4),
+            "reward": one_of(rng, "momentum influence"), "on": rng.bool(), 
+"step": if kind == "goTo" { json!(one_of(rng, "review verdict pay board again")) } else { json!(rng.u8(..4)) },
+
             "council": rng.usize(..=self.past.len()), "check": one_of(rng, "seal action"), "passed": rng.bool(),
         } })
     }

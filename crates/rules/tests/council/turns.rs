@@ -1,0 +1,93 @@
+//! Whose turn is next, and the end of a cycle counted once.
+
+use chaos_rules::council::{
+    Action::{self, EndCycle},
+    Evening,
+    Sector::*,
+};
+
+use crate::support::{Device, council::*};
+
+const BETWEEN: Action = Action::BetweenCycles { on: true };
+
+fn turn(seat: i64) -> Action {
+    Action::BeginTurn { house: house(seat) }
+}
+
+fn ends(table: &Evening) -> Vec<(u32, String)> {
+    table.reminders().into_iter().map(|reminder| (reminder.council, reminder.ends)).collect()
+}
+
+fn this_cycle(councils: &[u32]) -> Vec<(u32, String)> {
+    councils.iter().map(|council| (*council, "Until the end of this cycle".into())).collect()
+}
+
+fn at_war() -> Device<Evening> {
+    let mut table = evening(0, 1);
+    table.review(Conflict, false).resolve();
+    table
+}
+
+#[test]
+fn play_moves_on_in_turn_order_once_the_table_has_said_where_it_is() {
+    let mut table = at_war();
+    assert_eq!(table.next_moment(), None);
+    table.act(turn(BIRCH));
+    for moment in [turn(CEDAR), EndCycle, turn(ASH), turn(BIRCH), turn(CEDAR), EndCycle] {
+        assert_eq!(table.next_moment(), Some(moment.clone()));
+        table.act(moment);
+    }
+    assert_eq!((table.next_moment(), table.refusal(turn(ASH)).code), (None, "effect"));
+}
+
+#[test]
+fn a_turn_is_remembered_through_a_council_only_while_turns_are_being_counted() {
+    assert_eq!(at_war().act(turn(ASH)).review(Veil, true).resolve().next_turn(), Some(house(BIRCH)));
+    let mut table = evening(0, 1);
+    table.review(Forge, true).resolve().act(turn(BIRCH)).act(turn(CEDAR)).act(turn(ASH));
+    assert_eq!(table.review(Conflict, false).resolve().next_turn(), None);
+}
+
+#[test]
+fn a_jump_to_the_cycles_end_frees_the_houses_whose_turns_it_must_have_passed() {
+    let mut table = evening(0, 1);
+    table.review(Forge, true).resolve();
+    assert_eq!(table.clone().act(turn(BIRCH)).act(EndCycle).reminder().houses, [house(ASH)]);
+    assert_eq!(table.act(EndCycle).reminder().houses.len(), 3);
+    assert_eq!(table.act(EndCycle).reminders(), []);
+}
+
+#[test]
+fn the_boundary_is_counted_once_whichever_the_table_enters_first() {
+    for (older_is_in_its_last_cycle, lasting) in [(false, &[1, 2][..]), (true, &[2])] {
+        let mut start = at_war();
+        if older_is_in_its_last_cycle {
+            start.act(EndCycle).act(turn(ASH));
+        }
+        let [mut end_first, mut council_first, mut council_alone] = [(); 3].map(|()| start.clone());
+        end_first.act(EndCycle).review(Accord, true).act(BETWEEN).resolve();
+        council_first.review(Accord, true).act(BETWEEN).resolve().act(EndCycle);
+        council_alone.review(Accord, true).act(BETWEEN).resolve();
+        for mut table in [end_first, council_first, council_alone] {
+            assert_eq!((ends(&table), table.next_moment()), (this_cycle(lasting), Some(turn(ASH))));
+            assert_eq!(table.act(turn(ASH)).act(EndCycle).reminders(), []);
+        }
+    }
+}
+
+#[test]
+fn two_councils_at_one_boundary_end_one_cycle() {
+    let mut table = at_war();
+    table.review(Accord, true).act(BETWEEN).act(add_chaos(3)).resolve();
+    table.act(Action::ReadCompass { sector: Conflict }).resolve();
+    assert_eq!(ends(&table), this_cycle(&[1, 2, 3]));
+}
+
+#[test]
+fn a_table_that_enters_no_turns_can_say_that_a_whole_cycle_has_passed_since_its_last_end() {
+    let mut table = at_war();
+    assert_eq!(table.act(EndCycle).review(Accord, true).refusal(EndCycle).code, "council");
+    assert!(table.act(BETWEEN).shares_cycle_end());
+    assert!(!table.act(EndCycle).shares_cycle_end());
+    assert_eq!(ends(table.resolve()), this_cycle(&[2]));
+}
