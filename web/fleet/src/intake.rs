@@ -130,7 +130,7 @@ pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html 
                         spellcheck="false" autocapitalize="off" autocomplete="off" />
                 </label>
                 { problem.map(|cause| alert(cause)) }
-                <div class="pair">
+                <div class="row">
                     { fleet_file_button(&read) }
                     { button("button primary", verb, read.reform(move |_| Ok(text.clone()))) }
                 </div>
