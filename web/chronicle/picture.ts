@@ -68,13 +68,17 @@ export class Picture {
     this.pen.resetTransform();
   }
 
-  icon(name: string, x: number, y: number, size: number, colour: string): void {
+  outline(path: string, x: number, y: number, size: number, colour: string): void {
     this.pen.setTransform(size / ICON, 0, 0, size / ICON, x, y);
-    for (const part of document.getElementById(`i-${name}`)?.children ?? []) {
-      this.stroke(outline(part), 2, colour);
-      if (part.getAttribute("fill") === "currentColor") this.fill(outline(part), colour);
-    }
+    this.stroke(path, 2, colour);
     this.pen.resetTransform();
+  }
+
+  icon(name: string, x: number, y: number, size: number, colour: string): void {
+    for (const part of document.getElementById(`i-${name}`)?.children ?? []) {
+      this.outline(pathOf(part), x, y, size, colour);
+      if (part.getAttribute("fill") === "currentColor") this.shape(pathOf(part), x, y, size, colour);
+    }
   }
 
   setOpacity(opacity: number): void {
@@ -94,7 +98,7 @@ function shortened(words: string, fits: (text: string) => boolean): string {
   return text;
 }
 
-function outline(part: Element): string {
+function pathOf(part: Element): string {
   const [x = 0, y = 0, r = 0] = ["cx", "cy", "r"].map((name) => Number(part.getAttribute(name)));
   return part.getAttribute("d") ?? `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 }

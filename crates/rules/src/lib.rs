@@ -37,6 +37,7 @@ pub mod council;
 pub mod desk;
 #[doc(hidden)]
 pub mod event;
+mod export;
 #[doc(hidden)]
 pub mod fleet;
 mod json;

@@ -12,6 +12,6 @@ fn main() {
     kit::run("chronicle", |route| match ChroniclePage::at(&route.path) {
         Some(ChroniclePage::Story) => html! { <story::Story ..route /> },
         Some(ChroniclePage::Thresholds) => html! { <thresholds::Thresholds ..route /> },
-        Some(ChroniclePage::Evening) | None => html! { <evening::Chronicle ..route /> },
+        Some(ChroniclePage::Evening) | None => html! { <evening::Page ..route /> },
     });
 }

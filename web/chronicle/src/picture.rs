@@ -42,6 +42,9 @@ extern "C" {
     /// Fills a path that was drawn for an icon's box.
     #[wasm_bindgen(method)]
     pub fn shape(this: &Picture, path: &str, left: f64, top: f64, size: f64, colour: &str);
+    /// Strokes one.
+    #[wasm_bindgen(method)]
+    pub fn outline(this: &Picture, path: &str, left: f64, top: f64, size: f64, colour: &str);
     /// A symbol of `web/shell/icons.svg`.
     #[wasm_bindgen(method)]
     pub fn icon(this: &Picture, name: &str, left: f64, top: f64, size: f64, colour: &str);

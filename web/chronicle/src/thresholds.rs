@@ -1,6 +1,137 @@
+//! `#/thresholds`: what each threshold would have contained, with the pledges that this device has on record.
+
+mod chart;
+mod survey;
+
+use chaos_rules::{
+    council::{
+        Action, Evening, HOUSE_CAP, Threshold,
+        chronicle::{Trial, Trials},
+    },
+    link::Query,
+    log::Slot,
+    text::{Name, counted},
+};
+use kit::{
+    Live, Route,
+    notice::refusal,
+    route::CouncilPage,
+    shell, use_live,
+    widgets::{Button, button, hint, icon, screen, tapped, title_bar},
+};
 use yew::prelude::*;
 
+use self::survey::{Survey, use_survey};
+
 #[component]
-pub fn Thresholds(_: &kit::Route) -> Html {
-    Html::default()
+pub fn Thresholds(route: &Route) -> Html {
+    let table = use_live(Slot::Council, || Evening::default().next_evening());
+    let survey = use_survey();
+    let (picked_size, picked) = (use_state(|| None::<usize>), use_state(|| None::<Threshold>));
+    let (Some(table), Some(survey)) = (table, survey) else { return Html::default() };
+    let query = Query::parse(&route.fragment).unwrap_or_default();
+    let asked = query.text("houses").and_then(|houses| houses.parse().ok());
+    let asked = asked.filter(|houses| Trials::sizes().any(|size| size == *houses));
+    let setting_up = Some(&table).filter(|table| table.is_saved() && table.setting_up);
+    let houses = picked_size.or(asked).or(survey.trials.last_size()).unwrap_or(table.houses.len());
+    let own = setting_up.filter(|table| table.houses.len() == houses);
+
+    let trials = survey.trials.each(houses);
+    let wanted = picked.or(own.and_then(|table| table.threshold)).or(survey.trials.last_threshold(houses));
+    let shown = trials.iter().find(|trial| Some(trial.threshold) == wanted).or(trials.last());
+    let shown = shown.filter(|_| survey.trials.councils(houses) > 0);
+    let pick = Callback::from({
+        let picked = picked.setter();
+        move |threshold| picked.set(Some(threshold))
+    });
+    let pick_size = Callback::from(move |houses| {
+        picked_size.set(Some(houses));
+        picked.set(None);
+    });
+    let body = [
+        html! {
+            <div class="stack trial-choice">
+                <p>{ "The rules print no threshold. If your rulebook or event gives one, use that. If not, your own games can help you choose one to try." }</p>
+                { sizes(&survey.trials, houses, &pick_size) }
+            </div>
+        },
+        shown.map_or_else(|| nothing_yet(&survey, houses), |shown| chart::view(&trials, shown, &pick)),
+        html! { <div class="stack trial-notes">{ notes(&survey, houses) }</div> },
+    ];
+    let came_from_set_up = asked.is_some() && query.text("from").is_none();
+    let dock = own.zip(shown).map(|(table, shown)| adoption(table, shown, came_from_set_up));
+    screen("thresholds", title_bar("Help with the threshold", Html::default()), &body, dock.as_slice())
+}
+
+fn sizes(trials: &Trials, chosen: usize, pick: &Callback<usize>) -> Html {
+    let size = |houses: usize| {
+        let councils = trials.councils(houses);
+        let class = if councils > 0 { "button option on-record" } else { "button option" };
+        let button = Button::new(class, houses.into(), pick.reform(move |_| houses));
+        let name = format!("{houses} Houses, {}", counted(councils, "council"));
+        Button { pressed: Some(houses == chosen), ..button }.named(&name).view()
+    };
+    html! {
+        <div class="choices" role="group" aria-label="Houses at the table">
+            <span class="label">{ "How many Houses? A dot marks those on record." }</span>
+            <div class="table-sizes">{ for Trials::sizes().map(size) }</div>
+        </div>
+    }
+}
+
+fn nothing_yet(survey: &Survey, houses: usize) -> Html {
+    let mut table = Evening::default();
+    table.houses.resize(houses, Name::default());
+    let (most, [low, middle, high]) = (table.most_points(), table.trial_thresholds());
+    html! {
+        <section class="card blank-page trial-chart">
+            <span class="blank-seal">{ icon("hourglass") }</span>
+            <h2>{ format!("No councils of {houses} Houses yet") }</h2>
+            <p>{ format!("Each House can give {HOUSE_CAP} points, so {houses} Houses can reach {most} at most.") }</p>
+            <p>{ format!("You could try {low}, {middle} or {high}. Those numbers are our own, and no rule.") }</p>
+            <p>{ "After your first council, this page shows what other numbers would have done." }</p>
+            if survey.trials.last_size().is_some() {
+                { hint("Councils of other sizes are kept apart, since more Houses can give more.") }
+            }
+        </section>
+    }
+}
+
+fn notes(survey: &Survey, houses: usize) -> Html {
+    /// With fewer councils than this, one of them moves the chart a long way.
+    const FEW: usize = 6;
+    let councils = survey.trials.councils(houses);
+    html! {
+        <>
+            if councils > 0 {
+                <section class="card">
+                    <h2>{ "Read it with care" }</h2>
+                    <p>{ "Tables stop giving once the threshold is met. Asked for more, yours might have given more, so higher numbers may be easier than they look here." }</p>
+                    if councils < FEW {
+                        <p>{ format!("With only {} to go by, this is a rough guide.", counted(councils, "council")) }</p>
+                    }
+                    { hint("These figures come from the games on this device. None of them is a rule.") }
+                </section>
+            }
+            if survey.left > 0 {
+                { hint(&format!("Still reading older games: {} to go.", survey.left)) }
+            }
+            if survey.unreadable > 0 {
+                { hint(&format!("Left out: {} that could not be opened.", counted(survey.unreadable, "game"))) }
+            }
+        </>
+    }
+}
+
+/// Takes the threshold to the game that is being set up.
+fn adoption(table: &Live<Evening>, &Trial { threshold, .. }: &Trial, came_from_it: bool) -> Html {
+    let table = table.clone();
+    let refused = refusal(&table);
+    let adopt = tapped(move || {
+        if table.threshold != Some(threshold) && !table.act(Action::SetThreshold { threshold }) {
+            return;
+        }
+        if came_from_it { shell::back() } else { shell::go(CouncilPage::Play.address()) }
+    });
+    html! { <>{ refused }{ button("button primary", &format!("Try {threshold} in the new game"), adopt) }</> }
 }

@@ -1,9 +1,10 @@
 //! The standings for a chat message and for a spreadsheet.
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
-
 use super::{Desk, Standing};
-use crate::text::counted;
+use crate::{
+    export::{defused, in_line, spreadsheet},
+    text::counted,
+};
 
 impl Desk {
     /// "Final standings", "Standings after round 2".
@@ -22,22 +23,11 @@ impl Desk {
         lines.join("\n")
     }
 
-    /// It begins with a byte-order mark, without which Excel misreads accents.
     pub fn standings_csv(&self) -> String {
-        // Writing to memory cannot fail.
-        format!("\u{feff}{}", String::from_utf8_lossy(&self.spreadsheet().unwrap_or_default()))
-    }
-
-    fn spreadsheet(&self) -> Option<Vec<u8>> {
-        let mut csv = WriterBuilder::new()
-            .quote_style(QuoteStyle::NonNumeric)
-            .terminator(Terminator::CRLF)
-            .from_writer(Vec::new());
-        let battle = self.plan.scoring.battle_points.map(|_| "Battle Points");
-        let headings = ["Rank", "Tied", "Player"].into_iter().chain(battle);
-        csv.write_record(headings.chain(["Wins", "Losses", "Byes", "Fleet Points", "Dropped"])).ok()?;
-        self.standings().iter().try_for_each(|row| csv.write_record(cells(row))).ok()?;
-        csv.into_inner().ok()
+        let mut headings = vec!["Rank", "Tied", "Player"];
+        headings.extend(self.plan.scoring.battle_points.map(|_| "Battle Points"));
+        headings.extend(["Wins", "Losses", "Byes", "Fleet Points", "Dropped"]);
+        spreadsheet(&headings, self.standings().iter().map(cells))
     }
 }
 
@@ -55,16 +45,11 @@ fn line(row: &Standing) -> String {
     facts.push(format!("{}–{}", row.wins, row.losses));
     facts.push(counted(row.fleet_points as usize, "Fleet Point"));
     facts.extend(row.dropped.then(|| "dropped".into()));
-    format!("{}{}. {}: {}", row.rank, if row.tied { " (tie)" } else { "" }, row.name, facts.join(", "))
-}
-
-/// A spreadsheet runs a cell that begins like a formula, even a quoted one, unless an apostrophe comes first.
-/// One that splits at semicolons ignores our quotes, so what follows a semicolon may begin a cell too.
-fn defused(text: &str) -> String {
-    let as_text = |part: &str| {
-        let is_formula =
-            part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    text.split(';').map(as_text).collect::<Vec<_>>().join(";")
+    format!(
+        "{}{}. {}: {}",
+        row.rank,
+        if row.tied { " (tie)" } else { "" },
+        in_line(&row.name),
+        facts.join(", ")
+    )
 }

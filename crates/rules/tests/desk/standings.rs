@@ -76,3 +76,10 @@ fn names_stay_text_in_a_spreadsheet() {
     let cells: Vec<String> = rows.map(|row| row.unwrap()[2].to_owned()).collect();
     assert_eq!(cells, ["P0", "'=1+1", "'+2", "'-3", "'@SUM(A1)", "Q, \"the\" Q", "a;'=4", "Zoë"]);
 }
+
+#[test]
+fn a_right_to_left_name_does_not_turn_its_record_round() {
+    let mut evening = Evening::of(1, 1);
+    evening.act(Action::Enter { names: names(&["שרה"]) });
+    assert!(evening.desk().standings_text().contains(". \u{2068}שרה\u{2069}: 0–0, "));
+}
