@@ -151,7 +151,7 @@ fn title_page(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
             if table.council.is_some() {
                 <p class="hint">{ format!("Council {next} is sitting. It appears here once it is resolved.") }</p>
             } else if !chronicle.finished {
-                <p class="hint">{ "The game is not finished, so there may be more to come." }</p>
+                <p class="hint">{ "The game is not finished. More may follow." }</p>
             }
         </div>
     }
