@@ -30,3 +30,19 @@ export async function breakingPoint(page, sector, from = 0) {
 export async function pledge(page, ...pledges) {
   for (const given of pledges) await tap(page, new RegExp(`^${given.replace(" ", " pledges ")}`));
 }
+
+/** From the review, through the verdict and its chores, to the track or the council that follows at once. */
+export async function resolveCouncil(page) {
+  await tap(page, "Resolve");
+  await finishChores(page);
+}
+
+/** The same, from the verdict or any chore. */
+export async function finishChores(page) {
+  const onward = page.locator(".mood .undo-row > .primary");
+  for (let step; !/^(Back to the game|Flip the hourglass)$/.test(step); ) {
+    step = await onward.textContent();
+    await onward.click();
+    await expect(button(page, step)).toHaveCount(0);
+  }
+}

@@ -8,15 +8,15 @@ use chaos_rules::{
 use kit::{
     clock::digits,
     draft::{Draft, use_draft},
+    house::{chip, colour},
     notice::refusal,
     panel::panel,
     shell,
-    terse::{text, when},
-    widgets::{Button, alert, button, choice, choices, folded, group, hint, icon},
+    widgets::{Button, alert, button, choice, choices, folded, group, hint},
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, effects};
+use crate::{LiveEvening, effects, gifts};
 
 pub const PANEL: &str = "amend ";
 
@@ -67,7 +67,7 @@ fn Form(Props { table, on_record }: &Props) -> Html {
     html! {
         <div class={classes!("stack", "amend", (*draft != *on_record).then_some("unsent"))}>
             { choices("The compass showed", Sector::ALL.map(sector)) }
-            { for table.seats().map(|house| editor.house(house)) }
+            { for record.seats().map(|house| editor.house(house)) }
             { editor.saving(*draft != *on_record) }
         </div>
     }
@@ -86,49 +86,25 @@ impl Editor<'_> {
 
     fn house(&self, house: House) -> Html {
         let (name, council) = (self.table.house_name(house), &self.record.council);
-        let removal = |pledge: &Pledge| {
-            let id = pledge.id;
-            let class = if self.draft.sector.counts(pledge.source) { "button" } else { "button danger" };
-            let face =
-                html! { <>{ icon("close") }{ format!("+{} {}", pledge.points, pledge.source.name()) }</> };
-            let remove = self.change(move |it| it.pledges.retain(|pledge| pledge.id != id));
-            Button::new(class, face, remove).named(&format!("Remove {name} {}", pledge.label())).view()
+        let remove = |id| self.change(move |it| it.pledges.retain(|pledge| pledge.id != id));
+        let id = (1..).find(|id| council.pledge(*id).is_err()).unwrap_or_default();
+        let add = |source: Source, points: Points| {
+            let pledge = Pledge { id, house, source, points, late: true, note: Name::default() };
+            self.change(move |it| it.pledges.push(pledge.clone()))
         };
         let reward = |reward: Reward| {
             let choose = self.change(move |it| it.rewards[house.index()] = Some(reward));
             choice(reward.name(), council.reward(house) == Some(reward), choose)
         };
-        let rewards = || group("options", &format!("{name}'s reward"), &Reward::BOTH.map(reward));
         html! {
-            <div class="payment">
-                <p><b>{ name.clone() }</b>{ format!(" gave {}", counted(council.points(house).into(), "point")) }</p>
-                <div class="gifts">{ for council.pledges_of(house).map(removal) }</div>
-                { folded(&format!("Add a pledge for {name}"), &[self.additions(house, &name)]) }
-                { when(self.record.outcome.rewards(council, house), rewards) }
+            <div class={classes!("payment", colour(house))}>
+                <p>{ chip(house, &name) }{ format!(" gave {}", counted(council.points(house).into(), "point")) }</p>
+                { gifts::to_remove(&name, council, house, &remove) }
+                { folded(&format!("Add a pledge for {name}"), &[gifts::to_add(&name, self.draft.sector, &add)]) }
+                if self.record.outcome.rewards(council, house) {
+                    { group("options", &format!("{name}'s reward"), &Reward::BOTH.map(reward)) }
+                }
             </div>
-        }
-    }
-
-    fn additions(&self, house: House, name: &str) -> Html {
-        let id = (1..).find(|id| self.record.council.pledge(*id).is_err()).unwrap_or_default();
-        let add = |source: Source, points: Points| {
-            let pledge = Pledge { id, house, source, points, late: true, note: Name::default() };
-            self.change(move |it| it.pledges.push(pledge.clone()))
-        };
-        let source = |source: &Source| {
-            let worth = Points::clamped(source.worth().unwrap_or_default().into());
-            let label = format!("+{worth} {}", source.name());
-            Button::new("button", label.as_str().into(), add(*source, worth))
-                .named(&format!("Add {name} {label}"))
-                .view()
-        };
-        let special =
-            |points: Points| button("button option", &points.to_string(), add(Source::SpecialCard, points));
-        html! {
-            <>
-                <div class="gifts">{ for self.draft.sector.sources().iter().map(source) }</div>
-                { choices("Or a special card worth", Points::all().map(special)) }
-            </>
         }
     }
 
@@ -155,8 +131,10 @@ impl Editor<'_> {
                 if let Some(fault) = &fault {
                     { alert(&fault.message) }
                 } else {
-                    <p role="status">{ text("b", "", &standing) }</p>
-                    { when(was != *outcome, || hint(&format!("It was {}, whose effects will go.", was.name()))) }
+                    <p role="status"><b>{ standing }</b></p>
+                    if has_effects_to_check {
+                        { hint(&format!("It was {}, whose effects will go.", was.name())) }
+                    }
                     { refusal(self.table) }
                 }
                 { Button { refused: fault.is_some(), ..Button::new("button primary", "Save the correction".into(), save) }.view() }

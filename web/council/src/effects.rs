@@ -1,77 +1,108 @@
-//! Lingering effects, and the moments that they wait for.
+//! What past crises left behind, and each council's sheet of notes and corrections.
 
-use chaos_rules::council::{Action, Check, Course, Reminder, Stop};
+use chaos_rules::council::{Action, Check, Course, Effect, House, Lingering, Reminder, Sector, Stop};
 use kit::{
+    field::Field,
+    house::{colour, emblem, sector_icon},
     notice::refusal,
-    panel::panel,
-    terse::{div, tag, text, when},
-    widgets::{bullets, button, choice, choices, group, hint},
+    panel::{open, panel},
+    widgets::{Button, button, choice, choices, group, hint, icon},
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, emblem};
+use crate::LiveEvening;
 
 pub const PANEL: &str = "effects ";
 
 pub fn view(table: &LiveEvening) -> Html {
-    let offer = |label: &str, action: Action| {
-        when(table.allows(&action), || button("button", label, table.tap(action)))
-    };
-    let mut moments =
-        vec![offer("Cycle ends", Action::EndCycle), offer("Production step", Action::ProductionStep)];
-    moments.extend(table.seats().map(|house| {
-        offer(&format!("{}'s turn begins", table.house_name(house)), Action::BeginTurn { house })
-    }));
-    let reminders = table.reminders();
+    let effects: Vec<_> = table.effects.iter().zip(table.reminders()).collect();
     // Only the first may be in view, so it is the newest, and the count says that more follow.
-    let count =
-        when(reminders.len() > 1, || text("p", "eyebrow", &format!("{} lingering effects", reminders.len())));
-    let councils = reminders.chunk_by(|one, next| one.council == next.council);
-    let effects = councils.rev().flatten().map(|reminder| effect(table, reminder)).collect();
-    when(!reminders.is_empty(), || div("stack effects", &[count, effects, div("row", &moments)]))
+    let councils = effects.chunk_by(|one, next| one.0.council == next.0.council).rev();
+    html! {
+        if !effects.is_empty() {
+            <div class="effects">
+                <h2 class="eyebrow">{ format!("Still in effect: {}", effects.len()) }</h2>
+                { for councils.flatten().map(|(effect, reminder)| card(table, effect, reminder)) }
+            </div>
+        }
+    }
 }
 
-fn effect(table: &LiveEvening, reminder: &Reminder) -> Html {
+fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
+    let Reminder { council, sector, ref title, ref rule, ref ends, ref houses, ref note, .. } = *reminder;
+    let holder = |house: &House| html! { <i class={colour(*house)}>{ emblem(*house) }</i> };
+    let head = html! {
+        <>
+            <span class="effect-sign">{ sector_icon(sector) }<small>{ format!("Council {council}") }</small></span>
+            <span class="effect-words">
+                <b>{ title }</b>
+                <span class="ends">{ ends }{ for houses.iter().map(holder) }</span>
+                if !note.is_empty() {
+                    <em>{ note }</em>
+                }
+            </span>
+            { icon("pen") }
+        </>
+    };
     let check = |label, check, passed| {
-        button("button", label, table.tap(Action::BreachCheck { council: reminder.council, check, passed }))
+        button("button", label, table.tap(Action::BreachCheck { council, check, passed }))
     };
-    let checks = || {
-        let buttons = [
-            check("Seal passed", Check::Seal, true),
-            check("Seal failed", Check::Seal, false),
-            check("Action failed", Check::Action, false),
-        ];
-        group("checks", &format!("Checks at the Breach of council {}", reminder.council), &buttons)
+    let moments = match effect.lingering {
+        Lingering::Breach { .. } => {
+            let checks = [
+                check("Seal passed", Check::Seal, true),
+                check("Seal failed", Check::Seal, false),
+                check("Action failed", Check::Action, false),
+            ];
+            group("checks", &format!("Checks at the Breach of council {council}"), &checks)
+        }
+        Lingering::NoYield { .. } => {
+            html! { <div class="checks">{ button("button", "Production step done", table.tap(Action::ProductionStep)) }</div> }
+        }
+        _ => Html::default(),
     };
-    let parts = [
-        emblem(reminder.sector),
-        div("", &[text("h2", "", &reminder.title), text("p", "ends", &reminder.ends)]),
-        text("p", "rule", &reminder.rule),
-        when(reminder.is_breach, checks),
-    ];
-    tag("section", if reminder.in_force { "effect" } else { "effect coming" }, &parts)
+    html! {
+        <section class={if reminder.in_force { "effect" } else { "effect coming" }}>
+            { Button::new("effect-head", head, open(format!("{PANEL}{council}"))).view() }
+            <p class="rule">{ rule }</p>
+            { moments }
+        </section>
+    }
 }
 
-/// How far a resolved council's effects have run, for when a cycle, a turn or a seal was tapped by mistake or missed.
-pub fn correction(table: &LiveEvening, council: u32) -> Html {
-    let Ok(record) = table.record(council) else { return Html::default() };
-    let steps: Vec<String> =
-        record.outcome.checklist(table.settings).iter().map(|step| (*step).into()).collect();
+/// The whole rule, the table's notes, and how far each effect has run, in case a tap was stray or missed.
+pub fn sheet(table: &LiveEvening, council: u32) -> Option<Html> {
+    let record = table.record(council).ok()?;
+    let note = |house| table.edit(move |note| Action::NoteEffect { council, house, note });
+    let pick = |house: House| {
+        let label = format!("Site picked by {}", table.house_name(house));
+        Field::text(&label, &record.pick(house), note(Some(house))).view()
+    };
     let stop = |Stop { label, holds, action }| choice(&label, holds, table.tap(action));
     let course = |Course { title, stops }| choices(&title, stops.into_iter().map(stop));
     let courses = table.courses(council);
-    let advice = if courses.is_empty() {
-        "Nothing lingers from it."
-    } else {
-        "Is this how things stand today? Tap to change it."
-    };
+    let mut rules: Vec<_> =
+        table.reminders().into_iter().filter(|it| it.council == council).map(|it| it.rule).collect();
+    if rules.is_empty() {
+        rules.push(record.checklist().join(" "));
+    }
     let body = html! {
         <>
             <h3>{ record.outcome.name() }</h3>
-            { bullets("terms", &steps) }
-            { hint(advice) }
-            <div class="stack courses">{ for courses.into_iter().map(course) }</div>
+            for rule in rules { <p>{ rule }</p> }
+            if courses.is_empty() {
+                { hint("Nothing lingers from it.") }
+            } else {
+                if record.outcome.sector == Sector::Forge {
+                    <div class="site-picks">{ for record.seats().map(pick) }</div>
+                }
+                if !record.outcome.has_pick() {
+                    { Field::text("Your note", &record.note, note(None)).view() }
+                }
+                { hint("Is this how things stand today? Tap to change it.") }
+                <div class="stack courses">{ for courses.into_iter().map(course) }</div>
+            }
         </>
     };
-    panel(&format!("Effects of council {council}"), &[body, refusal(table)])
+    Some(panel(&format!("Effects of council {council}"), &[body, refusal(table)]))
 }

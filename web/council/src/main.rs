@@ -1,20 +1,26 @@
 //! The council's bundle: `#/council` and `#/council/tv`.
 
 mod amend;
+mod chores;
+mod dial;
 mod effects;
+mod gifts;
 mod hourglass;
 mod panels;
+mod past;
 mod pledges;
 mod remembered;
 mod review;
 mod setup;
 mod sitting;
 mod track;
+mod turns;
 mod tv;
 mod undone;
+mod verdict;
 
 use chaos_rules::{
-    council::{Evening, Sector},
+    council::{Evening, Sector, Step},
     log::Slot,
 };
 use kit::{
@@ -43,15 +49,19 @@ fn App(route: &Route) -> Html {
     );
     remembered::use_remember(at_table);
     use_screen(table.as_ref().map(|table| match &table.council {
-        None => usize::from(table.setting_up),
-        Some(council) => 2 + usize::from(council.closed),
+        None => usize::from(table.setting_up) + usize::from(table.over) * 2,
+        Some(council) => 3 + usize::from(council.closed) + council.step as usize,
     }));
     let Some(table) = table else { return Html::default() };
-    let screen = match &table.council {
+    let screen = match (&table.council, table.outcome().zip(table.outlook())) {
         _ if table.setting_up => setup::view(&table),
-        None => track::view(&table),
-        Some(council) if council.closed => review::view(&table, council),
-        Some(_) => html! { <sitting::Sitting table={table.clone()} /> },
+        _ if table.over => past::ending(&table),
+        (None, _) => track::view(&table),
+        (Some(council), _) if !council.closed => html! { <sitting::Sitting table={table.clone()} /> },
+        (Some(council), Some((outcome, outlook))) if council.step != Step::Review => {
+            verdict::view(&table, council, outcome, &outlook)
+        }
+        (Some(council), _) => review::view(&table, council),
     };
     [standing_banner(&table), screen, panels::view(&table, &route.panel)].into_iter().collect()
 }

@@ -1,158 +1,149 @@
-//! Between the hourglass and the resolution: what is paid, what is earned, and what happens on the board.
+//! The last look at the pledges, before the verdict. Nothing on it moves when the sand runs out.
 
-use chaos_rules::council::{Action, Chaos, Council, House, Outcome, RESET, Reward, Sector, Source};
+use chaos_rules::{
+    council::{Action, Council, House, Pledge, Points, Sector, Source, Step},
+    text::counted,
+};
 use kit::{
     clock::digits,
     field::Field,
+    house::{chip, colour, containment_bar, sector_icon, source_icon},
     menu::menu_button,
-    notice::refusal,
-    terse::{div, tag, text, when},
+    notice::notice,
+    panel::{open, panel},
     undo::undo_row,
-    widgets::{button, card, choice, choices, folded, group, hint, screen, switch, title_bar},
+    widgets::{Button, button, group, hint, icon, screen, title_bar},
 };
 use yew::prelude::*;
 
-use crate::{
-    LiveEvening, emblem,
-    pledges::{Mode, conditions, grid, mode_button},
-    setup,
-    sitting::Props,
-    undone,
-};
+use crate::{LiveEvening, gifts, setup, undone};
+
+pub const PLEDGES_PANEL: &str = "pledges ";
+pub const COMPASS_PANEL: &str = "compass";
 
 pub fn view(table: &LiveEvening, council: &Council) -> Html {
-    let Some((outcome, outlook)) = table.outcome().zip(table.outlook()) else {
-        return screen(
-            "",
-            title_bar("Review", menu_button()),
-            &[sectors(table, council)],
-            &[undo_row(table, Html::default())],
-        );
-    };
-    let verdict = [
-        emblem(outcome.sector),
-        div(
-            "",
-            &[
-                text("h2", "", &outcome.name()),
-                text("p", "", &format!("{} of {} points", outlook.total, outlook.threshold)),
-            ],
-        ),
-    ];
-    let reopen = when(table.allows(&Action::Reopen), || {
-        button("button", "Back to pledging", table.tap(Action::Reopen))
-    });
-    let corrections =
-        [html! { <Corrections table={table.clone()} /> }, sectors(table, council), setup::threshold(table)];
-    // The clock, not Resolve, takes the place of the Review button, so that a double tap resolves nothing.
-    let clock = table.clock.map(|clock| digits("primary left", clock)).unwrap_or_default();
-    screen(
-        "review",
-        title_bar("Review", menu_button()),
-        &[
-            div(if outcome.contained { "outcome" } else { "outcome severe" }, &verdict),
-            hint("Nothing is final yet. Go through the list, then tap Resolve at its end."),
-            undone::promise(table),
-            reopen,
-            div("card", &[folded("Correct a pledge, or enter one late", &corrections)]),
-            div("columns", &[payments(table, council, outcome), checklist(table, council, outcome)]),
-            aftermath(table, council),
-            button("button primary destroy", "Resolve", table.tap(Action::Resolve)),
-        ],
-        &[refusal(table), undo_row(table, clock)],
-    )
-}
-
-fn sectors(table: &LiveEvening, council: &Council) -> Html {
-    let option = |sector: Sector| {
-        choice(sector.name(), council.sector == Some(sector), table.tap(Action::ReadCompass { sector }))
-    };
-    choices("The compass showed", Sector::ALL.map(option))
-}
-
-#[component]
-fn Corrections(Props { table }: &Props) -> Html {
-    let modes = use_state_eq(|| Mode::Pledge);
-    let Some((council, sector)) = table.council.as_ref().and_then(|council| Some((council, council.sector?)))
-    else {
-        return Html::default();
-    };
-    let tools = [
-        mode_button(table, "Special card", Mode::SpecialCard, &modes),
-        mode_button(table, "Remove pledge", Mode::Remove, &modes),
-    ];
-    let late = hint("Add only what was spoken in time. The log marks it as entered late.");
-    div("stack", &[late, grid(table, council, sector, &modes), conditions(sector), div("row", &tools)])
-}
-
-fn payments(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
-    let row = |house: House| {
-        let (name, gifts) = (table.house_name(house), council.gifts(house));
-        let special = council.pledges_of(house).filter(|pledge| pledge.source == Source::SpecialCard);
-        let notes = special.map(|pledge| {
-            let id = pledge.id;
-            let label = format!("Note on {name}'s special card worth {}", pledge.points);
-            Field::text(&label, &pledge.note, table.edit(move |note| Action::NotePledge { id, note })).view()
-        });
-        let reward = |reward: Reward| {
-            choice(
-                reward.name(),
-                council.reward(house) == Some(reward),
-                table.tap(Action::ChooseReward { house, reward }),
-            )
-        };
-        let pays = if gifts.is_empty() { " gave nothing".into() } else { format!(" gives {gifts}") };
-        let rewards = || group("options", &format!("{name}'s reward"), &Reward::BOTH.map(reward));
-        let parts = [
-            tag("p", "", &[text("b", "", &name), pays.into()]),
-            notes.collect(),
-            when(outcome.rewards(council, house), rewards),
-        ];
-        div("payment", &parts)
-    };
-    let (title, terms) = if outcome.contained {
-        (
-            "Pay, then choose a reward",
-            "Each House with a point takes one reward. Nobody gains Reign or the Crown here.",
-        )
+    let remark = if has_sand(table) {
+        "Is this what everyone said? Tap a House to correct it."
     } else {
-        ("Pay what was pledged", "It is spent all the same, and nobody is rewarded.")
+        "Time is up. Tap a House to correct it, or to add a pledge that was spoken in time."
     };
-    card(title, &[hint(terms), table.seats().map(row).collect()])
+    let reopen = Button::new("button", "Back to pledging".into(), table.tap(Action::Reopen));
+    let body = html! {
+        <>
+            { standing(table, council) }
+            <div class="review-rows">{ for table.seats().map(|house| row(table, council, house)) }</div>
+        </>
+    };
+    let dock = html! {
+        <>
+            { notice(table, remark) }
+            <div class="row side-steps">
+                { Button { refused: !has_sand(table), ..reopen }.view() }
+                { button("button", "Sector or threshold", open(COMPASS_PANEL)) }
+            </div>
+            { undo_row(table, button("button primary", "Resolve", table.tap(Action::GoTo { step: Step::Verdict }))) }
+        </>
+    };
+    let end = html! { <>{ table.clock.map(|clock| digits("review-clock", clock)) }{ menu_button() }</> };
+    screen("spread review", title_bar("Review", end), &[body], &[dock])
 }
 
-fn checklist(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
-    let steps = (0..).zip(outcome.checklist(table.settings)).map(|(step, words)| {
-        switch(words, council.ticked.contains(&step), table.edit(move |on| Action::Tick { step, on }))
-    });
-    let skip = |house: House| {
-        let on = !council.skipped.contains(&house);
-        choice(&table.house_name(house), !on, table.tap(Action::SkipPick { house, on }))
-    };
-    let skips = when(outcome.has_pick(), || choices("Houses with nothing to pick", table.seats().map(skip)));
-    card("On the board, for every House", &[steps.collect(), div("skips", &[skips])])
+fn has_sand(table: &LiveEvening) -> bool {
+    table.clock.is_some_and(|clock| !clock.is_up())
 }
 
-fn aftermath(table: &LiveEvening, council: &Council) -> Html {
-    let (queued, after, amount) = (council.queued, table.chaos_after_reset(), Chaos::clamped(1));
-    let track = match queued.get() {
-        0 => format!("Chaos resets to {RESET}."),
-        _ if after == Chaos::MAX => format!(
-            "Chaos resets to {RESET}, then {queued} queued fills the track. The next council starts at once."
-        ),
-        _ => format!("Chaos resets to {RESET}, then {queued} queued takes it to {after}."),
+fn standing(table: &LiveEvening, council: &Council) -> Html {
+    let Some((sector, outlook)) = council.sector.zip(table.outlook()) else { return Html::default() };
+    let (class, gap) = match outlook.needed {
+        0 => ("review-gap enough", "Enough".into()),
+        needed => ("review-gap", format!("{needed} short")),
     };
-    let queue = [
-        button("button", "Queue Chaos", table.tap(Action::AddChaos { amount })),
-        button("button", "Unqueue Chaos", table.tap(Action::RemoveChaos { amount })),
+    html! {
+        <section class="review-standing">
+            { sector_icon(sector) }
+            <div>
+                <p class="eyebrow">{ format!("Council {} · {}", table.past.len() + 1, sector.name()) }</p>
+                <h2>{ format!("{} of {} points", outlook.total, outlook.threshold) }</h2>
+            </div>
+            <p {class}>{ gap }</p>
+            { containment_bar(council, outlook.threshold) }
+            { undone::promise(table) }
+        </section>
+    }
+}
+
+fn row(table: &LiveEvening, council: &Council, house: House) -> Html {
+    let (name, points) = (table.house_name(house), council.points(house));
+    let gift =
+        |pledge: &Pledge| html! { <span>{ source_icon(pledge.source) }{ pledge.source.name() }</span> };
+    let face = html! {
+        <>
+            <span class="review-gifts">
+                { chip(house, &name) }
+                <small>
+                    { for council.pledges_of(house).map(gift) }
+                    if council.pledges_of(house).next().is_none() { { "Nothing" } }
+                </small>
+            </span>
+            <b>{ points.to_string() }</b>
+            { icon("pen") }
+        </>
+    };
+    let onclick = open(format!("{PLEDGES_PANEL}{}", house.get()));
+    let label = format!("Correct the pledges of {name}: {}", counted(points.into(), "point"));
+    Button { class: classes!("due", colour(house)), content: face, onclick, ..Button::default() }
+        .named(&label)
+        .view()
+}
+
+/// One House's pledges, to add to and to take from.
+pub fn pledges(table: &LiveEvening, house: House) -> Option<Html> {
+    let council = table.council.as_ref().filter(|_| house.index() < table.houses.len())?;
+    let (name, sector, late) = (table.house_name(house), council.sector?, council.closed);
+    let add = |source: Source, points: Points| {
+        table.tap(Action::Pledge { house, source, points: source.worth().is_none().then_some(points), late })
+    };
+    let note = |pledge: &Pledge| {
+        let (id, label) = (pledge.id, format!("Note on {name}'s special card worth {}", pledge.points));
+        Field::text(&label, &pledge.note, table.edit(move |note| Action::NotePledge { id, note })).view()
+    };
+    let remark = if has_sand(table) {
+        "There is still sand, so a new pledge is in time."
+    } else {
+        "Add only what was spoken in time. The log marks it as entered late."
+    };
+    let body = html! {
+        <div class={classes!("stack", "mending", colour(house))}>
+            { gifts::to_add(&name, sector, &add) }
+            { notice(table, remark) }
+            <h3>{ format!("{} so far", counted(council.points(house).into(), "point")) }</h3>
+            { gifts::to_remove(&name, council, house, &|id| table.tap(Action::RemovePledge { id })) }
+            { for council.pledges_of(house).filter(|pledge| pledge.source == Source::SpecialCard).map(note) }
+        </div>
+    };
+    Some(panel(&format!("Pledges of {name}"), &[body]))
+}
+
+/// The sector and the threshold, which can both be put right until the council is resolved.
+pub fn compass(table: &LiveEvening) -> Option<Html> {
+    let read = table.council.as_ref()?.sector;
+    let option = |sector: Sector| {
+        let cost = match table.named_pledges(&table.dropped_by(sector)).as_str() {
+            _ if read == Some(sector) => "As it was read".into(),
+            "" => "Every pledge still counts".into(),
+            dropped => format!("Drops {dropped}"),
+        };
+        let face = html! { <>{ sector_icon(sector) }<span><b>{ sector.name() }</b>{ " " }<small>{ cost }</small></span></> };
+        let action =
+            if read.is_some() { Action::CorrectCompass { sector } } else { Action::ReadCompass { sector } };
+        let button = Button::new("button sector-option", face, table.tap_and_close(action));
+        Button { pressed: Some(read == Some(sector)), ..button }.view()
+    };
+    let body = [
+        hint("What did the compass show?"),
+        group("sector-options", "The compass showed", &Sector::ALL.map(option)),
+        setup::threshold_field(table),
+        notice(table, &table.threshold_warning().unwrap_or_default()),
     ];
-    let between = table.edit(|on| Action::BetweenCycles { on });
-    card(
-        "Afterwards",
-        &[
-            text("p", "", &track),
-            div("row", &queue),
-            switch("This crisis fell between cycles", council.between_cycles, between),
-        ],
-    )
+    Some(panel("Sector or threshold", &body))
 }

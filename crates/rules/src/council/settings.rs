@@ -17,7 +17,11 @@ impl Settings {
     pub fn lines(self) -> [String; 2] {
         let ban = if self.accord_ban_from_now { "at once" } else { "with the next cycle" };
         [
-            format!("Chaos past {} is {}", Chaos::MAX, if self.drop_overflow { "dropped" } else { "queued" }),
+            format!(
+                "Chaos past {} {}",
+                Chaos::MAX,
+                if self.drop_overflow { "is dropped" } else { "waits for the council's end" }
+            ),
             format!("A ban on Accords starts {ban}"),
         ]
     }

@@ -1,0 +1,91 @@
+//! The councils that have met, in brief. The chronicle tells them in full, but these need no signal.
+
+use chaos_rules::{council::Action, text::counted};
+use kit::{
+    house::{chip, containment_bar, sector_icon},
+    menu::menu_button,
+    notice::refusal,
+    panel::{open, panel},
+    route::{ChroniclePage, with_id},
+    undo::undo_row,
+    widgets::{Button, button, link, screen, title_bar},
+};
+use yew::prelude::*;
+
+use crate::{LiveEvening, amend, effects};
+
+pub const PANEL: &str = "past";
+
+pub fn chronicle(table: &LiveEvening) -> String {
+    with_id(ChroniclePage::Evening.address(), &table.id())
+}
+
+/// A finished evening.
+pub fn ending(table: &LiveEvening) -> Html {
+    let contained = table.past.iter().filter(|record| record.outcome.contained).count();
+    let summary = match table.past.len() {
+        0 => "Chaos never broke, and no council had to meet.".into(),
+        met => {
+            format!("{} met. Contained: {contained}. Severe: {}.", counted(met, "council"), met - contained)
+        }
+    };
+    let body = html! {
+        <>
+            <section class="nightfall">
+                <svg viewBox="0 0 240 120" aria-hidden="true">
+                    <path class="night-sand" d="M103 102c3-9 11-13 17-16 6 3 14 7 17 16z" />
+                    <path d="M94 12h52M94 108h52M100 12c0 30 17 36 17 48s-17 18-17 48M140 12c0 30-17 36-17 48s17 18 17 48M8 108h72M160 108h72" />
+                    <path class="night-sand" d="M52 34l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM22 70l1 4 4 1-4 1-1 4-1-4-4-1 4-1zM214 68l1 4 4 1-4 1-1 4-1-4-4-1 4-1zM186 22a15 15 0 1014 21 13 13 0 01-14-21z" />
+                </svg>
+                <h2>{ "The sand is still" }</h2>
+                <p>{ summary }</p>
+                <p class="decree-givers">{ for table.seats().map(|house| chip(house, &table.house_name(house))) }</p>
+            </section>
+            if !table.past.is_empty() {
+                <ol class="councils">{ for (1..=table.past.len()).map(|number| council(table, number, Html::default())) }</ol>
+            }
+        </>
+    };
+    let dock = html! {
+        <>
+            { refusal(table) }
+            <div class="row side-steps">
+                { button("button", "Not over? Play on", table.tap(Action::PlayOn)) }
+                { button("button", "New game", table.on(|table| table.draft(table.next_game()))) }
+            </div>
+            { undo_row(table, link("button primary", "Read the chronicle".into(), &chronicle(table))) }
+        </>
+    };
+    screen("spread evening-end", title_bar("Finished", menu_button()), &[body], &[dock])
+}
+
+/// The way to each council's corrections, newest first.
+pub fn corrections(table: &LiveEvening) -> Html {
+    let row = |number: usize| {
+        let mend = |label: &str, panel: &str| {
+            let button = Button::new("button", label.into(), open(format!("{panel}{number}")));
+            button.named(&format!("{label} of council {number}")).view()
+        };
+        let buttons = html! {
+            <div class="row side-steps">{ mend("Correct the record", amend::PANEL) }{ mend("Correct the effects", effects::PANEL) }</div>
+        };
+        council(table, number, buttons)
+    };
+    panel(
+        "Correct a council",
+        &[html! { <ol class="councils">{ for (1..=table.past.len()).rev().map(row) }</ol> }],
+    )
+}
+
+fn council(table: &LiveEvening, number: usize, buttons: Html) -> Html {
+    let record = &table.past[number - 1];
+    html! {
+        <li class={if record.outcome.contained { "held-back" } else { "broke-loose" }}>
+            { sector_icon(record.outcome.sector) }
+            <h3>{ format!("Council {number}: {}", record.outcome.name()) }</h3>
+            <small>{ format!("{} of {}", record.council.total(), record.threshold) }</small>
+            { containment_bar(&record.council, record.threshold.get()) }
+            { buttons }
+        </li>
+    }
+}
