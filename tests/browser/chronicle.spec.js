@@ -1,7 +1,7 @@
 // The chronicle of an evening: on screen, as text, as CSV and as a picture.
 import { readFileSync } from "node:fs";
 import { evening, importGames } from "./support/evenings.js";
-import { breakingPoint, dialog, pledge, setTime, startEvening } from "./support/games.js";
+import { breakingPoint, dialog, finishChores, pledge, setTime, startEvening } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { savedPicture } from "./support/picture.js";
 import { rewrite } from "./support/storage.js";
@@ -41,11 +41,12 @@ async function openChronicle(page, game) {
 }
 
 async function resolve(page, rewards) {
-  await tap(page, "Review");
+  await tap(page, "Review", "Resolve");
+  if (Object.keys(rewards).length) await tap(page, "Pay and reward");
   for (const [house, reward] of Object.entries(rewards)) {
     await tap(page.getByRole("group", { name: `${house}'s reward` }), new RegExp(reward));
   }
-  await tap(page, "Resolve");
+  await finishChores(page);
 }
 
 test("a played evening is told, copied and corrected", async ({ page, context }) => {

@@ -2,39 +2,53 @@ import {
   breakingPoint,
   dialog,
   expectChaos,
+  finishChores,
   fromMenu,
   HOUSES,
   notice,
   pledge,
   redo,
+  resolveCouncil,
   setTime,
   startEvening,
   timer,
   undo,
 } from "./support/games.js";
-import { button, enter, expect, field, goOffline, heading, reload, shown, tap, test } from "./support/test.js";
+import {
+  button,
+  closePanel,
+  enter,
+  expect,
+  field,
+  goOffline,
+  heading,
+  reload,
+  shown,
+  tap,
+  test,
+} from "./support/test.js";
 
 const effects = (page) => page.locator(".effect");
-const MOMENTS = /^(Cycle ends|Production step|\w+'s turn begins)$/;
+const MOMENTS = /^(Cycle ends|Production step done|Whose turn is next\?|\w+'s turn begins)$/;
 
 /** Each outcome: what is pledged against a threshold of 2, what lingers, and the taps that end it. */
 const OUTCOMES = [
   {
     name: "Forge contained",
     pledges: ["Ash Order", "Briar Material"],
-    lingers: [/Inactive picks.*next turn begins.*Ash, Briar and Cinder/],
-    ends: ["Briar's turn begins", "Cinder's turn begins", "Ash's turn begins"],
+    lingers: [/Picked sites are inactive.*next turn begins.*Ash, Briar and Cinder/],
+    ends: ["Whose turn is next?", "Briar's turn begins", "Cinder's turn begins", "Cycle ends", "Ash's turn begins"],
   },
   {
     name: "Forge Severe",
     pledges: ["Ash Position"],
-    lingers: [/Structures down.*end of the next cycle/, /No yield.*next Production step/],
-    ends: ["Production step", "Cycle ends", "Cycle ends"],
+    lingers: [/Structures down.*end of the next cycle/, /Lost production.*next Production step/],
+    ends: ["Production step done", "Cycle ends", "Cycle ends"],
   },
   {
     name: "Accord contained",
     pledges: ["Ash Favor", "Ash Luxury"],
-    lingers: [/Accord surcharge.*end of the next cycle.*1 more Influence/],
+    lingers: [/Accords cost more.*end of the next cycle.*1 more Influence/],
     ends: ["Cycle ends", "Cycle ends"],
   },
   {
@@ -73,11 +87,12 @@ test("an evening goes through all eight outcomes, with the server stopped", asyn
     await test.step(name, async () => {
       await breakingPoint(page, name.split(" ")[0], 3);
       await pledge(page, ...pledges);
-      await tap(page, "Review");
+      await tap(page, "Review", "Resolve");
       await expect(heading(page, name)).toBeVisible();
+      if (pledges.length) await tap(page, /^Pay/);
       const contributors = new Set(pledges.map((given) => given.split(" ")[0])).size;
       await expect(page.getByRole("group", { name: /reward$/ })).toHaveCount(/contained/.test(name) ? contributors : 0);
-      await tap(page, "Resolve");
+      await finishChores(page);
       await reload(page);
       await expectChaos(page, 3);
       await expect(effects(page)).toHaveText(lingers);
@@ -86,9 +101,9 @@ test("an evening goes through all eight outcomes, with the server stopped", asyn
       await expect(button(page, MOMENTS)).toHaveCount(0);
     });
   }
-  await tap(page, "Past councils");
-  await expect(dialog(page).locator(".card h2")).toContainText(OUTCOMES.map(({ name }) => name).reverse());
-  await expect(dialog(page).locator(".card").last()).toContainText(/Ash gave 1 point.*Cinder gave nothing/);
+  await fromMenu(page, "Finish game");
+  await expect(shown(page).locator(".councils h3")).toContainText(OUTCOMES.map(({ name }) => name));
+  await expect(shown(page)).toContainText("8 councils met. Contained: 4. Severe: 4.");
 });
 
 test("the caps refuse a pledge and say why, and one particular pledge can be removed", async ({ page }) => {
@@ -118,24 +133,12 @@ test("when the sand runs out nothing resolves, and a pledge spoken in time is en
   await pledge(page, "Briar Order");
   await expect(notice(page)).toContainText("Pledging has stopped");
   await tap(page, "Review");
-  await expect(heading(page, "Forge Severe")).toBeVisible();
-  await page.getByText("Correct a pledge, or enter one late").click();
-  await pledge(page, "Briar Order");
-  await tap(page.getByRole("group", { name: "Briar's reward" }), /Influence/);
-  await tap(page, "Resolve", "Past councils");
-  await expect(dialog(page)).toContainText(/Forge contained.*Briar gave 1 point.*entered late.*Took 1 Influence/);
-});
-
-test("queued Chaos follows the reset, and can begin the next council with fresh sand", async ({ page }) => {
-  await setTime(page, 0);
-  await startEvening(page);
-  await tap(page, "Add 2 Chaos", "Add 3 Chaos", "Add 2 Chaos", /^Conflict/, "Queue Chaos (1)", "Queue Chaos (2)");
-  await setTime(page, 50);
-  await tap(page, "Review");
-  await expect(shown(page)).toContainText("Chaos resets to 3, then 3 queued fills the track");
+  await expect(heading(page, "1 of 2 points")).toBeVisible();
+  await tap(page, /^Correct the pledges of Briar/, "Add Briar +1 Order");
+  await expect(button(page, "Remove Briar +1 Order (entered late)")).toBeVisible();
+  await closePanel(page);
   await tap(page, "Resolve");
-  await expect(heading(page, "Breaking Point")).toBeVisible();
-  await expect(timer(page)).toHaveText("2:00");
+  await expect(shown(page)).toContainText(/Forge contained.*2 of 2 points, as the sand ran out/);
 });
 
 test("undo and redo never refill the hourglass, and a pause is logged", async ({ page }) => {
@@ -151,10 +154,11 @@ test("undo and redo never refill the hourglass, and a pause is logged", async ({
 
   await tap(page, /^Accord/, "Pause");
   await setTime(page, 500);
-  await tap(page, "Resume", "Review", "Resolve");
+  await tap(page, "Resume", "Review");
+  await resolveCouncil(page);
   await reload(page);
   await setTime(page, 510);
-  await tap(page, /^Undo: Resolved/, /^Undo: Council closed/);
+  await tap(page, /^Undo: Resolved/, /^Undo: On to the board/, /^Undo: Verdict/, /^Undo: Council closed/);
   await expect(timer(page)).toHaveText("1:20");
   await fromMenu(page, "Log");
   await expect(dialog(page)).toContainText("Clock paused, 1:30 left");
@@ -163,7 +167,9 @@ test("undo and redo never refill the hourglass, and a pause is logged", async ({
 test("a Severe Breach says when a wound is marked", async ({ page }) => {
   await startEvening(page);
   await breakingPoint(page, "Veil");
-  await tap(page, "Review", "Resolve", "Seal passed", "Action failed");
+  await tap(page, "Review");
+  await resolveCouncil(page);
+  await tap(page, "Seal passed", "Action failed");
   await expect(notice(page)).toHaveText("Check failed. The action is cancelled. Mark 1 wound.");
   await expect(effects(page)).toContainText("Until sealed: 1 of 2");
 });

@@ -40,7 +40,7 @@ export async function resolveCouncil(page) {
 /** The same, from the verdict or any chore. */
 export async function finishChores(page) {
   const onward = page.locator(".mood .undo-row > .primary");
-  for (let step; !/^(Back to the game|Flip the hourglass)$/.test(step); ) {
+  for (let step; !/^(Back to the game|Flip the hourglass)$/.test(step);) {
     step = await onward.textContent();
     await onward.click();
     await expect(button(page, step)).toHaveCount(0);

@@ -6,9 +6,9 @@ use yew::prelude::*;
 /// Each crack opens at the Chaos of its place in the list, from 2.
 const CRACKS: [&str; 5] = [
     "M146 57l-11 9 3 9-8 6",
-    "M158 125l-15-4-5 7-8-4M143 121l-2-10",
-    "M58 147l8-13-5-7 7-8M66 134l7 4",
-    "M39 84l14 5 6-8 9 4M53 89l2 14-9 8M72 43l4 10-5 8M112 162l-3-7 5-4",
+    "M160 122l-12-5-5 4-8-6M148 117l-2-10",
+    "M46 134l9-7-2-7 9-5M55 127l5 1",
+    "M39 84l14 5 6-8 9 4M53 89l2 14-9 8M72 43l4 10-5 8M112 162l-3-6 5-3",
     "M100 37l3 8-4 6M163 98l-13 2-7-7-9 4M86 161l3-9M50 62l11 8",
 ];
 /// The first sixth of the ring, with a point toward the next.

@@ -36,9 +36,11 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
             <span class="effect-sign">{ sector_icon(sector) }<small>{ format!("Council {council}") }</small></span>
             <span class="effect-words">
                 <b>{ title }</b>
-                <span class="ends">{ ends }{ for houses.iter().map(holder) }</span>
+                <span class="ends">{ ends }{ " " }<span>{ for houses.iter().map(holder) }</span></span>
                 if !note.is_empty() {
                     <em>{ note }</em>
+                } else if matches!(effect.lingering, Lingering::InactivePicks { .. }) {
+                    <em>{ "Tap to note the sites" }</em>
                 }
             </span>
             { icon("pen") }

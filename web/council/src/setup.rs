@@ -71,7 +71,7 @@ pub fn threshold(table: &LiveEvening) -> Html {
     let (houses, most) = (table.houses.len(), table.most_points());
     let trial = |threshold: Threshold| {
         let each = usize::from(threshold.get()) / houses;
-        let face = html! { <><b>{ threshold.to_string() }</b>{ " " }<small>{ format!("{each} a House") }</small></> };
+        let face = html! { <><b>{ threshold.to_string() }</b>{ " " }<small>{ format!("{each} per House") }</small></> };
         let button =
             Button::new("button option trial-value", face, table.tap(Action::SetThreshold { threshold }));
         Button { pressed: Some(table.threshold == Some(threshold)), ..button }.view()
@@ -81,7 +81,7 @@ pub fn threshold(table: &LiveEvening) -> Html {
         <div class="stack threshold-help">
             { threshold_field(table) }
             { hint(&format!("The points that contain a crisis: see your rulebook or event. {houses} Houses can give at most {most}.")) }
-            { choices("No number? Try one of ours. It is no rule.", table.trial_thresholds().map(trial)) }
+            { choices("No number? These trial values are ours, not a rule.", table.trial_thresholds().map(trial)) }
             { table.threshold_warning().map(|warning| alert(&warning)) }
             { link("button quiet", with_icon("list", "Help with the threshold"), &history) }
         </div>

@@ -25,11 +25,12 @@ const FISSURES: &str = "M100 56l4-16-7-12 5-26M138 76l17 2 14-5 26-1M134 132l16 
 pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
     let next = table.next_step().unwrap_or(Action::Resolve);
     let follows_at_once = table.chaos_after_reset() == Chaos::MAX;
+    let is_again = follows_at_once && council.step == Step::Again;
     let decree = || decree(table, council, outcome, outlook);
     let (class, body) = match council.step {
         Step::Review | Step::Verdict => ("judgement", [decree(), Html::default()]),
         Step::Pay => ("spread chores", [decree(), chores::pay(table, council, outcome)]),
-        Step::Again if follows_at_once => ("judgement again", [again(table, council), Html::default()]),
+        _ if is_again => ("judgement again", [again(table, council), Html::default()]),
         Step::Board | Step::Again => ("spread chores", [decree(), chores::board(table, council, outcome)]),
     };
     let onward = match next {
@@ -49,7 +50,7 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
     };
     let dock = [refusal(table), undo_row(table, button("button primary", onward, table.tap(next)))];
     html! {
-        <div class={if outcome.contained { "mood held-back" } else { "mood broke-loose" }}>
+        <div class={if outcome.contained && !is_again { "mood held-back" } else { "mood broke-loose" }}>
             { screen(class, top, &body, &dock) }
         </div>
     }
@@ -66,14 +67,16 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
     html! {
         <section class="decree">
             { sigil(outcome) }
-            <h2>
-                <small>{ outcome.sector.name() }</small>{ " " }
-                <b>{ if outcome.contained { "contained" } else { "Severe" } }</b>
-            </h2>
-            <p class="decree-score">{ score }</p>
-            { containment_bar(council, threshold) }
-            <p class="decree-givers">{ for givers.map(|house| chip(house, &table.house_name(house))) }</p>
-            <p class="decree-stake">{ format!("What follows: {}.", outcome.stake()) }</p>
+            <div class="decree-words">
+                <h2>
+                    <small>{ outcome.sector.name() }</small>{ " " }
+                    <b>{ if outcome.contained { "contained" } else { "Severe" } }</b>
+                </h2>
+                <p class="decree-score">{ score }</p>
+                { containment_bar(council, threshold) }
+                <p class="decree-givers">{ for givers.map(|house| chip(house, &table.house_name(house))) }</p>
+                <p class="decree-stake">{ outcome.sequel() }</p>
+            </div>
         </section>
     }
 }
@@ -106,12 +109,14 @@ fn again(table: &LiveEvening, council: &Council) -> Html {
     html! {
         <section class="decree">
             <div class="sigil">{ dial(Chaos::MAX) }</div>
-            <h2><small>{ format!("Council {number}") }</small>{ " " }<b>{ "Breaking Point again" }</b></h2>
-            <p class="decree-score">
-                { format!("Chaos resets to {RESET}, and the {} that were waiting fill the track.", council.queued) }
-            </p>
-            <p class="decree-stake">{ "The next council meets at once. Every House may give afresh." }</p>
-            { undone::promise(table) }
+            <div class="decree-words">
+                <h2><small>{ format!("Council {number}") }</small>{ " " }<b>{ "Breaking Point again" }</b></h2>
+                <p class="decree-score">
+                    { format!("Chaos resets to {RESET}, and the {} that were waiting fill the track.", council.queued) }
+                </p>
+                <p class="decree-stake">{ "The next council meets at once. Every House may give afresh." }</p>
+                { undone::promise(table) }
+            </div>
         </section>
     }
 }

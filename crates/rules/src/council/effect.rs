@@ -192,10 +192,10 @@ impl Evening {
             Lingering::NoYield { ref houses } => told(
                 Sector::Forge,
                 &format!(
-                    "One production site yields nothing for {}. Each picks its own during that step.",
+                    "For that step only, one picked production site yields nothing for {}.",
                     names(houses)
                 ),
-                "In the next Production step only".into(),
+                "Pick in the next Production step".into(),
             ),
             Lingering::Surcharge { cycles } => {
                 let sum = if surcharges > 1 {

@@ -38,6 +38,20 @@ impl Outcome {
         }
     }
 
+    /// What it brings, as the verdict says it.
+    pub fn sequel(self) -> &'static str {
+        match (self.sector, self.contained) {
+            (Sector::Forge, true) => "Each House loses the use of one site, until its next turn.",
+            (Sector::Forge, false) => "Every structure and route stops, and production suffers.",
+            (Sector::Accord, true) => "The Accords hold, but new ones cost more for a while.",
+            (Sector::Accord, false) => "Every Accord ends, and new ones are barred for a while.",
+            (Sector::Conflict, true) => "There is no war. Each House may shift one character.",
+            (Sector::Conflict, false) => "It is Open War, to the end of the next cycle.",
+            (Sector::Veil, true) => "Only a small Breach opens, and one seal will close it.",
+            (Sector::Veil, false) => "A wide Breach opens. It wounds, and takes two seals.",
+        }
+    }
+
     /// What the table does on the board, step by step. It falls on every House.
     pub fn checklist(self, settings: Settings) -> &'static [&'static str] {
         const END_ACCORDS: &str = "End every active Accord. Nobody gains Breach or Uphold rewards.";
