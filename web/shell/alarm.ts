@@ -1,20 +1,32 @@
 // Sound and vibration. Every alarm is on the screen too, since phones can refuse both.
+import routes from "../routes.json";
+import { path } from "./destination";
 import { element, redraw } from "./dom";
 import { pref } from "./prefs";
+
+/** The detail of the window's "alarm" event. A bundle that speaks the alarm cancels the event, and so the tones. */
+export interface Alarm {
+  slot: string;
+  secondsLeft: number;
+  playTones: () => void;
+}
 
 let audio: AudioContext | undefined;
 let wanted = false;
 /** When the last tone ends, by the audio's own clock. */
 let soundsUntil = 0;
 
+/** A TV's window leaves the sound to the table's, or every alarm would come twice. */
+const isMuted = (): boolean => Boolean(pref("mute")) || path() === routes.council.Tv;
+
 /** After a reload nobody has tapped yet, and the table should know that it would hear nothing. */
 function showSilence(): void {
   const isUntapped = navigator.userActivation?.hasBeenActive === false;
-  element("silent").hidden = !wanted || Boolean(pref("mute")) || !isUntapped;
+  element("silent").hidden = !wanted || isMuted() || !isUntapped;
 }
 
 function wake(): Promise<void> | undefined {
-  if (pref("mute") || !("AudioContext" in window)) return;
+  if (isMuted() || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   return audio.resume().catch(() => {});
 }
@@ -33,11 +45,16 @@ export function expectAlarms(on: boolean): void {
   showSilence();
 }
 
-export function alarm(beeps: number): void {
-  if (pref("mute")) return;
+export function alarm(beeps: number, slot: string, secondsLeft: number): void {
+  if (isMuted()) return;
   if (navigator.userActivation?.hasBeenActive !== false) {
     navigator.vibrate?.(Array.from({ length: beeps * 2 }, (_, step) => (step % 2 ? 100 : 200)));
   }
+  const detail: Alarm = { slot, secondsLeft, playTones: () => playTones(beeps) };
+  if (dispatchEvent(new CustomEvent("alarm", { detail, cancelable: true }))) playTones(beeps);
+}
+
+function playTones(beeps: number): void {
   if (audio?.state !== "running") return;
   for (let beep = 0; beep < beeps; beep++) {
     const start = audio.currentTime + beep * 0.3;

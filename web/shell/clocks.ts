@@ -22,11 +22,11 @@ const warningsPassed = ({ endsAt, warnings }: Countdown, time: number): number =
   warnings.filter(({ left }) => endsAt - time <= left).length;
 
 function soundWarnings(time: number): void {
-  for (const clock of clocks.values()) {
+  for (const [slot, clock] of clocks) {
     const [before, passed] = [clock.passed, warningsPassed(clock, time)];
     clock.passed = Math.max(before, passed);
     if (passed <= before) continue;
-    alarm(passed === clock.warnings.length ? 6 : passed + 1);
+    alarm(passed === clock.warnings.length ? 6 : passed + 1, slot, Math.ceil((clock.endsAt - time) / SECOND));
     announce(clock.warnings[passed - 1]?.words ?? "");
   }
 }

@@ -8,12 +8,27 @@ interface Tap extends Point {
   down: number;
 }
 
+/** A finger, or a palm, that is on the glass. */
+interface Contact {
+  /** What it landed on, if that is a button for many hands. */
+  tap?: Tap;
+  /** Another was down at the same time. */
+  hasCompany: boolean;
+  hasStrayed: boolean;
+}
+
 const DOUBLE_TAP_MS = 500;
 const WOBBLE_PX = 32;
 /** An event that claims to be older than this is on some other clock, and would make every control look new. */
 const OLDEST_EVENT_MS = 10_000;
+/** Longer than this, a touch is a hand at rest; and wider than this, a palm. */
+const RESTING_MS = 1000;
+const PALM_PX = 120;
 const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
+const contacts = new Map<number, Contact>();
+/** The touch that lifted last has been dealt with, so any click that the browser makes of it is one too many. */
+let isAnswered = false;
 let landed: number | undefined;
 /** The tap that is on its way to becoming a click. */
 let press: { tap: Tap; wasStray: boolean; leavesField: boolean } | undefined;
@@ -46,9 +61,52 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-function onPointerDown({ timeStamp }: PointerEvent): void {
+function timeOf({ timeStamp }: PointerEvent): number {
   const now = performance.now();
-  landed = now - timeStamp < OLDEST_EVENT_MS ? timeStamp : now;
+  return now - timeStamp < OLDEST_EVENT_MS ? timeStamp : now;
+}
+
+const tapOn = (control: Element, { clientX: x, clientY: y }: MouseEvent, down: number): Tap => ({
+  control,
+  box: control.getBoundingClientRect(),
+  x,
+  y,
+  down,
+});
+
+function letThrough(tap: Tap): void {
+  last = { ...tap, done: performance.now() };
+  expectChange();
+}
+
+function onPointerDown(event: PointerEvent): void {
+  landed = timeOf(event);
+  isAnswered = false;
+  if (event.pointerType !== "touch") return;
+  if (event.isPrimary) contacts.clear();
+  for (const other of contacts.values()) other.hasCompany = true;
+  const control = controlOf(event.target);
+  const tap = control?.matches(".many-hands button") ? tapOn(control, event, landed) : undefined;
+  contacts.set(event.pointerId, { tap, hasCompany: !event.isPrimary, hasStrayed: false });
+  onPointerMove(event);
+}
+
+function onPointerMove({ pointerId, clientX, clientY, width, height }: PointerEvent): void {
+  const contact = contacts.get(pointerId);
+  if (!contact?.tap) return;
+  const moved = Math.hypot(clientX - contact.tap.x, clientY - contact.tap.y);
+  contact.hasStrayed ||= moved > WOBBLE_PX || Math.max(width, height) > PALM_PX;
+}
+
+/** Browsers make no click of touches that overlap, so this does. A touch that scrolls is cancelled, and never lifts. */
+function onPointerUp(event: PointerEvent): void {
+  const { tap, hasCompany, hasStrayed } = contacts.get(event.pointerId) ?? {};
+  contacts.delete(event.pointerId);
+  if (!tap || !(hasCompany || hasStrayed)) return;
+  isAnswered = true;
+  if (hasStrayed || timeOf(event) - tap.down > RESTING_MS || isStray(tap)) return;
+  letThrough(tap);
+  (tap.control as HTMLElement).click();
 }
 
 /** A touch sends this too, as it lifts. It is what moves the focus, so a stray tap has to stop here. */
@@ -56,8 +114,8 @@ function onMouseDown(event: MouseEvent): void {
   const [control, down] = [controlOf(event.target), landed];
   press = landed = undefined;
   if (!control || down === undefined || !isByHand(event) || event.button !== 0) return;
-  const tap = { control, box: control.getBoundingClientRect(), x: event.clientX, y: event.clientY, down };
-  press = { tap, wasStray: isStray(tap), leavesField: !!document.activeElement?.matches(TYPED_IN) };
+  const tap = tapOn(control, event, down);
+  press = { tap, wasStray: isAnswered || isStray(tap), leavesField: !!document.activeElement?.matches(TYPED_IN) };
   if (press.wasStray) swallow(event);
 }
 
@@ -70,12 +128,13 @@ function onClick(event: MouseEvent): void {
   if (wasStray || controlOf(event.target) !== tap.control || (!leavesField && isStray(tap))) {
     return swallow(event);
   }
-  last = { ...tap, done: performance.now() };
-  expectChange();
+  letThrough(tap);
 }
 
 // These come first of all listeners, as long as this module is the shell's first import.
 addEventListener("pointerdown", onPointerDown, { capture: true });
+addEventListener("pointermove", onPointerMove, { capture: true });
+addEventListener("pointerup", onPointerUp, { capture: true });
 addEventListener("mousedown", onMouseDown, { capture: true });
 addEventListener("click", onClick, { capture: true });
 watchControls();

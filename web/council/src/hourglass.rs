@@ -1,69 +1,89 @@
 //! The hourglass, and how far the pledges are from containment.
 
 use chaos_rules::{
-    council::{Council, HOURGLASS, WARNINGS},
-    log::{Reading, SECOND},
+    council::{Council, Evening, HOURGLASS, Outcome, Sector, WARNINGS},
+    log::{Reading, SECOND, minutes_and_seconds},
 };
-use kit::{
-    clock::digits,
-    menu::{FACE_TO_FACE, menu_button},
-    shell,
-    terse::{div, tag, text, when},
-};
+use kit::house::containment_bar;
 use yew::prelude::*;
 
-use crate::LiveEvening;
+const BULBS: &str = "M135 70C45 320 270 400 280 500 270 600 45 680 135 930H465C555 680 330 600 320 500 330 400 555 320 465 70z";
 
-pub fn header(table: &LiveEvening, council: &Council, clock: Reading) -> Html {
-    let warnings = WARNINGS.iter().filter(|warning| clock.left <= warning.left).count();
-    let title = match (warnings, council.sector) {
-        _ if clock.paused => "Paused".into(),
-        _ if clock.is_up() => "Time is up".into(),
-        (1.., _) => format!("Last {}", WARNINGS[warnings - 1].left / SECOND),
-        (_, Some(sector)) => sector.name().into(),
-        (_, None) => "Council".into(),
-    };
-    let facing = shell::is_on(FACE_TO_FACE);
-    let time = [
-        tag("h1", "eyebrow", &[title.into(), when(facing, || digits("near", clock))]),
-        digits(if facing { "digits facing" } else { "digits" }, clock),
-    ];
-    let need = table.outlook().map(|outlook| {
-        let (class, figure) = match outlook.needed {
-            0 => ("figure met", "Contained".into()),
-            needed => ("figure", format!("Need {needed}")),
-        };
-        [
-            text("p", "eyebrow", &format!("{} of {}", outlook.total, outlook.threshold)),
-            text("p", class, &figure),
-        ]
-    });
-    let class = ["sand-bar", "sand-bar warned", "sand-bar warned urgent", "sand-bar out"][warnings];
-    tag(
-        "header",
-        class,
-        &[div("time", &time), glass(clock), div("need", &need.unwrap_or_default()), menu_button()],
-    )
+fn warnings_passed(clock: Reading) -> usize {
+    WARNINGS.iter().filter(|warning| clock.left <= warning.left).count()
 }
 
-fn glass(clock: Reading) -> Html {
-    // The sand in a bulb is a triangle, whose area goes with the square of its height.
-    let height = (clock.left * 260 * 260 / HOURGLASS).isqrt();
-    let (spread, heap) = (height * 160 / 260, 260 - height);
-    let upper = format!("M0 0L{spread} -{height}H-{spread}z");
-    let lower = format!(
-        "M-160 280H160L{spread} {}L0 {}L-{spread} {}z",
-        280 - heap,
-        280 - heap * 5 / 4 + heap * heap / 1040,
-        280 - heap
-    );
+/// The class by which a screen shows how little sand is left.
+pub fn urgency(clock: Reading) -> Option<&'static str> {
+    [None, Some("sand-low"), Some("sand-last"), Some("sand-out")][warnings_passed(clock)]
+}
+
+fn title(evening: &Evening, council: &Council, clock: Reading) -> String {
+    match (warnings_passed(clock), council.sector, evening.past.len() + 1) {
+        _ if clock.paused => "Paused".into(),
+        _ if clock.is_up() => "Time is up".into(),
+        (passed @ 1.., ..) => format!("Last {} seconds", WARNINGS[passed - 1].left / SECOND),
+        (_, Some(sector), 1) => format!("{} crisis", sector.name()),
+        (_, Some(sector), number) => format!("Council {number} · {}", sector.name()),
+        (_, None, number) => format!("Council {number}"),
+    }
+}
+
+/// The time, the need and the bar. The far one says it all again, for the other side of the table.
+pub fn reading(evening: &Evening, council: &Council, clock: Reading, is_far: bool) -> Html {
+    let Some(outlook) = evening.outlook() else { return Html::default() };
+    let time = minutes_and_seconds(clock.left);
+    // The last seconds stand alone, at a size for the far end of the table.
+    let (minutes, seconds) = time.split_at(time.len() - if clock.left > 9 * SECOND { 2 } else { 1 });
     html! {
-        <svg class="glass" viewBox="-230 -330 460 660" aria-hidden="true">
-            <path class="sand" d={upper + &lower} />
-            if clock.is_running() {
-                <path class="stream" d="M0 0V280" />
-            }
-            <path class="frame" d="M-210-305H210M-210 305H210M-185-305v30L-22 0-185 275v30M185-305v30L22 0l163 275v30" />
-        </svg>
+        <div class={if is_far { "sand-reading far" } else { "sand-reading" }}>
+            <@{if is_far { "p" } else { "h1" }} class="eyebrow">{ title(evening, council, clock) }</@>
+            <span class="digits" role="timer"><span>{ minutes }</span>{ seconds }</span>
+            <div class="need">
+                <p class="so-far">{ format!("{} of {}", outlook.total, outlook.threshold) }</p>
+                if outlook.contained {
+                    <p class="figure met">{ "Contained" }</p>
+                } else {
+                    <p class="figure">{ "Need " }<b>{ outlook.needed.to_string() }</b></p>
+                }
+            </div>
+            { containment_bar(council, outlook.threshold) }
+        </div>
+    }
+}
+
+/// What failing and containing would each bring.
+pub fn stakes(sector: Option<Sector>) -> Html {
+    let Some(sector) = sector else { return Html::default() };
+    let stake = |class: &'static str, word: &str, contained| {
+        html! { <p {class}><b>{ word }</b>{ Outcome { sector, contained }.stake() }</p> }
+    };
+    html! { <div class="stakes">{ stake("fail", "Fail: ", false) }{ stake("contain", "Contain: ", true) }</div> }
+}
+
+pub fn glass(clock: Reading) -> Html {
+    // Sand lies in cones, whose area goes with the square of their height.
+    let height = |sand: i64, full: i64| (sand * full * full / HOURGLASS).isqrt();
+    let (level, peak) = (500 - height(clock.left, 340), 936 - height(HOURGLASS - clock.left, 300));
+    let (dip, foot) = (level + (500 - level) / 7, peak + 170);
+    let sand = format!(
+        "M0 {level}H120Q300 {dip} 480 {level}H600V500H0zM0 {foot}L270 {peak}q30-16 60 0L600 {foot}V1200H0z"
+    );
+    let is_just_flipped = clock.is_running() && clock.left > HOURGLASS - 2 * SECOND;
+    html! {
+        <div class={classes!("hourglass", is_just_flipped.then_some("flipped"))} aria-hidden="true">
+            <i class="stream" hidden={!clock.is_running()} />
+            <svg viewBox="0 0 600 1000">
+                <clipPath id="bulbs"><path d={BULBS} /></clipPath>
+                <linearGradient id="grains" y2="1" x2="0.3"><stop /><stop offset="1" /></linearGradient>
+                <path class="grains" d={sand} clip-path="url(#bulbs)" />
+                <path class="bulbs" d={BULBS} />
+                <path class="gleam" d="M168 120c-22 80-6 140 30 190M160 870c-10-50-6-90 10-130" />
+                <path class="posts" d="M48 60v880M552 60v880" />
+                <path class="knobs" d="M48 480v40M552 480v40M48 96v4M552 96v4M48 900v4M552 900v4" />
+                <path class="plates" d="M28 46h544M28 954h544" />
+                <path class="inlay" d="M36 38h528M36 946h528" />
+            </svg>
+        </div>
     }
 }

@@ -20,12 +20,12 @@ mod undone;
 mod verdict;
 
 use chaos_rules::{
-    council::{Evening, Sector, Step},
+    council::{Evening, Step},
     log::Slot,
 };
 use kit::{
     Live, Route, clock::use_in_play, route::CouncilPage, standing::standing_banner, use_live_or_past,
-    use_screen, widgets::icon,
+    use_screen,
 };
 use yew::prelude::*;
 
@@ -64,13 +64,4 @@ fn App(route: &Route) -> Html {
         (Some(council), _) => review::view(&table, council),
     };
     [standing_banner(&table), screen, panels::view(&table, &route.panel)].into_iter().collect()
-}
-
-fn emblem(sector: Sector) -> Html {
-    icon(match sector {
-        Sector::Forge => "forge",
-        Sector::Accord => "accord",
-        Sector::Conflict => "conflict",
-        Sector::Veil => "veil",
-    })
 }

@@ -13,7 +13,7 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, amend, effects, past, review, setup, turns};
+use crate::{LiveEvening, amend, effects, past, review, setup, sitting, turns, tv};
 
 const CALL_OFF: &str = "call-off";
 const SETTINGS: &str = "settings";
@@ -55,6 +55,8 @@ fn main_menu(table: &LiveEvening) -> Html {
             if table.allows(&Action::Finish) {
                 { item("flag", "Finish game", table.tap_and_close(Action::Finish)) }
             }
+            { tv::menu_item() }
+            { sitting::voice_switch() }
         </>
     };
     let new_game = table.on(|table| {

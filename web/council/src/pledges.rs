@@ -1,12 +1,13 @@
-//! A row for each House and a column for each thing that counts. One tap is one pledge.
+//! A row for each House and a cell for each thing that counts. One tap is one pledge.
 
 use chaos_rules::{
-    council::{Action, Council, HOUSE_CAP, House, Points, Sector, Source},
+    council::{Action, Council, Evening, HOUSE_CAP, House, Pledge, Points, Sector, Source},
+    log::Reading,
     text::counted,
 };
 use kit::{
-    terse::{div, tag, text, when},
-    widgets::{Button, group, icon},
+    house::{colour, drawing, emblem, source_icon},
+    widgets::{Button, hint, icon, tapped},
 };
 use yew::prelude::*;
 
@@ -19,68 +20,152 @@ pub enum Mode {
     SpecialCard,
     Remove,
     Compass,
+    /// A seat offers its rarer jobs.
+    More,
 }
 
 pub type Modes = UseStateHandle<Mode>;
 
-pub fn mode_button(table: &LiveEvening, label: &str, mode: Mode, modes: &Modes) -> Html {
+/// Turns a mode on, or off again.
+pub fn toggle(table: &LiveEvening, mode: Mode, modes: &Modes) -> Callback<MouseEvent> {
     let (is_on, modes) = (**modes == mode, modes.clone());
-    let toggle = table.on(move |table| {
+    table.on(move |table| {
         table.refuse(None);
         modes.set(if is_on { Mode::Pledge } else { mode });
-    });
-    Button { pressed: Some(is_on), ..Button::new("button", label.into(), toggle) }.view()
+    })
 }
 
-struct Row<'a> {
-    table: &'a LiveEvening,
-    council: &'a Council,
-    modes: &'a Modes,
-    house: House,
-    name: String,
+/// A short name for each House, by seat. No two are alike.
+pub fn labels(evening: &Evening) -> Vec<String> {
+    evening.seats().map(|house| evening.house_name(house)).collect()
 }
 
 pub fn grid(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) -> Html {
-    let headings: Vec<Html> = match **modes {
-        Mode::SpecialCard => vec![text("span", "", "A special card's points")],
-        Mode::Remove => vec![text("span", "", "Pledges to remove")],
-        Mode::Pledge | Mode::Compass => {
-            sector.sources().iter().map(|source| text("span", "", source.name())).collect()
-        }
+    html! { <div class="pledges">{ rows(table, council, sector, Some(modes)).into_iter().collect::<Html>() }</div> }
+}
+
+/// Without shared `modes` each row has its own, so that one player's correction holds up nobody else.
+pub fn rows(table: &LiveEvening, council: &Council, sector: Sector, modes: Option<&Modes>) -> Vec<Html> {
+    let row = |(house, label)| {
+        let facts = Facts {
+            game: table.id(),
+            house,
+            name: table.house_name(house),
+            label,
+            sector,
+            pledges: council.pledges_of(house).cloned().collect(),
+            is_up: table.clock.is_some_and(Reading::is_up),
+            modes: modes.cloned(),
+        };
+        html! { <Row table={table.clone()} {facts} /> }
     };
-    let rows = table
-        .seats()
-        .map(|house| Row { table, council, modes, house, name: table.house_name(house) }.view(sector));
-    div("pledges", &[div("sources", &[div("", &[]), div("cells", &headings)]), rows.collect()])
+    table.seats().zip(labels(table)).map(row).collect()
 }
 
 /// Where position qualifies and which cards match.
 pub fn conditions(sector: Sector) -> Html {
     let line = |source: &Source| {
         let condition = sector.condition(*source)?;
-        Some(tag("span", "", &[text("b", "", source.name()), format!(": {condition}. ").into()]))
+        Some(html! { <span><b>{ source.name() }</b>{ format!(":\u{a0}{condition}. ") }</span> })
     };
-    tag("p", "conditions", &sector.sources().iter().filter_map(line).collect::<Vec<_>>())
+    html! { <p class="conditions">{ sector.sources().iter().filter_map(line).collect::<Html>() }</p> }
 }
 
-impl Row<'_> {
-    fn view(&self, sector: Sector) -> Html {
-        let points = self.council.points(self.house);
-        let pips: Vec<Html> =
-            (0..HOUSE_CAP).map(|pip| tag("i", if pip < points { "full" } else { "" }, &[])).collect();
-        let spoken = text("span", "unseen", &format!("{points} of {HOUSE_CAP} points"));
-        let cells: Vec<Html> = match **self.modes {
+/// A House's name and emblem, and how much of its cap it has given.
+pub fn who(house: House, label: &str, points: u16) -> Html {
+    html! {
+        <div class="who">
+            <b dir="auto">{ label }</b>
+            { emblem(house) }
+            <span class="pips" role="img" aria-label={format!("{points} of {HOUSE_CAP} points")}>
+                for pip in 0..HOUSE_CAP {
+                    <i class={if pip < points { "full" } else { "" }} />
+                }
+            </span>
+        </div>
+    }
+}
+
+/// All that a row's look and its refusals depend on.
+#[derive(PartialEq)]
+struct Facts {
+    game: String,
+    house: House,
+    name: String,
+    label: String,
+    sector: Sector,
+    pledges: Vec<Pledge>,
+    is_up: bool,
+    modes: Option<Modes>,
+}
+
+#[derive(Properties)]
+struct RowProps {
+    table: LiveEvening,
+    facts: Facts,
+}
+
+/// So a pledge draws one row again, and a second of sand none.
+impl PartialEq for RowProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.facts == other.facts
+    }
+}
+
+#[component]
+fn Row(RowProps { table, facts }: &RowProps) -> Html {
+    let own_modes = use_state_eq(|| Mode::Pledge);
+    let Some(council) = &table.council else { return Html::default() };
+    let cells = Cells { table, council, facts, modes: facts.modes.as_ref().unwrap_or(&own_modes) };
+    html! {
+        <div class={classes!("house", colour(facts.house))} role="group" aria-label={facts.name.clone()}>
+            { who(facts.house, &facts.label, council.points(facts.house)) }
+            <div class="cells">{ cells.view() }</div>
+            { facts.modes.is_none().then(|| cells.more()) }
+        </div>
+    }
+}
+
+struct Cells<'a> {
+    table: &'a LiveEvening,
+    council: &'a Council,
+    facts: &'a Facts,
+    modes: &'a Modes,
+}
+
+fn face(icon: Html, word: &str) -> Html {
+    html! { <>{ icon }{ word }</> }
+}
+
+impl Cells<'_> {
+    fn view(&self) -> Html {
+        match **self.modes {
             Mode::SpecialCard => Points::all().map(|points| self.special_card(points)).collect(),
             Mode::Remove => self.removals(),
+            Mode::More => html! {
+                <>
+                    { self.job(source_icon(Source::SpecialCard), "Special card", Mode::SpecialCard) }
+                    { self.job(icon("bin"), "Remove pledge", Mode::Remove) }
+                </>
+            },
             Mode::Pledge | Mode::Compass => {
-                sector.sources().iter().map(|source| self.source(*source)).collect()
+                self.facts.sector.sources().iter().map(|source| self.source(*source)).collect()
             }
+        }
+    }
+
+    fn more(&self) -> Html {
+        const DOTS: &str = "M5 11v2M12 11v2M19 11v2";
+        let (name, modes) = (&self.facts.name, self.modes.clone());
+        let (face, label, next) = match *modes {
+            Mode::Pledge => (drawing("icon", DOTS), format!("More for {name}"), Mode::More),
+            _ => (icon("close"), format!("Back to pledging for {name}"), Mode::Pledge),
         };
-        // "House" would take the room of the word that tells Houses apart.
-        let short =
-            self.name.strip_prefix("House ").filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-        let name = text("b", "", short.unwrap_or(&self.name));
-        group("house", &self.name, &[div("who", &[name, div("pips", &pips), spoken]), div("cells", &cells)])
+        Button::new("seat-more", face, tapped(move || modes.set(next))).named(&label).view()
+    }
+
+    fn job(&self, icon: Html, word: &str, mode: Mode) -> Html {
+        Button::new("pledge special", face(icon, word), toggle(self.table, mode, self.modes)).view()
     }
 
     fn cell(&self, class: &'static str, face: Html, label: &str, action: Action) -> Html {
@@ -94,43 +179,52 @@ impl Row<'_> {
     }
 
     fn pledge(&self, source: Source, points: Option<Points>) -> Action {
-        Action::Pledge { house: self.house, source, points, late: self.council.closed }
+        Action::Pledge { house: self.facts.house, source, points, late: false }
     }
 
     fn source(&self, source: Source) -> Html {
-        let (given, action) = (self.council.count(self.house, source), self.pledge(source, None));
-        let face = match given {
-            0 if self.table.allows(&action) => format!("+{}", source.worth().unwrap_or_default()).into(),
-            0 => "–".into(),
-            _ if source == Source::Position => icon("check"),
-            _ => format!("×{given}").into(),
+        let given = self.council.count(self.facts.house, source);
+        let word = match source.worth() {
+            Some(worth @ 2..) => format!("{} +{worth}", source.name()),
+            _ => source.name().into(),
+        };
+        let face = html! {
+            <>{ source_icon(source) }{ word }{ (given > 1).then(|| html! { <sup>{ format!("×{given}") }</sup> }) }</>
         };
         let so_far = if given > 0 { format!(", {given} given") } else { String::new() };
-        let label = format!("{} pledges {}{so_far}", self.name, source.name());
-        self.cell(if given > 0 { "pledge repeats given" } else { "pledge repeats" }, face, &label, action)
+        let label = format!("{} pledges {}{so_far}", self.facts.name, source.name());
+        let class = if given > 0 { "pledge repeats given" } else { "pledge repeats" };
+        self.cell(class, face, &label, self.pledge(source, None))
     }
 
     fn special_card(&self, points: Points) -> Html {
-        let label =
-            format!("{} gives a special card worth {}", self.name, counted(points.get().into(), "point"));
+        let worth = counted(points.get().into(), "point");
         self.cell(
             "pledge special",
-            points.to_string().into(),
-            &label,
+            face(source_icon(Source::SpecialCard), &worth),
+            &format!("{} gives a special card worth {worth}", self.facts.name),
             self.pledge(Source::SpecialCard, Some(points)),
         )
     }
 
-    fn removals(&self) -> Vec<Html> {
-        let pledges = self.council.pledges_of(self.house);
-        let mut cells: Vec<Html> = pledges
-            .map(|pledge| {
-                let face = [icon("close"), pledge.source.name().into()].into_iter().collect();
-                let label = format!("Remove {} {}", self.name, pledge.label());
-                self.cell("pledge removal", face, &label, Action::RemovePledge { id: pledge.id })
-            })
-            .collect();
-        cells.push(when(cells.is_empty(), || text("span", "hint", "Nothing given")));
-        cells
+    /// Of pledges that are alike only the last is offered, so that they always fit the row.
+    fn removals(&self) -> Html {
+        let pledges = &self.facts.pledges;
+        let removal = |(at, pledge): (usize, &Pledge)| {
+            let gift = pledge.label();
+            let is_last = pledges[at + 1..].iter().all(|later| later.label() != gift);
+            let word = match pledge.source {
+                Source::SpecialCard => format!("Card +{}", pledge.points),
+                source => source.name().into(),
+            };
+            let (label, action) =
+                (format!("Remove {} {gift}", self.facts.name), Action::RemovePledge { id: pledge.id });
+            is_last.then(|| self.cell("pledge removal", face(icon("bin"), &word), &label, action))
+        };
+        if pledges.is_empty() {
+            hint("Nothing given")
+        } else {
+            pledges.iter().enumerate().filter_map(removal).collect()
+        }
     }
 }

@@ -1,6 +1,165 @@
+//! `#/council/tv`: the live evening for a second window, which only looks.
+
+use chaos_rules::{
+    council::{Chaos, Council, Evening, Outcome, Reminder, Step},
+    log::{Reading, Slot},
+};
+use kit::{
+    clock::use_in_play,
+    house::{chip, colour, containment_bar, sector_icon, source_icon},
+    route::CouncilPage,
+    use_live,
+    widgets::with_icon,
+};
 use yew::prelude::*;
+
+use crate::{
+    dial::dial,
+    hourglass::{glass, reading, stakes, urgency},
+    pledges::{conditions, labels, who},
+    sitting::breaking_point,
+};
+
+/// As many as a TV has room for. The others are counted.
+const EFFECTS_SHOWN: usize = 6;
+
+pub fn menu_item() -> Html {
+    html! { <a href={CouncilPage::Tv.address()} target="_blank">{ with_icon("screen", "Show on a TV") }</a> }
+}
 
 #[component]
 pub fn Tv(_: &kit::Route) -> Html {
-    Html::default()
+    let table = use_live(Slot::Council, || Evening::default().next_evening());
+    use_in_play(true, Some(Slot::Council));
+    let Some(table) = table else { return Html::default() };
+    let (scene, view) = match (&table.council, table.clock) {
+        _ if table.setting_up => (classes!("tv-waiting"), waiting()),
+        (Some(council), _) if council.closed && council.step != Step::Review => verdict(&table, council),
+        (Some(council), _) if council.closed => (classes!("tv-verdict"), count(&table, council)),
+        (Some(council), Some(clock)) => (classes!("tv-sand", urgency(clock)), sand(&table, council, clock)),
+        _ => (classes!("tv-track"), track(&table)),
+    };
+    html! { <main class={classes!("tv", scene)}>{ view }</main> }
+}
+
+fn waiting() -> Html {
+    html! {
+        <>
+            <div class="tv-dial">{ dial(Chaos::MIN) }</div>
+            <div class="tv-side">
+                <h1>{ "Waiting for the Houses" }</h1>
+                <p>{ "Start a game in this browser's other window. This one follows it, so move it to the TV." }</p>
+            </div>
+        </>
+    }
+}
+
+fn sand(evening: &Evening, council: &Council, clock: Reading) -> Html {
+    html! {
+        <>
+            <div class="sand-bar">{ glass(clock) }{ reading(evening, council, clock, false) }{ stakes(council.sector) }</div>
+            if let Some(sector) = council.sector {
+                { houses(evening, council) }
+                { conditions(sector) }
+            } else {
+                { breaking_point(evening) }
+            }
+        </>
+    }
+}
+
+fn houses(evening: &Evening, council: &Council) -> Html {
+    let house = |(house, label): (_, String)| {
+        let gifts = council.pledges_of(house).filter(|pledge| pledge.points.get() > 0);
+        html! {
+            <li class={colour(house)}>
+                { who(house, &label, council.points(house)) }
+                for pledge in gifts {
+                    <p>{ source_icon(pledge.source) }{ pledge.source.name() }</p>
+                }
+            </li>
+        }
+    };
+    html! { <ul class="tv-houses">{ evening.seats().zip(labels(evening)).map(house).collect::<Html>() }</ul> }
+}
+
+/// The table is checking the pledges, so nothing is settled yet.
+fn count(evening: &Evening, council: &Council) -> Html {
+    standing(evening, council, "The count", "The table is checking the pledges.")
+}
+
+fn verdict(evening: &Evening, council: &Council) -> (Classes, Html) {
+    let Some(outcome) = evening.outcome() else { return Default::default() };
+    (classes!("tv-verdict", tone(outcome)), standing(evening, council, &outcome.name(), outcome.sequel()))
+}
+
+fn standing(evening: &Evening, council: &Council, title: &str, words: &str) -> Html {
+    let Some(outlook) = evening.outlook() else { return Html::default() };
+    html! {
+        <>
+            <div class="tv-seal">{ council.sector.map(sector_icon) }</div>
+            <div class="tv-side">
+                <p class="eyebrow">{ format!("Council {} · {} of {} points", evening.past.len() + 1, outlook.total, outlook.threshold) }</p>
+                <h1>{ title }</h1>
+                { containment_bar(council, outlook.threshold) }
+                <p>{ words }</p>
+            </div>
+            { houses(evening, council) }
+        </>
+    }
+}
+
+fn tone(outcome: Outcome) -> &'static str {
+    if outcome.contained { "tv-held" } else { "tv-failed" }
+}
+
+fn track(evening: &Evening) -> Html {
+    let reminders = evening.reminders();
+    let unseen = reminders.len().saturating_sub(EFFECTS_SHOWN);
+    let title = match reminders.len() {
+        _ if evening.over => "The game is finished",
+        0 => "Nothing lingers",
+        _ => "What lingers",
+    };
+    let seat = |(house, label): (_, String)| chip(house, &label);
+    html! {
+        <>
+            <div class="tv-dial">{ dial(evening.chaos) }</div>
+            <div class="tv-side">
+                if let Some(event) = &evening.event {
+                    <p class="eyebrow">{ event.heading() }</p>
+                }
+                if let Some(house) = evening.next_turn() {
+                    <p>{ "Next to play: " }{ chip(house, &evening.house_name(house)) }</p>
+                }
+                <h1>{ title }</h1>
+                <div class="tv-effects">{ reminders[unseen..].iter().rev().map(effect).collect::<Html>() }</div>
+                if unseen > 0 {
+                    <p>{ format!("And {unseen} more, on the table's own screen.") }</p>
+                }
+                if let Some(last) = evening.past.last() {
+                    <div class={classes!("tv-last", tone(last.outcome))}>
+                        <p>{ format!("Council {}: {}", evening.past.len(), last.outcome.name()) }</p>
+                        { containment_bar(&last.council, last.threshold.get()) }
+                    </div>
+                } else {
+                    <p>{ "No council has met yet. A destroyed site adds 1 Chaos." }</p>
+                }
+            </div>
+            <p class="tv-seats">{ evening.seats().zip(labels(evening)).map(seat).collect::<Html>() }</p>
+        </>
+    }
+}
+
+fn effect(reminder: &Reminder) -> Html {
+    html! {
+        <section>
+            <h2>{ sector_icon(reminder.sector) }{ &reminder.title }</h2>
+            <p class="tv-ends">{ format!("Council {} · {}", reminder.council, reminder.ends) }</p>
+            <p class="tv-rule">{ &reminder.rule }</p>
+            if !reminder.note.is_empty() {
+                <p class="tv-rule"><i>{ &reminder.note }</i></p>
+            }
+        </section>
+    }
 }

@@ -5,7 +5,7 @@ use chaos_rules::{
     log::minutes_and_seconds,
     text::counted,
 };
-use kit::{terse::text, widgets::button};
+use kit::widgets::button;
 use yew::prelude::*;
 
 use crate::LiveEvening;
@@ -28,7 +28,7 @@ pub fn promise(table: &LiveEvening) -> Html {
         _ if next.pledges.is_empty() => return Html::default(),
         _ => "You can bring it back at the next Breaking Point.",
     };
-    text("p", "note", &format!("Council {number} is kept, with {}. {fate}", holdings(&next)))
+    html! { <p class="note">{ format!("Council {number} is kept, with {}. {fate}", holdings(&next)) }</p> }
 }
 
 /// For the compass: the council that had this number before. Reading the compass starts afresh instead.

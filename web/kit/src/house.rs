@@ -16,9 +16,9 @@ pub fn emblem_path(house: House) -> &'static str {
     const MOON: &str = "M13 1a11 11 0 1010 15A9.5 9.5 0 0113 1z";
     const STAR: &str = "M12 1l3.2 7.4 8 .7-6 5.3 1.7 7.9-6.9-4.1-6.9 4.1 1.7-7.9-6-5.3 8-.7z";
     const SHIELD: &str = "M3 2h18v9c0 6-4 10-9 12-5-2-9-6-9-12z";
-    const CROSS: &str = "M7 1h10l-3 9 9-3v10l-9-3 3 9H7l3-9-9 3V7l9 3z";
+    const TREFOIL: &str = "M8 9a5 5 0 118 0 5.2 5.2 0 11-2.5 7L16 23H8l2.5-7A5.2 5.2 0 118 9z";
     const BOLT: &str = "M10 1h9l-5 8h7L7 23l3-10H4z";
-    [PEAK, TOWER, LOZENGE, MOON, STAR, SHIELD, CROSS, BOLT][house.index()]
+    [PEAK, TOWER, LOZENGE, MOON, STAR, SHIELD, TREFOIL, BOLT][house.index()]
 }
 
 /// The House's emblem, in the colour and at the size of the text around it.
