@@ -1,40 +1,94 @@
 //! What the result asks the table for, and only when it matters.
 
-use chaos_rules::mission::{Action, Conclusion, Ending, Side, Stations, TieBreak};
-use kit::{
-    terse::{div, when},
-    widgets::{button, card, choice, choices, hint, tapped},
+use std::cell::Cell;
+
+use chaos_rules::{
+    log::{Game, Millis},
+    mission::{Action, Conclusion, Ending, Need, Score, ShipId, Side, Skill, Stations, TieBreak},
 };
+use kit::widgets::{Button, button, card, choice, choices, hint};
 use yew::prelude::*;
 
 use crate::{LiveMission, fleets};
 
-pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
-    let score = &outcome.score;
-    let tie_break = match score.tie_break {
-        None => Html::default(),
-        Some(TieBreak::RollOff) => html! { <RollOff table={table.clone()} /> },
-        Some(tie_break) => {
-            let confirm = when(table.awaits_confirmed_skills(), || {
-                button("button primary", "Confirm these Skills", table.tap(Action::ConfirmSkills))
-            });
-            let initiative = when(tie_break == TieBreak::Initiative, || fleets::initiative(table));
-            card("Captain Skill at the end", &[captains(table), initiative, confirm])
+/// The Skills that take one tap. A field takes the others.
+const USUAL_SKILLS: std::ops::RangeInclusive<i64> = 1..=10;
+
+type Roll = [Option<Stations>; 2];
+
+thread_local! {
+    /// A new roll until both sides' counts are in, with the time of the game's last entry, since the next one ends it.
+    static ROLLING: Cell<Option<(Millis, Roll)>> = const { Cell::new(None) };
+}
+
+/// What the printed rules leave open, and this app settles.
+pub fn our_ruling(words: &str) -> Html {
+    html! { <p class="hint our-ruling"><b class="tag">{ "Our ruling" }</b>{ " " }{ words }</p> }
+}
+
+pub fn view(table: &LiveMission, Conclusion { ending, score }: &Conclusion) -> Html {
+    let question = match score.tie_break {
+        Some(TieBreak::RollOff) => roll_off(table),
+        Some(TieBreak::Skill | TieBreak::Initiative) => tie(table, score),
+        None if score.winner.is_none() => {
+            card("How many SP survive?", &[hint("Enter the SP of each ship below, with all its cards.")])
         }
+        None => Html::default(),
     };
-    [when(outcome.ending == Ending::Elimination, || last_volley(table)), tie_break].into_iter().collect()
+    html! { <>{ question }{ (*ending == Ending::Elimination).then(|| last_volley(table)) }</> }
+}
+
+/// One question at a time, with its answer above the tied ships, however many they are.
+fn tie(table: &LiveMission, score: &Score) -> Html {
+    let (title, answer) = match score.needs.first() {
+        Some(Need::Skill(id)) => ("Which Captain Skill?", skill_pad(table, *id)),
+        Some(Need::Initiative) => ("Who has Initiative?", fleets::initiative(table)),
+        _ if table.awaits_confirmed_skills() => (
+            "Are these the Skills at the end?",
+            button("button primary", "Confirm these Skills", table.tap(Action::ConfirmSkills)),
+        ),
+        _ => ("Captain Skill at the end", Html::default()),
+    };
+    let by_initiative = score.tie_break == Some(TieBreak::Initiative) && score.winner.is_some();
+    card(
+        title,
+        &[answer, captains(table), if by_initiative { fleets::initiative(table) } else { Html::default() }],
+    )
+}
+
+fn set_skill(table: &LiveMission, ShipId { side, ship }: ShipId, skill: i64) -> Callback<MouseEvent> {
+    table.tap(Action::SetSkill { side, ship, skill: Some(Skill::clamped(skill)) })
+}
+
+fn skill_pad(table: &LiveMission, id: ShipId) -> Html {
+    let keys: Html =
+        USUAL_SKILLS.map(|skill| choice(&skill.to_string(), false, set_skill(table, id, skill))).collect();
+    let pad = choices(&format!("{}'s captain", table.ship_name(id)), [keys]);
+    html! { <div class={["tie-pad red", "tie-pad blue"][id.side]}>{ pad }</div> }
 }
 
 /// The Skill of each ship in the tie.
 pub fn captains(table: &LiveMission) -> Html {
-    let tied = Side::BOTH.into_iter().flat_map(|side| table.leading_ships(side));
-    let fields: Vec<Html> =
-        tied.map(|id| fleets::skill_field(table, id).caption(&table.ship_name(id)).view()).collect();
-    let why = "Only the tied ships' captains count. Add an admiral's bonus. With no captain, or a disabled one, it is 1.";
-    div("stack", &[div("pair", &fields), hint(why)])
+    let row = |id: ShipId| {
+        let (name, skill) = (table.ship_name(id), table.ship(id).ok().and_then(|ship| ship.skill));
+        let step = |by: i64, sign: &str, way: &str| {
+            let onclick = set_skill(table, id, skill.map_or(1, |skill| i64::from(skill.get()) + by));
+            Button::new("button repeats", sign.into(), onclick).named(&format!("{name}: Skill {way}")).view()
+        };
+        html! {
+            <div class={["tied red", "tied blue"][id.side]}>
+                { fleets::skill_field(table, id).caption(&name).view() }
+                { step(-1, "−", "down") }
+                { step(1, "+", "up") }
+            </div>
+        }
+    };
+    let rows = Side::BOTH.into_iter().flat_map(|side| table.leading_ships(side)).map(row).collect();
+    let how = hint("Add an admiral's bonus. With no captain, or a disabled one, the Skill is 1.");
+    let ruling = our_ruling("Only each side's best tied captain counts, at the Skill it has at the end.");
+    [rows, how, ruling].into_iter().collect()
 }
 
-/// Ships of equal skill fire at the same time, so the winner's may have died too.
 fn last_volley(table: &LiveMission) -> Html {
     let ships = Side::BOTH.into_iter().flat_map(|side| table.ships(side)).filter(|(_, ship)| !ship.destroyed);
     let buttons: Vec<Html> = ships
@@ -43,40 +97,44 @@ fn last_volley(table: &LiveMission) -> Html {
             button("button", &format!("{} died too", table.ship_name(id)), destroy)
         })
         .collect();
-    when(!buttons.is_empty(), || card("Did simultaneous fire destroy more?", &[div("row", &buttons)]))
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    table: LiveMission,
-}
-
-#[component]
-fn RollOff(Props { table }: &Props) -> Html {
-    // A new roll, until both sides' counts are in. After that a tap corrects one count and leaves the other.
-    let rolling = use_state(|| None::<[Option<Stations>; 2]>);
-    let shown = rolling.or(table.roll_off.map(|rolled| rolled.map(Some))).unwrap_or_default();
-    let row = |side: Side| {
-        let option = |count: Stations| {
-            let (rolling, mut counts) = (rolling.setter(), shown);
-            counts[side] = Some(count);
-            let enter = table.on(move |table| match counts {
-                [Some(red), Some(blue)] => {
-                    rolling.set(None);
-                    table.act(Action::RollOff { stations: [red, blue] });
-                }
-                _ => rolling.set(Some(counts)),
-            });
-            choice(&count.to_string(), shown[side] == Some(count), enter)
-        };
-        choices(&format!("{}'s Battle Stations", table.player(side)), Stations::all().map(option))
-    };
-    let how = hint(
-        "One player rolls five attack dice and the other five defense dice. Count only Battle Stations.",
+    if buttons.is_empty() {
+        return Html::default();
+    }
+    let ruling = our_ruling(
+        "Losing the last ship ends the mission at once, but ships of equal Skill still fire back.",
     );
-    let afresh = rolling.setter();
-    let again = when(shown[0].is_some() && shown[0] == shown[1], || {
-        button("button primary", "Roll again", tapped(move || afresh.set(Some([None; 2]))))
+    card("Did the last volley destroy more?", &[html! { <div class="row">{ buttons }</div> }, ruling])
+}
+
+fn roll_off(table: &LiveMission) -> Html {
+    let since = table.with_game(Game::last_played);
+    let rolling = ROLLING.get().filter(|(at, _)| *at == since).map(|(_, roll)| roll);
+    // Once both counts are in, a tap corrects one and leaves the other.
+    let shown = rolling.or(table.roll_off.map(|rolled| rolled.map(Some))).unwrap_or_default();
+    let enter = |roll: Roll| {
+        table.on(move |table| match roll {
+            [Some(red), Some(blue)] => {
+                ROLLING.set(None);
+                table.act(Action::RollOff { stations: [red, blue] });
+            }
+            _ => {
+                ROLLING.set(Some((since, roll)));
+                table.refuse(None);
+            }
+        })
+    };
+    let [red, blue] = Side::BOTH.map(|side| {
+        let option = |count: Stations| {
+            let mut roll = shown;
+            roll[side] = Some(count);
+            choice(&count.to_string(), shown[side] == Some(count), enter(roll))
+        };
+        choices(&format!("{}'s Battle Stations", table.player(side)), [Stations::all().map(option).collect()])
     });
-    card("Roll-off", &[how, row(Side::Red), row(Side::Blue), again])
+    let next = if shown[0].is_some() && shown[0] == shown[1] {
+        button("button primary", "Roll again", enter([None; 2]))
+    } else {
+        hint("One player rolls five attack dice and the other five defense dice. Count only Battle Stations.")
+    };
+    card("Roll-off", &[red, blue, next, our_ruling("Roll real dice, and roll again on a tie.")])
 }

@@ -1,93 +1,108 @@
 //! Who won, why, and the Fleet Points.
 
-use chaos_rules::mission::{Action, Conclusion, Ending, Objective, ResultCard, Score, Side, Stage};
+use chaos_rules::{
+    mission::{Action, Conclusion, Objective, ResultCard, Score, Ship, ShipId, Side, Stage},
+    text::counted,
+};
 use kit::{
     field::Field,
     menu::menu_button,
     notice::{notice, refusal},
+    route::{ChroniclePage, with_id},
     shell,
-    terse::{div, tag, text, when},
     undo::undo_row,
     widgets::{button, card, folded, hint, icon, link, screen, title_bar},
 };
 use yew::prelude::*;
 
-use crate::{LiveMission, corrections, fleets, needs, panels};
-
-const CONFIRM: &str = "Captain Skill decides this. Confirm the Skills first.";
+use crate::{
+    LiveMission, corrections, fleets,
+    needs::{self, our_ruling},
+    panels,
+};
 
 pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
-    // This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
-    let card = match ResultCard::of(table) {
-        Some(card) if !table.awaits_confirmed_skills() => {
-            let app = shell::app_address();
-            link("button primary", "Result card".into(), card.link(&app).trim_start_matches(&app))
-        }
-        card => {
-            let why = if card.is_some() { CONFIRM } else { "A result card needs a winner first." };
-            let explain = table.on(move |table| table.refuse(Some(why.into())));
-            button("button primary refused", "Result card", explain)
-        }
-    };
-    let again = if table.stage == Stage::QuickScore {
-        button("button primary", "Score another", table.on(|table| table.draft(table.next_score())))
-    } else {
-        button("button", "Rematch", table.on(|table| table.draft(table.rematch())))
-    };
-    let remark = if table.awaits_confirmed_skills() {
-        notice(table, CONFIRM)
-    } else if outcome.score.winner.is_some() && outcome.score.fleet_points.contains(&None) {
+    let score = &outcome.score;
+    let is_settled = score.winner.is_some() && !table.awaits_confirmed_skills();
+    let remark = if is_settled && score.fleet_points.contains(&None) {
         notice(table, "The result card shows Fleet Points once both sides' SP are entered.")
     } else {
         refusal(table)
     };
-    screen(
-        "result",
-        title_bar("Result", menu_button()),
-        &[
-            panels::event_strip(table),
-            verdict(table, outcome),
-            needs::view(table, outcome),
-            div("columns", &Side::BOTH.map(|side| fleet_points(table, &outcome.score, side))),
-            div("row", &[corrections::play_on_button(table), again]),
-            objectives(&outcome.score),
-        ],
-        &[remark, undo_row(table, card)],
-    )
+    // An open question has the room under the verdict, and the ways on wait below.
+    let body = html! {
+        <>
+            { panels::event_strip(table) }
+            { verdict(table, outcome) }
+            <div class="next-steps">
+                { is_settled.then(|| ways_on(table)) }
+                { needs::view(table, outcome) }
+            </div>
+            <div class="columns">{ fleet(table, Side::Red) }{ fleet(table, Side::Blue) }</div>
+            { (!is_settled).then(|| ways_on(table)) }
+            { objectives(score) }
+        </>
+    };
+    let class = if is_settled { "result" } else { "result unsettled" };
+    screen(class, title_bar("Result", menu_button()), &[body], &[remark, undo_row(table, report(table))])
+}
+
+/// This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
+fn report(table: &LiveMission) -> Html {
+    let why = match ResultCard::of(table) {
+        None => "A result card needs a winner first.",
+        Some(_) if table.awaits_confirmed_skills() => {
+            "This rests on Captain Skill. Confirm the Skills first."
+        }
+        Some(card) => {
+            let app = shell::app_address();
+            return link("button primary", "Result card".into(), card.link(&app).trim_start_matches(&app));
+        }
+    };
+    button("button primary refused", "Result card", table.on(move |table| table.refuse(Some(why.into()))))
+}
+
+fn ways_on(table: &LiveMission) -> Html {
+    let story = with_id(ChroniclePage::Story.address(), &table.id());
+    let is_quick = table.stage == Stage::QuickScore;
+    let again =
+        table.on(move |table| table.draft(if is_quick { table.next_score() } else { table.rematch() }));
+    html! {
+        <div class="ways-on">
+            { link("button to-story", "Story and picture".into(), &story) }
+            { button("button", if is_quick { "Score another" } else { "Rematch" }, again) }
+            { corrections::play_on_button(table) }
+        </div>
+    }
 }
 
 fn verdict(table: &LiveMission, Conclusion { ending, score }: &Conclusion) -> Html {
-    let ending = match ending {
-        Ending::FourTokens => "A ship held four tokens",
-        Ending::Elimination => "A fleet was destroyed",
-        Ending::Time => "Time was called",
-    };
     let (class, emblem, headline) = match score.winner {
         Some(side) => {
             (["verdict red", "verdict blue"][side], side.word(), format!("{} wins", table.player(side)))
         }
         None => ("verdict", "hourglass", "Not settled yet".into()),
     };
-    let reason = format!("Objective {} decides: {}", score.objective, score.reason);
-    div(
-        class,
-        &[
-            icon(emblem),
-            text("p", "eyebrow", ending),
-            text("h2", "", &headline),
-            text("p", "reason", &reason),
-        ],
-    )
+    let points = |side: Side| {
+        let figure = score.fleet_points[side].map_or("?".into(), |total| total.to_string());
+        html! { <p class={["points red", "points blue"][side]}>{ table.player(side) }<b>{ figure }</b></p> }
+    };
+    html! {
+        <div {class}>
+            <div class="laurel">{ icon(emblem) }</div>
+            <p class="eyebrow">{ ending.words() }</p>
+            <h2>{ headline }</h2>
+            <p class="reason">{ score.ruling() }</p>
+            <div class="final-score">{ points(Side::Red) }{ hint("Fleet Points") }{ points(Side::Blue) }</div>
+        </div>
+    }
 }
 
-fn fleet_points(table: &LiveMission, score: &Score, side: Side) -> Html {
-    let (total, enemy) = (score.fleet_points[side], side.other());
-    let survivors = table.ships(enemy).filter(|(_, ship)| !ship.destroyed);
-    let costs: Vec<Html> = survivors.map(|(id, _)| fleets::cost_field(table, id).view()).collect();
-    let fleet = table.fleet(enemy);
-    let resource = table.edit(move |sp| Action::SetResource { side: enemy, sp });
-    let correct = table.edit(move |sp| Action::SetSurvivingSp { side: enemy, sp });
-    let name = table.player(enemy);
+/// A player's own ships, and the sum that gives that player's Fleet Points.
+fn fleet(table: &LiveMission, side: Side) -> Html {
+    let (fleet, name, enemy) = (table.fleet(side), table.player(side), table.player(side.other()));
+    let resource = table.edit(move |sp| Action::SetResource { side, sp });
+    let correct = table.edit(move |sp| Action::SetSurvivingSp { side, sp });
     let rarer = [
         Field::number(&format!("{name}'s resource SP"), fleet.resource, resource).placeholder("None").view(),
         Field::number(&format!("{name}'s surviving SP in all"), fleet.surviving_sp, correct).view(),
@@ -95,19 +110,30 @@ fn fleet_points(table: &LiveMission, score: &Score, side: Side) -> Html {
             "Give the whole figure if cards were lost in other ways, or if it is quicker. It replaces the sum.",
         ),
     ];
-    let figure = text("b", "", &total.map_or("?".into(), |total| total.to_string()));
-    let parts = [
-        div("tally", &[fleets::banner(table, side), tag("p", "points", &[figure, " Fleet Points".into()])]),
-        text("p", "arithmetic", &table.points(side).arithmetic()),
-        when(!costs.is_empty(), || {
-            let ask = when(total.is_none(), || {
-                hint(&format!("Enter the SP of {name}'s surviving ships, with their cards."))
-            });
-            let note = corrections::override_note(table, enemy);
-            div("stack", &[ask, note, div("costs", &costs), folded("Resource and corrections", &rarer)])
-        }),
-    ];
-    tag("section", fleets::side_class(side), &[div("card", &parts)])
+    let survives = fleet.ships.iter().any(|ship| !ship.destroyed);
+    html! {
+        <section class={["card muster red", "card muster blue"][side]}>
+            { fleets::banner(table, side) }
+            { table.ships(side).map(|(id, ship)| finisher(table, id, ship)).collect::<Html>() }
+            { corrections::override_note(table, side) }
+            { survives.then(|| folded("Resource and corrections", &rarer)) }
+            { hint(&format!("{name}'s Fleet Points count what is left of {enemy}'s fleet:")) }
+            <p class="arithmetic">{ table.points(side).arithmetic() }</p>
+        </section>
+    }
+}
+
+fn finisher(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
+    let tokens = usize::from(ship.tokens.get());
+    let class = ["held", "held u1", "held u2", "held u3", "held u4"][tokens];
+    let fate =
+        if ship.destroyed { hint("Destroyed") } else { fleets::cost_field(table, id).caption("SP").view() };
+    html! {
+        <div class="finisher">
+            <p>{ table.ship_name(id) }<small {class}>{ counted(tokens, "token") }</small></p>
+            { fate }
+        </div>
+    }
 }
 
 fn objectives(score: &Score) -> Html {
@@ -117,10 +143,9 @@ fn objectives(score: &Score) -> Html {
             _ if objective == score.objective => ("deciding", "decides"),
             _ => ("", "not reached"),
         };
-        tag("li", class, &[text("span", "", objective.name()), text("small", "", state)])
+        html! { <li {class}>{ objective.name() }{ hint(state) }</li> }
     };
-    card(
-        "The objectives, in order",
-        &[tag("ol", "objectives", &Objective::all().map(step).collect::<Vec<_>>())],
-    )
+    let steps: Html = Objective::all().map(step).collect();
+    let ruling = our_ruling("Go down this list, and stop at the first objective that names a winner.");
+    card("The objectives", &[html! { <ol class="objectives">{ steps }</ol> }, ruling])
 }

@@ -11,7 +11,6 @@ use kit::{
     route::{DeskPage, HOME, MissionPage},
     shell,
     storage::find_live,
-    terse::when,
     use_loaded,
     widgets::{alert, hint, icon, link, screen, title_bar},
 };
@@ -45,7 +44,7 @@ pub fn Reported(route: &Route) -> Html {
         "reported",
         top,
         &[face(&card, &address), shareable("Text", &card.text()), shareable("Link", &address)],
-        &[when(has_desk, || link("button primary", "Enter it at the desk".into(), &to_desk))],
+        &[html! { if has_desk { { link("button primary", "Enter it at the desk".into(), &to_desk) } } }],
     )
 }
 
@@ -56,7 +55,7 @@ fn face(card: &ResultCard, address: &str) -> Html {
         <section class="card result-card">
             <p class="eyebrow">{ heading }</p>
             <h2>{ format!("{} wins", card.players[card.winner]) }</h2>
-            <p>{ format!("Objective {}: {}", card.objective, card.objective.name()) }</p>
+            <p>{ card.decider() }</p>
             // Above the scores, so that long names do not push it off the screen that the desk scans.
             { qr_code(address, "Result card code") }
             <div class="scores">{ for Side::BOTH.map(|side| score(card, side)) }</div>

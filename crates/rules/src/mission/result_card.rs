@@ -1,6 +1,6 @@
 //! A finished mission, small enough for a QR code that is read off a phone.
 
-use super::{FleetPoints, Mission, Objective, Side, invitation::read_side};
+use super::{Ending, FleetPoints, Mission, Objective, Score, Side, TieBreak, invitation::read_side};
 use crate::{
     Refusal,
     event::Event,
@@ -10,6 +10,12 @@ use crate::{
 
 const MAX_CARD_BYTES: usize = 400;
 const SHORTENED: char = '…';
+/// Each with its word in links, and its name.
+const TIE_BREAKS: [(TieBreak, &str, &str); 3] = [
+    (TieBreak::Skill, "skill", "Captain Skill"),
+    (TieBreak::Initiative, "initiative", "Initiative"),
+    (TieBreak::RollOff, "dice", "a roll-off"),
+];
 
 /// What a table reports. Anyone can write one, so it proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +25,8 @@ pub struct ResultCard {
     pub players: [Name; 2],
     pub winner: Side,
     pub objective: Objective,
+    /// Older cards never name one.
+    pub tie_break: Option<TieBreak>,
     /// `None` when the table never entered its SP.
     pub fleet_points: Option<[FleetPoints; 2]>,
 }
@@ -33,6 +41,7 @@ impl ResultCard {
             players: Side::BOTH.map(|side| Name::clipped(&mission.player(side))),
             winner: score.winner?,
             objective: score.objective,
+            tie_break: score.tie_break,
             fleet_points: score.fleet_points[0].zip(score.fleet_points[1]).map(<[_; 2]>::from),
         })
     }
@@ -56,6 +65,10 @@ impl ResultCard {
         Ok(Self {
             winner: read_side(&query, "winner")?.ok_or_else(|| missing("winner"))?,
             objective: query.get("objective")?.ok_or_else(|| missing("objective"))?,
+            tie_break: TIE_BREAKS
+                .iter()
+                .find(|(_, word, _)| query.text("tie") == Some(word))
+                .map(|tie| tie.0),
             players: [player(Side::Red)?, player(Side::Blue)?],
             fleet_points: query
                 .text("points")
@@ -96,8 +109,19 @@ impl ResultCard {
         }
         query.put("winner", self.winner.word());
         query.put("objective", self.objective);
+        query.put("tie", self.tie_words().map_or("", |(word, _)| word));
         query.put_some("points", self.fleet_points.map(|[red, blue]| format!("{red},{blue}")));
         query
+    }
+
+    fn tie_words(&self) -> Option<(&str, &str)> {
+        TIE_BREAKS.iter().find(|(tie, ..)| Some(*tie) == self.tie_break).map(|(_, word, name)| (*word, *name))
+    }
+
+    /// "Objective 4: Fleet Points, tied and settled by a roll-off".
+    pub fn decider(&self) -> String {
+        let tie = self.tie_words().map(|(_, name)| format!(", tied and settled by {name}"));
+        format!("Objective {}: {}{}", self.objective, self.objective.name(), tie.unwrap_or_default())
     }
 
     pub fn text(&self) -> String {
@@ -111,10 +135,26 @@ impl ResultCard {
         let points =
             self.fleet_points.map_or("not entered".into(), |[r, b]| format!("{red} {r}, {blue} {b}"));
         format!(
-            "Chronological Chaos{event}\n{winner} beat {loser}\nObjective {}: {}\nFleet Points: {points}",
-            self.objective,
-            self.objective.name()
+            "Chronological Chaos{event}\n{winner} beat {loser}\n{}\nFleet Points: {points}",
+            self.decider()
         )
+    }
+}
+
+impl Ending {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::FourTokens => "A ship held four tokens",
+            Self::Elimination => "A fleet was destroyed",
+            Self::Time => "Time was called",
+        }
+    }
+}
+
+impl Score {
+    /// The deciding objective and its reason, as a sentence.
+    pub fn ruling(&self) -> String {
+        format!("Objective {} decides: {}", self.objective, self.reason)
     }
 }
 

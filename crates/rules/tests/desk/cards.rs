@@ -27,6 +27,7 @@ fn card(evening: &Evening, table: usize) -> ResultCard {
         players: mission.sides.map(|fleet| fleet.name),
         winner: Side::Blue,
         objective: "1".parse::<Objective>().unwrap(),
+        tie_break: None,
         fleet_points: Some([70, 140].map(FleetPoints::clamped)),
     };
     ResultCard::read(&card.link(APP)).unwrap()
