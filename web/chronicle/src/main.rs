@@ -1,7 +1,7 @@
 //! What games leave behind. Nothing here is needed in order to play, so it loads on demand.
 
 mod evening;
-pub mod picture;
+mod picture;
 mod story;
 mod thresholds;
 

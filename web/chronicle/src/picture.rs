@@ -111,8 +111,3 @@ impl<'a> Type<'a> {
         Self { align: "right", ..self }
     }
 }
-
-/// A name for use inside a sentence, where a right-to-left one would otherwise turn the words round it.
-pub fn isolated(name: &str) -> String {
-    format!("\u{2068}{name}\u{2069}")
-}

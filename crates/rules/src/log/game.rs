@@ -99,6 +99,11 @@ impl<R: Rules> Game<R> {
         self.done.iter().map(|stamp| &self.log[stamp.entry - 1])
     }
 
+    /// The same, each with its place in the log and its game time.
+    pub(crate) fn stamped(&self) -> impl Iterator<Item = (Stamp, &Entry<R>)> {
+        self.done.iter().copied().zip(self.standing())
+    }
+
     pub(super) fn to_redo(&self) -> Option<&Entry<R>> {
         self.undone.last().map(|stamp| &self.log[stamp.entry - 1])
     }
