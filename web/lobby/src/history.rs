@@ -1,132 +1,144 @@
 //! Everything that this device has stored. Opening a game here only looks at it.
 
-use chaos_rules::{
-    log::{Kind, Rules},
-    with_rules,
-};
+mod opened;
+mod record;
+mod row;
+
+use chaos_rules::{log::Kind, mission::record::Record};
 use kit::{
     Listed,
-    route::{address_of, address_of_stored},
-    shell,
-    storage::stored_game,
-    use_games,
-    widgets::{Button, alert, button, hint, icon_button, screen, tapped, title_bar},
+    owner::Owner,
+    shell, use_games,
+    widgets::{Button, button, group, hint, screen, tapped, title_bar},
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
+use self::{
+    opened::{Opened, use_opened},
+    row::Row,
+};
 use crate::import::Import;
 
+/// How many rows a shelf shows beside the others, and how many more at a time.
+const GLIMPSE: usize = 12;
 const PAGE: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Games,
+    Fleets,
+    Events,
+}
+
+impl Shelf {
+    const ALL: [Self; 3] = [Self::Games, Self::Fleets, Self::Events];
+
+    fn of(game: &Listed) -> Self {
+        match game.kind() {
+            Some(Kind::Mission | Kind::Council) | None => Self::Games,
+            Some(Kind::Fleet) => Self::Fleets,
+            Some(Kind::Desk) => Self::Events,
+        }
+    }
+
+    /// Its name, its button for more, and what it says when it is empty.
+    fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Games => ["Games", "Show older games", "No games yet. Each one is kept here as you play."],
+            Self::Fleets => {
+                ["Fleets", "Show older fleets", "No fleets yet. Each list that you check is kept here."]
+            }
+            Self::Events => {
+                ["Events", "Show older events", "No events yet. Each one that you run is kept here."]
+            }
+        }
+    }
+}
 
 #[component]
 pub fn History() -> Html {
     let (games, refresh) = use_games();
-    let shown = use_state(|| PAGE);
+    let opened = use_opened(games.clone());
+    let redraw = use_force_update();
+    let owner = Owner::read();
+    let record = use_memo((opened.clone(), owner.clone()), |(opened, owner)| {
+        let played = opened.played.as_ref()?.iter().map(AsRef::as_ref);
+        Some(Record::of(played, |mission| owner.side_in(mission)))
+    });
+    let chosen = use_state_eq(|| None::<Shelf>);
+    let pages = use_state(|| [0; Shelf::ALL.len()]);
     let Some(games) = games else { return Html::default() };
+    let record = record.as_ref().as_ref();
     let export = html! {
         if games.iter().any(|game| !game.deleted) {
             { button("button", "Export everything", tapped(shell::export_all)) }
         }
     };
+    let shelf = |shelf: Shelf| {
+        let held: Vec<&Listed> = games.iter().filter(|game| Shelf::of(game) == shelf).collect();
+        let is_wanted =
+            chosen.map_or(!held.is_empty() || (games.is_empty() && shelf == Shelf::Games), |it| it == shelf);
+        let shown = pages[shelf as usize] * PAGE + if chosen.is_some() { PAGE } else { GLIMPSE };
+        let (mut more, pages) = (*pages, pages.setter());
+        more[shelf as usize] += 1;
+        is_wanted.then(|| rows(shelf, &held, shown, &opened, record, tapped(move || pages.set(more))))
+    };
     let body = html! {
         <>
-            <Import imported={refresh} {export} />
-            if games.is_empty() {
-                <p class="empty">{ "No games yet. Each one is kept here as you play." }</p>
+            <div class="stack history-side">
+                { record::view(&owner, record, opened.unreadable, redraw) }
+                <Import imported={refresh} {export} />
+            </div>
+            <div class="stack">
+                { tabs(&games, &chosen) }
+                { for Shelf::ALL.map(|it| shelf(it).unwrap_or_default()) }
+                { hint("All this is stored on this device alone. A browser may clear a site that goes unused, so export what matters.") }
+            </div>
+        </>
+    };
+    screen("history", title_bar("History", Html::default()), &[body], &[])
+}
+
+fn tabs(games: &[Listed], chosen: &UseStateHandle<Option<Shelf>>) -> Html {
+    let tab = |shelf: Option<Shelf>| {
+        let is_on_it = |game: &&Listed| !game.deleted && shelf.is_none_or(|shelf| shelf == Shelf::of(game));
+        let (name, count) =
+            (shelf.map_or("All", |shelf| shelf.words()[0]), games.iter().filter(is_on_it).count());
+        let (choose, face) = (chosen.setter(), html! { <>{ name }{ " " }<small>{ count }</small></> });
+        Button {
+            pressed: Some(**chosen == shelf),
+            ..Button::new("button", face, tapped(move || choose.set(shelf)))
+        }
+        .view()
+    };
+    group("history-tabs", "Show", &[tab(None), Shelf::ALL.map(Some).map(tab).into_iter().collect()])
+}
+
+fn rows(
+    shelf: Shelf,
+    held: &[&Listed],
+    shown: usize,
+    opened: &Opened,
+    record: Option<&Record>,
+    show_more: Callback<MouseEvent>,
+) -> Html {
+    let [name, more, nothing] = shelf.words();
+    html! {
+        <section class="stack history-shelf">
+            <h2 class="eyebrow">{ name }</h2>
+            if held.is_empty() {
+                <p class="empty">{ nothing }</p>
             } else {
                 <ul class="games">
-                    for game in games.iter().take(*shown) {
-                        <Row key={game.id.clone()} game={game.clone()} />
+                    for game in held.iter().copied().take(shown) {
+                        <Row key={game.id.clone()} game={game.clone()} status={opened.status(game)}
+                            has_won={record.and_then(|record| record.has_won(&game.id))} />
                     }
                 </ul>
             }
-            if games.len() > *shown {
-                { button("button", "Show older", tapped(move || shown.set(*shown + PAGE))) }
+            if held.len() > shown {
+                { button("button", more, show_more) }
             }
-            { hint("Games are stored on this device alone. A browser may clear a site that goes unused, so export what matters.") }
-        </>
-    };
-    screen("", title_bar("History", Html::default()), &[body], &[])
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    game: Listed,
-}
-
-#[component]
-fn Row(Props { game }: &Props) -> Html {
-    let failure = use_state(|| None);
-    let (id, title) = (game.id.clone(), &game.title);
-    let name = game.kind().map_or("Unknown", Kind::name);
-    let about = html! {
-        <span class="lines">
-            <small>{ format!("{name} · {}", shell::date_and_time(game.updated_at as f64)) }</small>
-            <b>{ title }</b>
-            <small>
-                if game.deleted {
-                    { "Deleted. It can come back for a day." }
-                } else {
-                    if game.live && !game.finished {
-                        <span class="tag good">{ "Live" }</span>{ " " }
-                    }
-                    { &game.status }
-                }
-            </small>
-        </span>
-    };
-    let undo = Button::new("button", "Undo".into(), set_deleted(game, false));
-    html! {
-        <li data-look={game.kind().map(Kind::word)}>
-            <div class="history-row">
-                if game.deleted {
-                    <p class="deleted">{ about }</p>
-                    { undo.named(&format!("Undo deleting {title}")).view() }
-                } else {
-                    { Button::new("reopen", about, look_at(game, failure.setter())).view() }
-                    { icon_button("download", &format!("Export {title}"), tapped(move || shell::export_game(&id))) }
-                    { icon_button("bin", &format!("Delete {title}"), set_deleted(game, true)) }
-                }
-            </div>
-            if let Some(cause) = &*failure {
-                { alert(&format!("{cause} It is left untouched, and can be exported.")) }
-            }
-        </li>
+        </section>
     }
-}
-
-fn set_deleted(game: &Listed, deleted: bool) -> Callback<MouseEvent> {
-    let id = game.id.clone();
-    tapped(move || {
-        shell::set_deleted(&id, deleted);
-        shell::announce(if deleted { "Deleted" } else { "Restored" });
-    })
-}
-
-fn look_at(game: &Listed, failure: UseStateSetter<Option<String>>) -> Callback<MouseEvent> {
-    let game = game.clone();
-    tapped(move || {
-        let (game, failure) = (game.clone(), failure.clone());
-        spawn_local(async move {
-            let address = match game.kind() {
-                Some(kind) => with_rules!(kind, R => address::<R>(&game).await),
-                None => Err("It was saved by a newer version. Update to open it.".into()),
-            };
-            address.map_or_else(|cause| failure.set(Some(cause)), |address| shell::go(&address));
-        });
-    })
-}
-
-/// Where the game shows, once it is known to open.
-async fn address<R: Rules>(listed: &Listed) -> Result<String, String> {
-    let game = stored_game::<R>(&listed.id).await.ok_or("Storage did not answer.")?;
-    let slot = game.map_err(|error| error.to_string())?.state().slot();
-    let live = match slot {
-        Some(slot) => kit::storage::find_live(slot).await,
-        None => None,
-    };
-    Ok(match slot.filter(|_| !listed.finished && live.is_some_and(|live| live.id == listed.id)) {
-        Some(slot) => address_of(slot).into(),
-        None => address_of_stored(slot, &listed.id),
-    })
 }
