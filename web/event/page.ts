@@ -4,17 +4,20 @@ import { showFleet } from "./fleet";
 import markup from "./page.html";
 import { part, root, say, shell } from "./parts";
 import type { Page, Reader } from "./reader";
+import { showSeat } from "./seat";
 import { showWayIn, type Stored } from "./way-in";
 
 /** The link that is drawn, or on its way. Empty on any other screen. */
 let link = "";
 let page: Page | undefined;
+/** The name that was tapped in a round's list. */
+let chosen: string | undefined;
 
 async function draw(reader: Reader): Promise<void> {
   const wanted = link;
   const stored: Stored[] = await shell.gamesOf("mission", "council");
   if (link !== wanted) return;
-  const read = (): Page => JSON.parse(reader.read(link, JSON.stringify(stored)));
+  const read = (): Page => JSON.parse(reader.read(link, JSON.stringify(stored), chosen));
   // The build's own text, never a user's.
   if (!root().firstChild) root().innerHTML = markup;
   try {
@@ -22,7 +25,11 @@ async function draw(reader: Reader): Promise<void> {
     part("page").hidden = false;
     showBill(page.bill);
     void showFleet(page);
-    showWayIn({ game: page.bill.game, stored, read: () => read().wayIn, reader }, page.wayIn);
+    showSeat(page.seat, (name) => {
+      chosen = name;
+      void draw(reader);
+    });
+    showWayIn({ stored, read, reader }, page);
   } catch (cause) {
     if (typeof cause !== "string") throw cause;
     say("unreadable", cause);
@@ -34,7 +41,7 @@ export function open(reader: Reader): void {
   const follow = () => {
     const now = shell.activeBundle() === "event" ? shell.fragment() : "";
     if (now === link) return void (page && showFleet(page));
-    [link, page] = [now, undefined];
+    [link, page, chosen] = [now, undefined, undefined];
     root().replaceChildren();
     if (link) void draw(reader);
   };

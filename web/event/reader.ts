@@ -1,4 +1,4 @@
-// What the bundle's wasm makes of a link. `src/bill.rs` and `src/way_in.rs` write it.
+// What the bundle's wasm makes of a link. The files of those names in `src` write it.
 import type { Listing } from "../shell/storage/listing";
 
 export type Game = "mission" | "council";
@@ -24,19 +24,28 @@ export interface WayIn {
   refusal: string | null;
   begun: string | null;
   wayBack: "offered" | "first" | "atOnce";
-  ends: number | null;
-  timeLeft: string | null;
+  clock: string | null;
   hasNewClock: boolean;
+}
+
+export interface Seat {
+  names: string[];
+  player: string | null;
+  table: number | null;
+  opponent: string | null;
+  fleet: string | null;
+  starts: number | null;
 }
 
 export interface Page {
   bill: Bill;
-  wayIn: WayIn;
+  wayIn: WayIn | null;
+  seat: Seat | null;
   hasUsualFleet: boolean;
 }
 
 export interface Reader {
   /** A `Page`, as JSON. It throws the cause if the link has no page. */
-  read(link: string, stored: string): string;
-  shareClock(id: string, ends: number): void;
+  read(link: string, stored: string, chosen?: string): string;
+  sit(id: string, sharesClock: boolean): void;
 }

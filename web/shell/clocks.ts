@@ -2,13 +2,17 @@
 import { alarm, expectAlarms } from "./alarm";
 import { keepAwakeForClocks } from "./awake";
 import { announce, element, signal } from "./dom";
+import { pref, remember } from "./prefs";
 import type { Countdown } from "./storage/listing";
 import { liveGames, liveGamesChanged } from "./storage/slots";
-import { now, watchForJumps } from "./time";
+import { clockJumps, now, watchForJumps } from "./time";
 
 const SECOND = 1000;
 /** A clock that has run out stays in the bar for this long. */
 const LINGERS_MS = 10 * 60 * SECOND;
+
+/** When the event's next round starts, by the device's time. */
+const STARTS = "round-starts";
 
 /** The digits of a running clock have just changed. */
 export const ticks = signal<[]>();
@@ -36,7 +40,7 @@ function drawBar(time: number): void {
   for (const link of links) {
     const clock = link.dataset.slot === onScreen ? undefined : clocks.get(link.dataset.slot ?? "");
     const left = clock?.warnings.length ? clock.endsAt - time : -Infinity;
-    const hidden = left < -LINGERS_MS;
+    const hidden = link.dataset.slot === STARTS ? left <= 0 : left < -LINGERS_MS;
     if (link.hidden !== hidden) link.hidden = hidden;
     if (hidden) continue;
     const seconds = Math.ceil(Math.max(0, left) / SECOND);
@@ -76,7 +80,15 @@ function follow(): void {
     Array.isArray(clock?.warnings) ? [[slot, { ...clock, passed: warningsPassed(clock, time) }] as const] : [],
   );
   clocks = new Map(running);
+  const endsAt = Number(pref(STARTS)) - clockJumps();
+  if (endsAt > time) clocks.set(STARTS, { endsAt, warnings: [{ left: 0, words: "The round starts." }], passed: 0 });
   windUp(time);
+}
+
+/** Counts down to a round's start on every screen. A time that has passed ends that. */
+export function countDownTo(starts: number): void {
+  remember(STARTS, String(starts));
+  follow();
 }
 
 /** The slot whose clock the screen shows by itself, or nothing. */

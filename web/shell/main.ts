@@ -2,7 +2,7 @@
 // web/kit/src/shell.rs declares the same functions for Rust, and tsc checks that the two agree.
 import "./taps";
 import { keepAwake, wakeLockRefused } from "./awake";
-import { showClockOf, ticks } from "./clocks";
+import { countDownTo, showClockOf, ticks } from "./clocks";
 import { path } from "./destination";
 import { announce, redraw } from "./dom";
 import { draft, keepDraft } from "./drafts";
@@ -36,7 +36,7 @@ export const chaosShell = {
   onTick: ticks.listen,
 };
 /** With what only the event's page uses, which is TypeScript. */
-export const wholeShell = { ...chaosShell, beginSave, exportsOf, gamesOf };
+export const wholeShell = { ...chaosShell, beginSave, countDownTo, exportsOf, gamesOf };
 Object.assign(globalThis, { chaosShell: wholeShell });
 
 applyTheme();

@@ -5,7 +5,7 @@ use chaos_rules::{
     event::Event,
     fleet::{self, MAX_FLEET_SP, tournament_format},
     link::{Invitation, Invites, Occasion, Origin, Query},
-    log::{Kind, Millis},
+    log::Kind,
     mission::Mission,
     text::counted,
 };
@@ -46,7 +46,7 @@ pub trait Billed {
 }
 
 impl Bill {
-    pub fn of<R: Billed + Invites>(invitation: &Invitation<R>, query: &Query, now: Millis) -> Self {
+    pub fn of<R: Billed + Invites>(invitation: &Invitation<R>, query: &Query) -> Self {
         let setup = &invitation.setup;
         let event = setup.event().cloned().unwrap_or_default();
         let (occasion, faults) = Occasion::read(query);
@@ -56,7 +56,7 @@ impl Bill {
             game: R::KIND,
             name: event.title(),
             pairing: event.pairing().join(" · "),
-            calendar: calendar::entry(&event, &occasion, &summary, &address, now),
+            calendar: calendar::entry(&event, &occasion, &summary, &address, shell::device_time()),
             summary,
             players: setup.line_up().unwrap_or_default(),
             note: event.note.to_string(),

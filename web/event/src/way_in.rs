@@ -2,12 +2,14 @@
 
 use chaos_rules::{
     event::Event,
-    link::{Invitation, Invites, Origin},
-    log::{MINUTE, Millis, is_recent},
-    text::counted,
+    link::{Invitation, Invites, Origin, SharedClock},
+    log::{Millis, is_recent},
 };
 use keeper::Listing;
-use kit::shell;
+use kit::{
+    shared_clock::{in_words, shared_by},
+    shell,
+};
 use serde::{Deserialize, Serialize};
 
 /// One of the device's games, newest first.
@@ -16,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub struct Stored {
     id: String,
     kind: String,
-    head: String,
+    pub head: String,
     finished: bool,
     live: bool,
     updated_at: Millis,
@@ -32,15 +34,14 @@ pub struct WayIn {
     /// The id of the latest game that this link, or this table's earlier code, began.
     begun: Option<String>,
     way_back: WayBack,
-    /// When the shared clock runs out, while it runs.
-    ends: Option<Millis>,
-    time_left: Option<String>,
+    /// How the shared clock stands.
+    clock: Option<String>,
     /// The round's clock has started, or changed, since the table's game began.
     has_new_clock: bool,
 }
 
 /// How strongly the page leads to the game that was begun.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 enum WayBack {
     Offered,
@@ -49,13 +50,12 @@ enum WayBack {
 }
 
 impl WayIn {
-    pub fn of<R: Invites>(invitation: &Invitation<R>, stored: &[Stored]) -> Self {
-        let now = shell::device_time();
+    pub fn of<R: Invites>(invitation: &Invitation<R>, clock: Option<SharedClock>, stored: &[Stored]) -> Self {
         // The game runs by the time that leaves out the device's jumps, and the link's end by the device's own.
         let on_game_time =
             Invitation { ends: invitation.ends.map(shell::in_game_time), ..invitation.clone() };
         let fresh = on_game_time.start(&shell::new_id(), shell::now());
-        let ends = invitation.ends.filter(|_| fresh.is_ok());
+        let clock = clock.filter(|_| fresh.is_ok());
         let begun = stored.iter().filter(|game| game.kind == R::KIND.word()).find_map(|game| {
             let origin = Origin::of(&game.head);
             invitation.is_for(&origin).then(|| (game, invitation.began(&origin)))
@@ -75,10 +75,16 @@ impl WayIn {
             fresh: fresh.ok().map(|game| Listing::of_new(&game)),
             begun: begun.map(|(game, _)| game.id.clone()),
             way_back,
-            ends,
-            time_left: ends.map(|ends| counted(((ends - now) / MINUTE) as usize, "minute")),
-            has_new_clock: ends.is_some()
-                && begun.is_some_and(|(game, is_same_link)| !game.finished && !is_same_link),
+            clock: clock.map(in_words),
+            has_new_clock: begun
+                .zip(clock)
+                .is_some_and(|((game, _), clock)| !game.finished && shared_by(&game.id) != Some(clock)),
         }
+    }
+
+    /// For a code that stays the same link while its clock changes, and that players scan to see their table.
+    pub fn stopping_here(self) -> Self {
+        let way_back = if self.way_back == WayBack::AtOnce { WayBack::First } else { self.way_back };
+        Self { way_back, ..self }
     }
 }

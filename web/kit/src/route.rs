@@ -21,6 +21,10 @@ macro_rules! pages {
                 }
             }
 
+            pub fn here() -> Option<Self> {
+                Self::at(&shell::path())
+            }
+
             pub fn address(self) -> &'static str {
                 match self {
                     $(Self::$page => concat!("#", $path)),+

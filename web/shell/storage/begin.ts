@@ -1,6 +1,8 @@
 import { holdSave, writeSave } from "./saves";
+import { makeLive } from "./slots";
 
-/** Stores a game that has no entries and no keeper yet. If storage will not take it, it is held for its bundle's. */
-export function beginSave(keeper: string, json: string): void {
-  void writeSave(json, 0, undefined, 0, []).then((isWritten) => isWritten || holdSave(keeper, json, []));
+/** Makes a game live that has no entries and no keeper yet. If storage fails, it is held for the bundle of its slot's name. */
+export function beginSave(slot: string, json: string): void {
+  makeLive(slot, JSON.parse(json).id);
+  void writeSave(json, 0, undefined, 0, []).then((isWritten) => isWritten || holdSave(slot, json, []));
 }

@@ -4,7 +4,7 @@ use super::{Occasion, Origin, Query, time, wrong};
 use crate::{
     Refusal,
     event::Event,
-    log::{Control, Game, LONGEST_CLOCK, Millis, Rules},
+    log::{Game, LONGEST_CLOCK, Millis, Rules},
     refusal::require,
     text::{Name, Text, quoted},
 };
@@ -126,11 +126,6 @@ impl<R: Invites> Invitation<R> {
         setup.get_ready();
         Game::new(id, setup, now)
     }
-}
-
-/// What puts a game on the clock that all tables share.
-pub fn shared_clock(ends: Millis, now: Millis) -> Control {
-    Control::SetClock { left_ms: (ends - now).max(0) }
 }
 
 /// FNV-1a. Saved games hold it, so it must not change with the Rust version as `std`'s hasher may.

@@ -2,7 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::{council::Evening, event::Event, log::read_json, text::Name};
+use crate::{
+    council::Evening,
+    event::{BattleRound, Event},
+    log::read_json,
+    text::Name,
+};
 
 /// As much of either game's set-up as says so. An event's page reads this alone, and so needs neither game's rules.
 #[derive(Default, Deserialize)]
@@ -33,6 +38,11 @@ impl Origin {
     /// The Houses that sat, if it was a council's game.
     pub fn houses(self) -> Option<Vec<Name>> {
         Evening::check_house_count(self.houses.len()).ok().map(|()| self.houses)
+    }
+
+    /// Its round, if it was a game of this event.
+    pub(super) fn round_at(&self, event: &Event) -> Option<BattleRound> {
+        self.event.as_ref().filter(|own| own.id == event.id)?.round
     }
 
     pub(super) fn players(&self) -> Vec<&Name> {

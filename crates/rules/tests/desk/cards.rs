@@ -1,7 +1,7 @@
 use chaos_rules::{
     desk::{Action, Claim},
     event::TableNumber,
-    link::shared_clock,
+    link::SharedClock,
     log::{Control, MINUTE},
     mission::{self, FleetPoints, Invitation, Objective, ResultCard, Side},
     text::Name,
@@ -55,7 +55,7 @@ fn a_table_opens_with_its_players_and_the_time_left_in_the_round() {
     let slip = invitation(&evening, 2, NOW);
     let mut game = slip.start("game", later).unwrap();
     game.act(mission::Action::Start, later).unwrap();
-    game.control(shared_clock(slip.ends.unwrap(), later), later).unwrap();
+    game.control(SharedClock::Ends(slip.ends.unwrap()).controls(false, later)[0], later).unwrap();
     assert_eq!(game.clock(later).unwrap().left, 53 * MINUTE);
     assert_eq!(game.state().event.as_ref().unwrap().heading(), "Friday OP · Round 1 · Table 2");
     assert_eq!(game.state().player(Side::Blue), evening.desk().name(evening.tables()[1][1]));

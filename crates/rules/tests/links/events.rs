@@ -2,7 +2,7 @@
 
 use chaos_rules::{
     Refusal, council,
-    link::{Invites, shared_clock},
+    link::{Invites, SharedClock},
     log::{Control, Game, MINUTE},
     mission,
 };
@@ -32,7 +32,9 @@ fn started(invitation: &mission::Invitation, now: i64) -> Game<mission::Mission>
     let mut game = invitation.start("a", now).unwrap();
     assert_eq!(game.clock(now), None);
     game.act(mission::Action::Start, now).unwrap();
-    invitation.ends.inspect(|ends| game.control(shared_clock(*ends, now), now).unwrap());
+    for control in invitation.ends.into_iter().flat_map(|ends| SharedClock::Ends(ends).controls(false, now)) {
+        game.control(control, now).unwrap();
+    }
     game
 }
 

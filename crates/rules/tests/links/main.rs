@@ -9,5 +9,6 @@ mod fixtures;
 mod handover;
 mod junk;
 mod occasion;
+mod rounds;
 #[path = "../support/mod.rs"]
 mod support;

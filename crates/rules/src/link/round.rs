@@ -1,0 +1,173 @@
+//! A round's code: who sits where, and the round's clock. Each phone makes its own table's game of it.
+
+use super::{Invitation, Invites, Origin, Query, SharedClock, digest, time, wrong};
+use crate::{
+    Refusal,
+    event::{Event, TableNumber},
+    log::{LONGEST_CLOCK, Millis, SECOND},
+    mission::{Fleet, Mission, Settings},
+    refusal::{check_count, require},
+    text::{Name, quoted},
+};
+
+/// A code of this size can be read off a screen from a seat.
+pub const CODE_BYTES: usize = 400;
+const MAX_TABLES: usize = 64;
+/// Stands for a comma within a name, which never holds a control character.
+const COMMA: &str = "\u{1}";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundCode {
+    /// Only its name, id and round are carried.
+    pub event: Event,
+    pub settings: Settings,
+    /// When the time for setting up is over.
+    pub starts: Option<Millis>,
+    pub clock: Option<SharedClock>,
+    pub tables: Vec<Seating>,
+    pub bye: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub table: TableNumber,
+    /// Red, then Blue.
+    pub players: [Name; 2],
+}
+
+/// One of the links that a field needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub link: String,
+    /// Whom it is meant for. It serves their opponents too.
+    pub players: Vec<Name>,
+}
+
+impl RoundCode {
+    /// Everyone in it, by the alphabet.
+    pub fn players(&self) -> Vec<&Name> {
+        let mut players: Vec<&Name> = Vec::new();
+        for name in self.tables.iter().flat_map(|seating| &seating.players).chain(&self.bye) {
+            let key = name.to_ascii_lowercase();
+            players.insert(players.partition_point(|other| other.to_ascii_lowercase() <= key), name);
+        }
+        players
+    }
+
+    pub fn seating_of(&self, player: &Name) -> Option<&Seating> {
+        self.tables.iter().find(|seating| seating.players.contains(player))
+    }
+
+    /// As few links as stay within `most` bytes. Players know their own names and not yet their tables, so the field
+    /// is split by the alphabet. A table whose names alone are too long still gets its link.
+    pub fn parts(&self, app: &str, most: usize) -> Vec<Part> {
+        let mut parts: Vec<Part> = Vec::new();
+        for name in self.players() {
+            let part = |players: Vec<Name>| Part { link: self.link(app, &players), players };
+            let grown =
+                parts.last().map(|last| part([&last.players[..], std::slice::from_ref(name)].concat()));
+            match (parts.last_mut(), grown) {
+                (Some(last), Some(grown)) if grown.link.len() <= most.max(last.link.len()) => *last = grown,
+                _ => parts.push(part(vec![name.clone()])),
+            }
+        }
+        parts
+    }
+
+    fn link(&self, app: &str, players: &[Name]) -> String {
+        let mut query = Query::default();
+        Event { table: None, ..self.event.clone() }.write_pairing(&mut query);
+        self.table_set_up().to_query(&mut query);
+        query.put_some("starts", self.starts.map(time::written));
+        match self.clock {
+            Some(SharedClock::Ends(ends)) => query.put("ends", time::written(ends)),
+            Some(SharedClock::Paused(left)) => query.put("paused", (left + SECOND - 1) / SECOND),
+            None => {}
+        }
+        for Seating { table, players: [red, blue] } in &self.tables {
+            if players.contains(red) || players.contains(blue) {
+                let [red, blue] = [red, blue].map(|name| name.replace(',', COMMA));
+                query.put("t", format!("{table},{red},{blue}"));
+            }
+        }
+        query.put_some("bye", self.bye.as_ref().filter(|bye| players.contains(bye)));
+        format!("{app}#/round?{}", query.sealed())
+    }
+
+    pub fn read(link: &str) -> Result<Self, Refusal> {
+        let query = Query::parse(link)?;
+        query.check_seal()?;
+        let event = Event { table: None, ..Event::read_pairing(&query)? };
+        require!(!event.id.is_empty() && event.round.is_some(), "link", "The link names no event's round.");
+        let time = |key| query.text(key).map(time::read).transpose().map_err(|cause| wrong(key, &cause));
+        let paused = query.text("paused").map(read_paused).transpose()?;
+        let rows = query.all("t");
+        check_count(rows.len(), MAX_TABLES, "tables")?;
+        let tables: Result<_, _> = rows.into_iter().map(read_seating).collect();
+        let code = Self {
+            event,
+            settings: Mission::from_query(&query)?.settings,
+            starts: time("starts")?,
+            clock: paused.or(time("ends")?.map(SharedClock::Ends)),
+            tables: tables.map_err(|cause| wrong("t", &cause))?,
+            bye: query.get("bye")?,
+        };
+        let players = code.players();
+        require!(!players.is_empty(), "link", "The link seats nobody.");
+        match players.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(Refusal::new("link", format!("The link seats {} twice.", quoted(pair[0])))),
+            None => Ok(code),
+        }
+    }
+
+    /// Refuses a code of a round before one that this phone has begun. Old codes stay in a chat.
+    pub fn check_current(&self, games: impl Iterator<Item = Origin>) -> Result<(), Refusal> {
+        let latest = games.filter_map(|game| game.round_at(&self.event)).max();
+        let Some((round, latest)) = self.event.round.zip(latest) else { return Ok(()) };
+        require!(
+            round >= latest,
+            "link",
+            "This code is out of date. It is for Battle Round {round}, and you have begun Battle Round {latest}."
+        );
+        Ok(())
+    }
+
+    /// What all tables have in common.
+    pub fn table_set_up(&self) -> Mission {
+        let mut setup = Mission::default();
+        (setup.settings, setup.event) = (self.settings, Some(self.event.clone()));
+        setup
+    }
+
+    /// A table's game. It is the same one whichever part, and whichever state of the clock, was scanned.
+    pub fn invitation(&self, Seating { table, players }: &Seating) -> Invitation<Mission> {
+        let link = digest(&format!(
+            "{} {} {table} {} {}",
+            self.event.id,
+            self.event.heading(),
+            players[0],
+            players[1]
+        ));
+        let mut setup = self.table_set_up();
+        setup.sides = players.clone().map(|name| Fleet { name, ..Fleet::default() });
+        setup.event = Some(Event { table: Some(*table), link, ..self.event.clone() });
+        Invitation { setup, ends: self.clock.and_then(SharedClock::ends) }
+    }
+}
+
+fn read_paused(seconds: &str) -> Result<SharedClock, Refusal> {
+    let left = seconds.parse::<u32>().ok().map(|seconds| Millis::from(seconds) * SECOND);
+    let malformed = || wrong("paused", &format!("It is the seconds that are left, not {}.", quoted(seconds)));
+    left.filter(|left| *left <= LONGEST_CLOCK).map(SharedClock::Paused).ok_or_else(malformed)
+}
+
+/// "5,Ada Quill,Bo Marsh".
+fn read_seating(row: &str) -> Result<Seating, Refusal> {
+    let name = |name: &str| name.replace(COMMA, ",").parse::<Name>();
+    match row.split(',').collect::<Vec<_>>()[..] {
+        [table, red, blue] if !name(red)?.is_empty() && !name(blue)?.is_empty() => {
+            Ok(Seating { table: table.parse()?, players: [name(red)?, name(blue)?] })
+        }
+        _ => Err(Refusal::new("link", format!("It is a table and two names, not {}.", quoted(row)))),
+    }
+}

@@ -1,0 +1,115 @@
+//! A round's code.
+
+use chaos_rules::{
+    event::Event,
+    link::{CODE_BYTES, MAX_LINK_BYTES, Origin, RoundCode, Seating, SharedClock},
+    log::MINUTE,
+    mission::{Action, Settings},
+};
+use fastrand::Rng;
+
+use crate::support::{NOW, name, says};
+
+const APP: &str = "https://example.org/chaos/";
+
+fn code(names: &[String]) -> RoundCode {
+    let (pairs, odd) = names.as_chunks::<2>();
+    let seating = |(number, pair): (u32, &[String; 2])| Seating {
+        table: number.to_string().parse().unwrap(),
+        players: [name(&pair[0]), name(&pair[1])],
+    };
+    RoundCode {
+        event: Event {
+            name: name("Friday OP"),
+            id: "k3x9".parse().unwrap(),
+            round: "2".parse().ok(),
+            ..Event::default()
+        },
+        settings: Settings::default(),
+        starts: Some(NOW + 5 * MINUTE),
+        clock: Some(SharedClock::Ends(NOW + 65 * MINUTE)),
+        tables: (1..).zip(pairs).map(seating).collect(),
+        bye: odd.first().map(|bye| name(bye)),
+    }
+}
+
+fn plain(count: usize) -> Vec<String> {
+    (0..count).map(|at| format!("Player {}", (at * 37) % 1000)).collect()
+}
+
+#[test]
+fn fourteen_players_need_one_code_and_it_reads_back() {
+    let code = code(&plain(14));
+    let parts = code.parts(APP, CODE_BYTES);
+    assert_eq!(parts.len(), 1);
+    assert_eq!(RoundCode::read(&parts[0].link), Ok(code));
+}
+
+#[test]
+fn in_any_field_each_player_has_one_part_that_gives_their_own_table() {
+    let mut rng = Rng::with_seed(7);
+    for count in [2, 3, 29, 127, 128] {
+        let letters: Vec<char> = "aB ,&#?%+=é李".chars().collect();
+        let odd = |at: usize| {
+            format!("{}{at},", (0..rng.usize(0..12)).filter_map(|_| rng.choice(&letters)).collect::<String>())
+        };
+        let whole = code(&(0..count).map(odd).collect::<Vec<_>>());
+        for most in [CODE_BYTES, MAX_LINK_BYTES] {
+            let parts = whole.parts(APP, most);
+            assert_eq!(parts.iter().flat_map(|part| &part.players).collect::<Vec<_>>(), whole.players());
+            for part in &parts {
+                assert!(part.link.len() <= most, "{}", part.link);
+                let read = RoundCode::read(&part.link).unwrap();
+                for player in &part.players {
+                    assert_eq!(read.seating_of(player), whole.seating_of(player));
+                    assert_eq!(read.bye.as_ref() == Some(player), whole.bye.as_ref() == Some(player));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_code_that_is_scanned_again_finds_its_game_and_brings_the_pause_and_the_added_time() {
+    let first = code(&plain(4));
+    let mut game = first.invitation(&first.tables[1]).start("a", NOW).unwrap();
+    game.act(Action::Start, NOW).unwrap();
+    let later = NOW + 20 * MINUTE;
+    for (clock, left, paused) in [
+        (SharedClock::Paused(45 * MINUTE), 45, true),
+        (SharedClock::Paused(50 * MINUTE), 50, true),
+        (SharedClock::Ends(later + 55 * MINUTE), 55, false),
+    ] {
+        let link =
+            &RoundCode { clock: Some(clock), starts: None, ..first.clone() }.parts(APP, CODE_BYTES)[0].link;
+        let again = RoundCode::read(link).unwrap();
+        let is_its_game =
+            |table: usize| again.invitation(&again.tables[table]).is_for(&Origin::of(&game.head_json()));
+        assert_eq!([is_its_game(0), is_its_game(1)], [false, true]);
+        for control in again.clock.unwrap().controls(game.clock(later).unwrap().paused, later) {
+            game.control(control, later).unwrap();
+        }
+        let own = game.clock(later).unwrap();
+        assert_eq!((own.left, own.paused), (left * MINUTE, paused));
+    }
+}
+
+#[test]
+fn a_damaged_code_says_what_is_wrong() {
+    let too_many: String = (1..=65).map(|table| format!("&t={table},a{table},b{table}")).collect();
+    for (rest, words) in [
+        ("", "nobody"),
+        ("&t=1,Ada", "two names"),
+        ("&t=1,Ada,", "two names"),
+        ("&t=0,Ada,Bo", "table number"),
+        ("&t=1,Ada,Bo&t=2,Cy,Ada", "“Ada” twice"),
+        ("&t=1,Ada,Bo&paused=-1", "“paused”"),
+        ("&t=1,Ada,Bo&starts=soon", "“starts”"),
+        (&too_many, "64"),
+    ] {
+        says(&RoundCode::read(&format!("#/round?event=k3&round=1{rest}")).unwrap_err(), &[words]);
+    }
+    let link = &code(&plain(4)).parts(APP, CODE_BYTES)[0].link;
+    says(&RoundCode::read(&link[..link.len() - 12]).unwrap_err(), &["cut off"]);
+    says(&RoundCode::read("#/round?t=1,Ada,Bo").unwrap_err(), &["no event's round"]);
+}

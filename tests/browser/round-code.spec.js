@@ -1,0 +1,68 @@
+// A round's code on a player's phone.
+import { expectTokens, fly, setTime, timer } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
+import { button, expect, expectAccessible, heading, reload, shown, stored, tap, test } from "./support/test.js";
+
+const RUNNING = "starts=2030-01-04T12:05Z&ends=2030-01-04T13:05Z";
+const code = (round, clock = RUNNING, seats = "t=1,Ada+Quill,Bo+Marsh&t=2,Cy,<i>Di</i>&bye=Ed") =>
+  `#/round?v=1&name=Friday+OP&event=k3&round=${round}&minutes=60&${clock}&${seats}&check=ok`;
+const countdown = (page) => page.locator('[data-slot="round-starts"]');
+
+test.use({ serviceWorkers: "block" });
+test.beforeEach(({ page }) => setTime(page, 0));
+
+test("a player taps their name once, and each later scan finds their table, their game and the clock", async ({
+  page,
+}) => {
+  await page.goto(code(1));
+  await expect(countdown(page)).toHaveText("The round starts in 5:00");
+  await expect(button(page, "Get ready to play")).toBeHidden();
+  await expectAccessible(page);
+  await tap(page, "Bo Marsh", "That's not me", "Cy");
+  await expect(shown(page)).toContainText(/Table 2\s+against <i>Di<\/i>/);
+  await expectTidy(page);
+  await tap(page, "Get ready to play");
+  await setTime(page, 200);
+  await reload(page);
+  await expect(countdown(page)).toHaveText("The round starts in 1:40");
+  await setTime(page, 360);
+  await expect(countdown(page)).toBeHidden();
+  await tap(page, "Start game");
+  await expect(timer(page)).toHaveText("59:00");
+  await fly(page, "Red 1", 1);
+
+  for (const [clock, seconds, left] of [
+    ["paused=3000", 2000, "50:00"],
+    ["ends=2030-01-04T13:30Z", 2400, "50:00"],
+  ]) {
+    await page.goto(code(1, clock));
+    await expect(heading(page, "Table 2")).toBeVisible();
+    await tap(page, "Go on, with the round's clock");
+    await expectTokens(page, "Red 1", 1);
+    await setTime(page, seconds);
+    await expect(timer(page)).toHaveText(left);
+  }
+  await page.goto(code(1, "ends=2030-01-04T13:30Z"));
+  await tap(page, "Return to this event's game");
+  await expectTokens(page, "Red 1", 1);
+  expect(await stored(page)).toHaveLength(1);
+
+  await page.goto(code(2, "ends=2030-01-04T14:30Z", "t=1,Ed,Cy"));
+  await expect(shown(page)).toContainText(/Table 1\s+against Ed/);
+  await tap(page, "Get ready to play", "Start game");
+  await page.goto(code(1));
+  await expect(shown(page).getByRole("alert")).toContainText(/out of date.*Round 1.*Round 2/);
+});
+
+test("the bye has no game, and a round that is over or cut off says so", async ({ page }) => {
+  await page.goto(code(1));
+  await tap(page, "Ed");
+  await expect(heading(page, "You have the bye")).toBeVisible();
+  await expect(button(page, "Get ready to play")).toBeHidden();
+  await page.goto(code(1, "ends=2030-01-04T11:00Z"));
+  await tap(page, "Cy");
+  await expect(shown(page).getByRole("alert")).toContainText("has passed");
+  await page.goto(code(1).slice(0, -20));
+  await expect(shown(page).getByRole("alert")).toContainText("cut off");
+  expect(await stored(page)).toEqual([]);
+});
