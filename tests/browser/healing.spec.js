@@ -127,3 +127,16 @@ test("a deleted game is not taken for a lost one", async ({ page }) => {
   await stored(page);
   expect(await stored(page)).toEqual([]);
 });
+
+test("the clock runs on when the page comes back to storage that does not answer", async ({ page }) => {
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Lost", "UnknownError");
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(warning(page)).toBeVisible();
+  await page.goto("#/about");
+  await expect(page.locator("#clocks")).toContainText(/Mission 5\d:\d\d/);
+  await expect(page.locator('#clocks [data-slot="mission"]')).toBeVisible();
+});

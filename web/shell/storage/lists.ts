@@ -2,7 +2,7 @@
 import { entriesOf, result } from "./database";
 import type { Listing } from "./listing";
 import { heldGames } from "./memory";
-import { listingOf, liveIds } from "./slots";
+import { lookUp } from "./slots";
 import { attempt, inTurn, tellEveryone } from "./turns";
 
 /** A deleted game can be brought back for this long. */
@@ -26,7 +26,7 @@ function listed(listing: Listing, live: Map<string, string>) {
 }
 
 async function everything(): Promise<[Listing[], Map<string, string>]> {
-  const live = await liveIds();
+  const { live } = await lookUp();
   const isGone = ({ id, deleted, deletedAt, updatedAt, draft }: Listing) =>
     (deleted && Date.now() - (deletedAt ?? updatedAt) > GRACE_MS) ||
     (draft && Date.now() - updatedAt > GRACE_MS && ![...live.values()].includes(id));
@@ -53,9 +53,9 @@ export async function listGames(): Promise<string> {
 /** The same for the one game with this id or, without an id, in this slot. */
 export function findGame(slot: string, id: string | undefined): Promise<string> {
   return inTurn(async () => {
-    const live = await liveIds();
+    const { live, listingOf } = await lookUp(id);
     const wanted = id ?? live.get(slot);
-    const listing = wanted === undefined ? undefined : await listingOf(wanted);
+    const listing = wanted === undefined ? undefined : listingOf(wanted);
     return JSON.stringify(listing ? [listed(listing, live)] : []);
   });
 }

@@ -14,17 +14,21 @@ async function storedSlots({ slots }: Stores): Promise<[string, string][]> {
   return ids.map((id, at) => [String(keys[at]), id]);
 }
 
-/** The id in each slot. Call it in turn. */
-export async function liveIds(): Promise<Map<string, string>> {
-  const ids = new Map([...((await attempt("readonly", storedSlots)) ?? []), ...heldSlots]);
-  ids.forEach((id, slot) => lastInSlots.set(slot, id));
-  return ids;
-}
-
-/** Call it in turn. */
-export async function listingOf(id: string): Promise<Listing | undefined> {
-  const stored = await attempt("readonly", ({ games }) => result<Listing | undefined>(games.get(id)));
-  return heldGames.get(id)?.listing ?? stored;
+/**
+ * The id in each slot, and the listings of those games and of any one other, from one transaction. If that fails, it
+ * has only what is held in memory. Call it in turn.
+ */
+export async function lookUp(other?: string) {
+  const stored = await attempt("readonly", async (stores) => {
+    const slots = await storedSlots(stores);
+    const ids = [...slots.map(([, id]) => id), ...heldSlots.values(), ...(other === undefined ? [] : [other])];
+    return { slots, listings: await Promise.all(ids.map((id) => result<Listing | undefined>(stores.games.get(id)))) };
+  });
+  const live = new Map([...(stored?.slots ?? []), ...heldSlots]);
+  live.forEach((id, slot) => lastInSlots.set(slot, id));
+  const listingOf = (id: string): Listing | undefined =>
+    heldGames.get(id)?.listing ?? stored?.listings.find((listing) => listing?.id === id);
+  return { live, listingOf, hasFailed: !stored };
 }
 
 let notes = 0;
@@ -40,18 +44,15 @@ export function noteListing(listing: Listing): void {
 
 export async function readLiveGames(): Promise<void> {
   const before = notes;
-  const games = await inTurn(async () => {
-    const found = new Map<string, Listing>();
-    for (const [slot, id] of await liveIds()) {
-      const listing = await listingOf(id);
-      if (listing && !listing.deleted) found.set(slot, listing);
-    }
-    return found;
-  });
+  const { live, listingOf, hasFailed } = await inTurn(() => lookUp());
   // What was read is older than a change that came meanwhile.
   if (notes !== before) return readLiveGames();
-  liveGames.clear();
-  games.forEach((listing, slot) => liveGames.set(slot, listing));
+  // Storage that does not answer has emptied no slot, and the clocks must run on.
+  if (!hasFailed) liveGames.clear();
+  for (const [slot, id] of live) {
+    const listing = listingOf(id);
+    if (listing && !listing.deleted) liveGames.set(slot, listing);
+  }
   liveGamesChanged.emit();
 }
 
