@@ -27,7 +27,7 @@ test.use(WITH_CAMERA);
 const [UTOPIA, TYPED, ILLEGAL] = ["utopia", "typed", "space-dock-android"].map((name) =>
   readFileSync(`tests/lists/${name}.txt`, "utf8"),
 );
-const BO = readFileSync("tests/links/player.txt", "utf8").trim();
+const BO = readFileSync("tests/lists/player-link.txt", "utf8").trim();
 const FRIDAY = "#/event?game=mission&name=Friday+OP&minutes=45";
 
 const side = (page, colour) => page.getByRole("group", { name: `${colour} side` });

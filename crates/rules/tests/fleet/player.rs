@@ -11,7 +11,7 @@ use chaos_rules::{
 use crate::*;
 
 const ADDRESS: &str = "https://example.github.io/chaos-companion/";
-const FIXTURE: &str = include_str!("../../../../tests/links/player.txt");
+const FIXTURE: &str = include_str!("../../../../tests/lists/player-link.txt");
 
 #[cfg(test)]
 fn player(name: &str, text: &str) -> Player {
