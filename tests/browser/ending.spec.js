@@ -1,5 +1,5 @@
 import { destroy, END_ROUND, EVENING, importGames, mission, pass, RACE, ships, SIDES } from "./support/endings.js";
-import { fromMenu } from "./support/games.js";
+import { fromMenu, shipAction } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { savedPicture } from "./support/picture.js";
 import { openSave, rewrite } from "./support/storage.js";
@@ -72,6 +72,16 @@ test("each player's ships stand under their own name, and level points go to the
   await link(page, "Story and picture").click();
   await expect(heading(page, "Ada wins")).toBeVisible();
   await expect(sentences(page).first()).toContainText("joins the game under way");
+});
+
+test("after an elimination the last volley can still be entered, as our ruling", async ({ page }) => {
+  await endWith(page, "Lantern c40", "Tempest t2");
+  await tap(page, "Not over? Play on");
+  await shipAction(page, "Tempest", "Destroy");
+  await expect(page.locator(".verdict")).toContainText(/A fleet was destroyed.*Ada wins.*Objective 3/);
+  await expect(page.locator(".next-steps")).toContainText("Our ruling Losing the last ship ends the mission");
+  await tap(page, "Lantern died too");
+  await expect(heading(page, "Roll-off")).toBeVisible();
 });
 
 test("the story charts the race, tells how it turned, and is saved as a picture", async ({ page }) => {
