@@ -2,13 +2,16 @@
 
 use std::{mem, rc::Rc};
 
-use super::{Action, Desk, Pairing, Player, PlayerId, Report, Round, Status, Table, TableResult};
+use super::{
+    Action, Arrival, Desk, Forfeit, Pairing, Player, PlayerId, Report, Round, Status, Table, TableResult,
+};
 use crate::{
     Refusal,
     event::BattleRound,
     fleet::FleetList,
-    log::{Rules, Stamp},
+    log::{MINUTE, Millis, Rules, Stamp},
     refusal::require,
+    text::Name,
 };
 
 impl Desk {
@@ -19,11 +22,39 @@ impl Desk {
         stamp: Stamp,
     ) -> Result<(), Refusal> {
         match action {
-            Action::ChangePlan { plan } => self.plan = (**plan).clone(),
-            Action::Enter { names } => {
-                self.players
-                    .extend(names.iter().map(|name| Player { name: name.clone(), ..Player::default() }));
-                self.check_field_size()?;
+            Action::ChangePlan { plan } => {
+                self.plan = (**plan).clone();
+                let tables = self.rounds.iter_mut().flat_map(|round| &mut round.tables);
+                tables.for_each(|table| table.award(plan.scoring.bye_points));
+            }
+            Action::Enter { names } => self.enter(names)?,
+            Action::CheckIn { who, fleet, alias } => {
+                check_fleet(fleet.as_deref())?;
+                let id = match who {
+                    Arrival::Known(id) => *id,
+                    Arrival::New(name) => {
+                        self.enter(std::slice::from_ref(name))?;
+                        PlayerId::clamped(self.players.len() as i64 - 1)
+                    }
+                };
+                self.set_status(id, Status::Playing)?;
+                let player = self.player_mut(id)?;
+                player.checked_in = true;
+                let alias = alias.clone().filter(|alias| player.is_new_alias(alias));
+                player.former_names.extend(alias);
+                player.fleet = fleet.clone().or(player.fleet.take());
+            }
+            Action::CheckOut { player } => self.player_mut(*player)?.checked_in = false,
+            Action::LeaveOut { players } => players.iter().try_for_each(|player| self.remove(*player))?,
+            Action::FixTable { player, table } => {
+                self.player_mut(*player)?.table = *table;
+                // Once the room has seen the tables, they stay.
+                if let Some((number, round)) =
+                    self.latest_round().filter(|(number, _)| !self.is_shown(*number))
+                {
+                    let pairing = self.with_fixed_tables(round.pairing());
+                    self.reseat(number, |round| *round = Round::new(&pairing))?;
+                }
             }
             Action::Rename { player, name } => {
                 let was_paired = self.was_paired(*player);
@@ -33,12 +64,11 @@ impl Desk {
                     player.former_names.push(former);
                 }
             }
-            Action::Remove { player } => {
-                let name = &self.player(*player)?.name;
-                require!(!self.was_paired(*player), "paired", "{name} has been paired. Drop them instead.");
-                self.set_status(*player, Status::Removed)?;
+            Action::Remove { player } => self.remove(*player)?,
+            Action::Drop { player } => {
+                self.set_status(*player, Status::Dropped)?;
+                self.withhold_bye(pairing);
             }
-            Action::Drop { player } => self.set_status(*player, Status::Dropped)?,
             Action::Reinstate { player } => self.set_status(*player, Status::Playing)?,
             Action::AttachFleet { player, fleet } => {
                 check_fleet(fleet.as_deref())?;
@@ -68,23 +98,66 @@ impl Desk {
                 self.rounds.pop();
                 self.clock_started = false;
             }
-            Action::Swap { round, players: [one, other] } => self.reseat(*round, |round| {
-                for seat in round.seats_mut().filter(|seat| [*one, *other].contains(seat)) {
-                    *seat = if seat == one { *other } else { *one };
-                }
-            })?,
+            Action::Swap { round, players: [one, other] } => {
+                self.reseat(*round, |round| {
+                    for seat in round.seats_mut().filter(|seat| [*one, *other].contains(seat)) {
+                        *seat = if seat == one { *other } else { *one };
+                    }
+                })?;
+                self.withhold_bye(pairing);
+            }
             Action::Seat { round, player } => self.reseat(*round, |round| match round.bye.take() {
                 Some(opponent) => round.tables.push(Table::new([opponent, *player])),
                 None => round.bye = Some(*player),
             })?,
-            Action::StartClock { .. } => (self.clock_started, self.clock_stamp) = (true, stamp),
-            Action::Record(Report { round, outcome }) | Action::Correct(Report { round, outcome }) => {
-                self.set_outcome(*round, [outcome.winner, outcome.loser], Some(*outcome))?;
+            Action::Show { round } => self.round_mut(*round)?.shown = true,
+            Action::Announce { round, minutes } => {
+                self.start(
+                    *round,
+                    Stamp { time: stamp.time + Millis::from(minutes.get()) * MINUTE, ..stamp },
+                )?;
             }
-            Action::ClearResult { round, players } => self.set_outcome(*round, *players, None)?,
+            Action::StartClock { round } => self.start(*round, stamp)?,
+            Action::Record(Report { round, outcome }) | Action::Correct(Report { round, outcome }) => {
+                self.settle(*round, [outcome.winner, outcome.loser], Some(*outcome), None)?;
+            }
+            Action::Forfeit { round, players, forfeit } => {
+                let is_theirs = forfeit.loser().is_none_or(|loser| players.contains(&loser));
+                require!(
+                    is_theirs,
+                    "pairing",
+                    "Only a player at the table can be absent from it, or concede."
+                );
+                self.settle(*round, *players, None, Some(*forfeit))?;
+            }
+            Action::ClearResult { round, players } => self.settle(*round, *players, None, None)?,
             Action::Finish => self.finished = true,
             Action::Reopen => self.finished = false,
         }
+        Ok(())
+    }
+
+    fn enter(&mut self, names: &[Name]) -> Result<(), Refusal> {
+        self.players.extend(names.iter().map(|name| Player { name: name.clone(), ..Player::default() }));
+        self.check_field_size()
+    }
+
+    fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let name = &self.player(player)?.name;
+        require!(!self.was_paired(player), "paired", "{name} has been paired. Drop them instead.");
+        self.set_status(player, Status::Removed)
+    }
+
+    /// Only a ruling takes the bye away, so that events from before this rule keep theirs.
+    fn withhold_bye(&mut self, ruling: Option<&Pairing>) {
+        if let (Some(round), Some(Pairing { bye: None, .. })) = (self.rounds.last_mut(), ruling) {
+            round.bye = None;
+        }
+    }
+
+    fn start(&mut self, round: BattleRound, stamp: Stamp) -> Result<(), Refusal> {
+        self.round_mut(round)?.shown = true;
+        (self.clock_started, self.clock_stamp) = (true, stamp);
         Ok(())
     }
 
@@ -97,7 +170,7 @@ impl Desk {
     fn draw(&mut self, number: BattleRound, pairing: Option<&Pairing>) -> Result<(), Refusal> {
         let pairing = pairing.ok_or_else(|| Refusal::new("pairing", "A round's pairing is missing."))?;
         self.draws = self.draws.wrapping_add(1);
-        self.reseat(number, |round| *round = Round::new(pairing))
+        self.reseat(number, |round| *round = Round { shown: round.shown, ..Round::new(pairing) })
     }
 
     fn reseat(&mut self, number: BattleRound, change: impl FnOnce(&mut Round)) -> Result<(), Refusal> {
@@ -105,14 +178,20 @@ impl Desk {
         self.check_round(number)
     }
 
-    fn set_outcome(
+    fn settle(
         &mut self,
         round: BattleRound,
         players: [PlayerId; 2],
         outcome: Option<TableResult>,
+        forfeit: Option<Forfeit>,
     ) -> Result<(), Refusal> {
         let (number, _) = self.meeting(round, players)?;
-        self.round_mut(round)?.tables[usize::from(number.get()) - 1].outcome = outcome;
+        let bye_points = self.plan.scoring.bye_points;
+        let round = self.round_mut(round)?;
+        round.shown = true;
+        let table = &mut round.tables[usize::from(number.get()) - 1];
+        (table.outcome, table.forfeit) = (outcome, forfeit);
+        table.award(bye_points);
         Ok(())
     }
 

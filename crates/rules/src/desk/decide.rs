@@ -1,9 +1,9 @@
 //! What the desk allows, and why not.
 
-use super::{Action, Desk, PlayerId, Report, Round, Status};
+use super::{Action, Desk, MAX_PLAYERS, PlayerId, Report, Round, Status};
 use crate::{
     Refusal,
-    event::BattleRound,
+    event::{BattleRound, TableNumber},
     refusal::require,
     text::{Name, counted, listed},
 };
@@ -16,6 +16,7 @@ impl Desk {
             Action::Reopen
                 | Action::Correct(_)
                 | Action::Record(_)
+                | Action::Forfeit { .. }
                 | Action::Rename { .. }
                 | Action::ChangePlan { .. }
         );
@@ -26,6 +27,21 @@ impl Desk {
                 require!(plan.event.id == self.plan.event.id, "event", "An event keeps its id.");
             }
             Action::Enter { names } => self.check_new_names(names)?,
+            Action::CheckIn { who, fleet, alias } => {
+                self.judge_check_in(who, fleet.as_ref(), alias.as_ref())?
+            }
+            Action::CheckOut { player } => {
+                let player = self.player(*player)?;
+                require!(player.checked_in, "unchanged", "{} has not checked in.", player.name);
+            }
+            Action::LeaveOut { players } => {
+                require!(!players.is_empty(), "unchanged", "Everyone has checked in.");
+                for id in players {
+                    let player = self.player(*id)?;
+                    require!(!player.checked_in, "players", "{} has checked in.", player.name);
+                }
+            }
+            Action::FixTable { player, table } => self.judge_fixed_table(*player, *table)?,
             Action::Rename { player, name } => self.judge_rename(*player, name)?,
             Action::Drop { player } => self.check_playing(*player)?,
             Action::Reinstate { player } => {
@@ -57,16 +73,30 @@ impl Desk {
                 self.check_playing(*player)?;
                 bye.map_or(Ok(()), |opponent| self.check_playing(opponent))?;
             }
+            Action::Show { round } => {
+                self.latest(*round)?;
+                require!(!self.is_shown(*round), "unchanged", "Round {round}'s pairings are already shown.");
+            }
+            Action::Announce { round, .. } => self.check_in_play(*round)?,
             Action::StartClock { round } => {
-                require!(!self.latest(*round)?.is_complete(), "clock", "Round {round} is over.");
+                self.check_in_play(*round)?;
                 require!(self.plan.settings.minutes.is_some(), "clock", "This event has no time limit.");
             }
             Action::Record(report) => self.judge_result(*report, false)?,
             Action::Correct(report) => self.judge_result(*report, true)?,
+            Action::Forfeit { round, players, forfeit } => {
+                let (_, table) = self.meeting(*round, *players)?;
+                let words = self.forfeit_in_words(*players, *forfeit);
+                require!(
+                    table.forfeit != Some(*forfeit),
+                    "counted",
+                    "This result is already counted: {words}."
+                );
+            }
             Action::ClearResult { round, players } => {
                 self.latest(*round)?;
                 let (number, table) = self.meeting(*round, *players)?;
-                require!(table.outcome.is_some(), "result", "Table {number} has no result.");
+                require!(!table.is_open(), "result", "Table {number} has no result.");
             }
             Action::Finish => {
                 require!(!self.rounds.is_empty(), "round", "No round has been played.");
@@ -89,6 +119,24 @@ impl Desk {
         Ok(round)
     }
 
+    fn check_in_play(&self, round: BattleRound) -> Result<(), Refusal> {
+        require!(!self.latest(round)?.is_complete(), "clock", "Round {round} is over.");
+        Ok(())
+    }
+
+    fn judge_fixed_table(&self, player: PlayerId, table: Option<TableNumber>) -> Result<(), Refusal> {
+        require!(self.player(player)?.table != table, "unchanged", "Nothing was changed.");
+        let Some(number) = table else { return Ok(()) };
+        let most = MAX_PLAYERS / 2;
+        require!(usize::from(number.get()) <= most, "table", "An event has at most {most} tables.");
+        match self.players().find(|(_, other)| other.table == table && other.status == Status::Playing) {
+            Some((_, other)) => {
+                Err(Refusal::new("table", format!("{} is already fixed to table {number}.", other.name)))
+            }
+            None => Ok(()),
+        }
+    }
+
     fn check_playing(&self, id: PlayerId) -> Result<(), Refusal> {
         let player = self.player(id)?;
         require!(player.status == Status::Playing, "dropped", "{} has dropped.", player.name);
@@ -102,7 +150,7 @@ impl Desk {
 
     fn check_results_in(&self) -> Result<(), Refusal> {
         let Some((number, round)) = self.latest_round() else { return Ok(()) };
-        let open = round.numbered_tables().filter(|(_, table)| table.outcome.is_none());
+        let open = round.numbered_tables().filter(|(_, table)| table.is_open());
         let open: Vec<String> = open.map(|(number, _)| number.to_string()).collect();
         let tables = match open.len() {
             0 => return Ok(()),
@@ -139,7 +187,7 @@ impl Desk {
         for (player, partner) in [(one, other), (other, one)] {
             match round.table_of(player) {
                 Some((at, table)) => {
-                    require!(table.outcome.is_none(), "swap", "Table {at} already has a result.");
+                    require!(table.is_open(), "swap", "Table {at} already has a result.");
                     require!(!table.players.contains(&partner), "swap", "Both players are at table {at}.");
                 }
                 None if is_seated(player) => {}
@@ -151,12 +199,12 @@ impl Desk {
 
     fn judge_result(&self, Report { round, outcome }: Report, corrects: bool) -> Result<(), Refusal> {
         let (number, table) = self.meeting(round, [outcome.winner, outcome.loser])?;
-        let Some(earlier) = table.outcome else {
+        let Some(words) = self.result_in_words(table) else {
             require!(!corrects, "result", "Table {number} has no result to correct.");
             return Ok(());
         };
-        let words = self.outcome_in_words(earlier);
-        require!(earlier != outcome, "counted", "This result is already counted: {words}.");
+        let is_same = table.outcome == Some(outcome) && !(corrects && table.forfeit.is_some());
+        require!(!is_same, "counted", "This result is already counted: {words}.");
         require!(
             corrects,
             "contradiction",

@@ -10,7 +10,7 @@ use crate::{
 impl Game<Desk> {
     /// When time will be called in the latest round, if its clock is running.
     pub fn round_ends(&self, now: Millis) -> Option<Millis> {
-        self.clock(now).filter(|clock| clock.is_running()).map(|clock| now + clock.left)
+        self.round_time(now).ends.filter(|ends| *ends > now)
     }
 }
 

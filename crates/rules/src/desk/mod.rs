@@ -1,8 +1,10 @@
 //! The organiser's desk: a Swiss event, kept in the same log as a game.
 
+mod absence;
 mod action;
 mod apply;
 mod card;
+mod check_in;
 mod decide;
 mod export;
 mod invitation;
@@ -14,9 +16,12 @@ mod spelling;
 mod stale;
 mod standings;
 mod swiss;
+mod timing;
 
+pub use absence::Forfeit;
 pub use action::Action;
 pub use card::Claim;
+pub use check_in::Arrival;
 pub use plan::Plan;
 pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
 pub use roster::{
@@ -26,6 +31,7 @@ pub use roster::{
 pub use round::{Report, Round, Table, TableResult};
 pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
 pub use swiss::{Pairing, suggested_rounds};
+pub use timing::{RoundTime, SetUpMinutes};
 
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +58,7 @@ pub struct Desk {
     /// Whether the latest round's clock was started.
     #[serde(skip_serializing_if = "is_default")]
     clock_started: bool,
+    /// Its time is the round's start, which lies ahead during set-up.
     #[serde(skip)]
     clock_stamp: Stamp,
     #[serde(skip_serializing_if = "is_default")]
@@ -73,6 +80,11 @@ impl Desk {
 
     pub fn is_finished(&self) -> bool {
         self.finished
+    }
+
+    /// As many as the organiser set, or else enough to leave one player unbeaten.
+    pub fn rounds_to_play(&self) -> usize {
+        self.plan.rounds.map_or_else(|| suggested_rounds(self.players().count()), |last| last.get().into())
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = (BattleRound, &Round)> {
@@ -109,19 +121,24 @@ impl Rules for Desk {
     fn decide(&self, action: &Action, _: Option<Reading>) -> Result<Option<Pairing>, Refusal> {
         self.judge(action)?;
         let pairing = match action {
-            Action::Pair { round } | Action::PairAgain { round } => Some(self.pairing_for(*round)),
+            Action::Pair { round } => Some(self.pairing_for(*round, self.draws)),
+            Action::PairAgain { round } => Some(self.another_pairing_for(*round)),
             _ => None,
         };
-        self.clone().carry_out(action, pairing.as_ref(), Stamp::default())?;
-        Ok(pairing)
+        let mut after = self.clone();
+        after.carry_out(action, pairing.as_ref(), Stamp::default())?;
+        Ok(match action {
+            Action::Drop { .. } | Action::Swap { .. } => after.without_a_dropped_bye(),
+            _ => pairing,
+        })
     }
 
     fn apply(&mut self, action: &Action, pairing: Option<&Pairing>, stamp: Stamp) -> Result<(), Refusal> {
         self.carry_out(action, pairing, stamp)
     }
 
-    fn describe(&self, action: &Action, _: Option<&Pairing>) -> String {
-        action.in_words(self)
+    fn describe(&self, action: &Action, pairing: Option<&Pairing>) -> String {
+        action.in_words(self, pairing)
     }
 
     fn timer(&self) -> Option<Timer> {

@@ -2,28 +2,46 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scoring;
+use super::{Scoring, SetUpMinutes};
 use crate::{
     Refusal,
-    event::{Event, FleetRules},
+    event::{BattleRound, Event, FleetRules},
+    link::{Occasion, Query},
     mission::{Invitation, Settings},
-    text::{Name, quoted},
+    text::{Name, counted, is_default, quoted},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Plan {
     pub event: Event,
     pub settings: Settings,
     pub scoring: Scoring,
+    #[serde(skip_serializing_if = "is_default")]
+    pub occasion: Occasion,
+    /// How many Battle Rounds are planned. The organiser may still finish early, or play on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rounds: Option<BattleRound>,
+    /// Whether pairings stay at the desk until the organiser shows them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub check_pairings: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub set_up_minutes: Option<SetUpMinutes>,
 }
 
 impl Plan {
-    /// This plan with the name, note and settings of an event link.
+    /// How long before a round its start is announced.
+    pub fn set_up_time(&self) -> SetUpMinutes {
+        self.set_up_minutes.unwrap_or(SetUpMinutes::clamped(5))
+    }
+
+    /// This plan with the name, note, date, place and settings of an event link.
     pub fn with_link(&self, link: &str) -> Result<Self, Refusal> {
         let mission = Invitation::read(link)?.setup;
         let event = mission.event.unwrap_or_default().without_pairing();
-        Ok(Self { event: Event { id: self.event.id.clone(), ..event }, settings: mission.settings, ..*self })
+        let (occasion, _) = Occasion::read(&Query::parse(link)?);
+        let event = Event { id: self.event.id.clone(), ..event };
+        Ok(Self { event, settings: mission.settings, occasion, ..*self })
     }
 
     /// Each setting in words.
@@ -34,7 +52,23 @@ impl Plan {
             fleet_rules.push("No fleet rules of the event's own".into());
         }
         let names = [format!("Name {}", quoted(name)), format!("Note {}", quoted(note))];
-        [&names[..], &self.settings.lines(), &fleet_rules, &self.scoring.lines()].concat()
+        let running = [
+            self.occasion
+                .date
+                .map_or("No date".into(), |date| format!("Date {}", date.to_string().replace('T', " "))),
+            format!("Place {}", quoted(&self.occasion.place)),
+            self.rounds.map_or("As many Battle Rounds as suggested".into(), |last| {
+                counted(last.get().into(), "Battle Round")
+            }),
+            format!("{} to set up", counted(self.set_up_time().get().into(), "minute")),
+            if self.check_pairings {
+                "Pairings are checked before they show"
+            } else {
+                "Pairings show at once"
+            }
+            .into(),
+        ];
+        [&names[..], &running, &self.settings.lines(), &fleet_rules, &self.scoring.lines()].concat()
     }
 
     pub(super) fn rule_on(&mut self, card: &Name, is_allowed: bool) {

@@ -8,6 +8,7 @@ use super::{Desk, spelling::folded};
 use crate::{
     Refusal,
     bounded::bounded,
+    event::TableNumber,
     fleet::FleetList,
     refusal::require,
     text::{Name, is_default, quoted},
@@ -43,6 +44,11 @@ pub struct Player {
     /// Shared, because the log copies the whole state at each action.
     #[serde(skip_serializing_if = "is_default")]
     pub fleet: Option<Rc<FleetList>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub checked_in: bool,
+    /// Where they play every round, if the round has that many tables.
+    #[serde(skip_serializing_if = "is_default")]
+    pub table: Option<TableNumber>,
 }
 
 /// A list of names, sorted into those that can be entered and those that are taken.
@@ -77,6 +83,15 @@ impl Desk {
 
     pub fn name(&self, id: PlayerId) -> &str {
         self.player(id).map_or("Nobody", |player| &player.name)
+    }
+
+    /// Those whose names hold what was typed, however it is spelt.
+    pub fn look_up(&self, typed: &str) -> Vec<PlayerId> {
+        let wanted = folded(typed);
+        self.players()
+            .filter(|(_, player)| folded(&player.name).contains(&wanted))
+            .map(|(id, _)| id)
+            .collect()
     }
 
     pub fn was_paired(&self, id: PlayerId) -> bool {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Desk, Pairing, PlayerId,
+    Desk, Forfeit, Pairing, PlayerId,
     swiss::{self, Entrant},
 };
 use crate::{
@@ -35,6 +35,9 @@ pub struct Table {
     pub players: [PlayerId; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     pub outcome: Option<TableResult>,
+    /// Why the game was not played out. `outcome` then follows from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forfeit: Option<Forfeit>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +46,19 @@ pub struct Round {
     pub tables: Vec<Table>,
     #[serde(skip_serializing_if = "is_default")]
     pub bye: Option<PlayerId>,
+    /// Whether the organiser has shown or started it, or entered a result.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shown: bool,
 }
 
 impl Table {
     pub(super) fn new(players: [PlayerId; 2]) -> Self {
-        Self { players, outcome: None }
+        Self { players, outcome: None, forfeit: None }
+    }
+
+    /// Whether it still needs a result.
+    pub fn is_open(&self) -> bool {
+        self.outcome.is_none() && self.forfeit.is_none()
     }
 
     pub fn opponent_of(&self, player: PlayerId) -> Option<PlayerId> {
@@ -57,7 +68,9 @@ impl Table {
 
     /// Whether the player won here, and with how many Fleet Points.
     pub fn score_of(&self, player: PlayerId) -> Option<(bool, FleetPoints)> {
-        let outcome = self.outcome?;
+        let Some(outcome) = self.outcome else {
+            return self.was_missed_by(player).then_some((false, FleetPoints::MIN));
+        };
         let won = (player == outcome.winner).then_some((true, outcome.winner_points));
         won.or((player == outcome.loser).then_some((false, outcome.loser_points)))
     }
@@ -65,7 +78,25 @@ impl Table {
 
 impl Round {
     pub(super) fn new(pairing: &Pairing) -> Self {
-        Self { tables: pairing.tables.iter().copied().map(Table::new).collect(), bye: pairing.bye }
+        Self {
+            tables: pairing.tables.iter().copied().map(Table::new).collect(),
+            bye: pairing.bye,
+            shown: false,
+        }
+    }
+
+    pub(super) fn pairing(&self) -> Pairing {
+        Pairing { tables: self.tables.iter().map(|table| table.players).collect(), bye: self.bye }
+    }
+
+    /// Whether everyone has the same opponent in both, at whichever table and side.
+    pub fn has_the_games_of(&self, other: &Self) -> bool {
+        let is_in_other = |Table { players: [red, blue], .. }: &Table| {
+            other.tables.iter().any(|table| table.opponent_of(*red) == Some(*blue))
+        };
+        self.bye == other.bye
+            && self.tables.len() == other.tables.len()
+            && self.tables.iter().all(is_in_other)
     }
 
     pub fn numbered_tables(&self) -> impl Iterator<Item = (TableNumber, &Table)> {
@@ -90,7 +121,7 @@ impl Round {
     }
 
     pub fn results_in(&self) -> usize {
-        self.tables.iter().filter(|table| table.outcome.is_some()).count()
+        self.tables.iter().filter(|table| !table.is_open()).count()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -103,11 +134,44 @@ impl Desk {
         self.rounds.get(..usize::from(round.get()) - 1).unwrap_or(&self.rounds)
     }
 
-    pub(super) fn pairing_for(&self, round: BattleRound) -> Pairing {
+    /// Lots can fall the same way twice in a small field, so it draws until the games differ, if they can.
+    pub(super) fn another_pairing_for(&self, number: BattleRound) -> Pairing {
+        let tries = (256 / self.playing().count().max(1)).min(32) as u16;
+        let is_new =
+            |it: &Pairing| self.round(number).is_ok_and(|round| !round.has_the_games_of(&Round::new(it)));
+        let mut pairing = self.pairing_for(number, self.draws);
+        for extra in 1..tries {
+            if is_new(&pairing) {
+                break;
+            }
+            pairing = self.pairing_for(number, self.draws.wrapping_add(extra));
+        }
+        pairing
+    }
+
+    /// The same games, with each fixed player's at their table. Of two who meet, the first seat's table counts.
+    pub(super) fn with_fixed_tables(&self, Pairing { tables, bye }: Pairing) -> Pairing {
+        let mut places = vec![None; tables.len()];
+        let mut others = Vec::new();
+        for game in tables {
+            let fixed = game.iter().filter_map(|player| self.player(*player).ok()?.table);
+            match fixed.map(|at| usize::from(at.get()) - 1).find(|at| places.get(*at) == Some(&None)) {
+                Some(at) => places[at] = Some(game),
+                None => others.push(game),
+            }
+        }
+        let mut others = others.into_iter();
+        Pairing {
+            tables: places.into_iter().filter_map(|game| game.or_else(|| others.next())).collect(),
+            bye,
+        }
+    }
+
+    pub(super) fn pairing_for(&self, round: BattleRound, draw: u16) -> Pairing {
         let played = self.rounds_before(round);
         let mut rows = self.standings_after(played);
         rows.retain(|row| !row.dropped);
-        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, self.draws, row.player)));
+        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, draw, row.player)));
         let groups = rows.chunk_by(|a, b| a.record() == b.record()).enumerate();
         let entrants: Vec<Entrant> = groups
             .flat_map(|(group, rows)| rows.iter().map(move |row| (group, row)))
@@ -119,7 +183,7 @@ impl Desk {
                 opponents: opponents(played, row.player).collect(),
             })
             .collect();
-        swiss::pair(&entrants)
+        self.with_fixed_tables(swiss::pair(&entrants))
     }
 
     /// Whether a table's players met in an earlier round.

@@ -1,11 +1,14 @@
 //! Whether an input still means what it did, after another tab changed the event.
 
-use super::{Action, Desk, PlayerId, Report};
+use super::{Action, Arrival, Desk, PlayerId, Report};
 use crate::{event::BattleRound, log::Since};
 
 impl Action {
     pub(super) fn renumbers(&self) -> bool {
-        matches!(self, Self::PairAgain { .. } | Self::CancelRound { .. } | Self::Swap { .. })
+        matches!(
+            self,
+            Self::PairAgain { .. } | Self::CancelRound { .. } | Self::Swap { .. } | Self::FixTable { .. }
+        )
     }
 }
 
@@ -15,27 +18,38 @@ pub(super) fn still_means(now: &Desk, action: &Action, since: &Since<Desk>) -> b
     let same_player = |id: &PlayerId| then.name(*id) == now.name(*id);
     let same_round = |round: &BattleRound| then.round(*round) == now.round(*round);
     let same_table = |round: &BattleRound, players: [PlayerId; 2]| {
-        let outcome = |desk: &Desk| desk.meeting(*round, players).map(|(_, table)| table.outcome).ok();
+        let outcome =
+            |desk: &Desk| desk.meeting(*round, players).map(|(_, table)| (table.outcome, table.forfeit)).ok();
         players.iter().all(same_player) && outcome(then) == outcome(now)
     };
     match action {
         _ if since.actions.contains(action) => false,
         Action::ChangePlan { .. } => then.plan == now.plan,
         Action::Rename { player, .. }
+        | Action::CheckOut { player }
+        | Action::FixTable { player, .. }
         | Action::Remove { player }
         | Action::Drop { player }
         | Action::Reinstate { player } => same_player(player),
-        Action::AttachFleet { player, .. } | Action::CorrectFleet { player, .. } => {
-            then.player(*player) == now.player(*player)
+        Action::LeaveOut { players } => players.iter().all(same_player),
+        Action::CheckIn { who: Arrival::Known(player), .. }
+        | Action::AttachFleet { player, .. }
+        | Action::CorrectFleet { player, .. } => then.player(*player) == now.player(*player),
+        Action::Show { round } | Action::PairAgain { round } | Action::CancelRound { round } => {
+            same_round(round)
         }
-        Action::PairAgain { round } | Action::CancelRound { round } => same_round(round),
         Action::Swap { round, players } => same_round(round) && players.iter().all(same_player),
         Action::Seat { round, player } => same_round(round) && same_player(player),
         Action::Record(Report { round, outcome }) | Action::Correct(Report { round, outcome }) => {
             same_table(round, [outcome.winner, outcome.loser])
         }
-        Action::ClearResult { round, players } => same_table(round, *players),
-        Action::Enter { .. }
+        Action::ClearResult { round, players } | Action::Forfeit { round, players, .. } => {
+            same_table(round, *players)
+        }
+        // Announced late, it would set back a clock that the other tab has started.
+        Action::Announce { round, .. } => same_round(round) && then.clock_stamp == now.clock_stamp,
+        Action::CheckIn { who: Arrival::New(_), .. }
+        | Action::Enter { .. }
         | Action::RuleOn { .. }
         | Action::Pair { .. }
         | Action::StartClock { .. }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_PLAYERS, PlayerId};
 
-/// Who plays whom in one round. The first table holds the highest-placed player.
+/// Who plays whom in one round. The first table holds the highest-placed player, unless another is fixed to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     pub tables: Vec<[PlayerId; 2]>,

@@ -35,6 +35,7 @@ pub struct Stamp {
 /// The clock that a state has running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer {
+    /// If its time lies ahead, the clock stands until then.
     pub started: Stamp,
     pub length: Millis,
     /// Whether it can be given more time than its length.
@@ -146,7 +147,8 @@ impl Clocks {
             Control::SetClock { .. } => self.added.retain(|(clock, _)| *clock != timer.started.entry),
             _ => {}
         }
-        let anchor = Anchor { time: self.time(now), spent: timer.length - left, paused };
+        let anchor =
+            Anchor { time: self.time(now).max(timer.started.time), spent: timer.length - left, paused };
         self.anchors.resize(self.anchors.len().max(timer.started.entry + 1), None);
         self.anchors[timer.started.entry] = Some(anchor);
         Ok(())

@@ -128,7 +128,8 @@ impl<R: Rules> Game<R> {
     /// The device's time at which the clock runs out, if the last entry left it running.
     pub fn clock_ends(&self) -> Option<Millis> {
         let latest = self.clocks.latest_on_device();
-        self.clock(latest).filter(|clock| clock.is_running()).map(|clock| latest + clock.left)
+        let wait = (self.state.timer()?.started.time - self.time(latest)).max(0);
+        self.clock(latest).filter(|clock| clock.is_running()).map(|clock| latest + wait + clock.left)
     }
 
     /// The added time that `TakeBackTime` would take back.

@@ -2,7 +2,7 @@
 
 use chaos_rules::{
     Refusal,
-    desk::{Action, Desk, Plan, PlayerId, Report, Round, TableResult},
+    desk::{Action, Desk, Forfeit, Plan, PlayerId, Report, Round, TableResult},
     event::BattleRound,
     log::{Game, Millis},
     mission::FleetPoints,
@@ -81,6 +81,10 @@ impl Evening {
     /// The first player beats the second in the latest round.
     pub fn win(&mut self, players: [PlayerId; 2], points: [i64; 2]) {
         self.act(Action::Record(report(self.played(), players, points)));
+    }
+
+    pub fn forfeit(&mut self, players: [PlayerId; 2], forfeit: Forfeit) {
+        self.act(Action::Forfeit { round: round(self.played()), players, forfeit });
     }
 
     /// Pairs a round in which each table's first player wins by 100 to 50.

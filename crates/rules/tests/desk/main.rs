@@ -1,7 +1,9 @@
 //! The organiser's desk.
 #![allow(clippy::unwrap_used)]
 
+mod absence;
 mod cards;
+mod check_in;
 mod evening;
 mod fleets;
 mod pairing;
@@ -11,4 +13,5 @@ mod roster_preview;
 mod roster_random;
 mod rounds;
 mod standings;
+mod starting;
 mod tournaments;

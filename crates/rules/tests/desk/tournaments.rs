@@ -1,7 +1,10 @@
-//! Whole seeded tournaments with drops, late entries and corrections.
+//! Whole seeded tournaments with check-ins, fixed tables, absences, drops, late entries and corrections.
 
 use chaos_rules::{
-    desk::{Action, BattlePoints, BattleScore, Desk, PlayerId, Round, Standing},
+    desk::{
+        Action, Arrival, BattlePoints, BattleScore, Desk, Forfeit, PlayerId, Round, SetUpMinutes, Standing,
+    },
+    event::TableNumber,
     log::{Control, Game},
     text::Name,
 };
@@ -84,10 +87,13 @@ fn every_pairing(players: &[PlayerId]) -> Vec<Vec<[PlayerId; 2]>> {
 fn come_and_go(evening: &mut Evening, rng: &mut Rng, most: usize) {
     let entered = evening.desk().players().count();
     let player = id(rng.usize(..entered));
-    let action = match rng.u8(..6) {
+    let action = match rng.u8(..8) {
         0 if entered < most => Action::Enter { names: vec![Name::clipped(&format!("Late {entered}"))] },
         1 if evening.desk().playing().count() > 2 => Action::Drop { player },
         2 => Action::Reinstate { player },
+        3 => Action::CheckIn { who: Arrival::Known(player), fleet: None, alias: None },
+        4 => Action::CheckOut { player },
+        5 => Action::FixTable { player, table: Some(TableNumber::clamped(rng.i64(1..6))) },
         _ => return,
     };
     if evening.0.check(&action, NOW).is_ok() {
@@ -122,10 +128,29 @@ fn play(
         assert_eq!(seats, playing, "seed {seed}: everyone who plays has one place");
         check(&field, field.faults(&evening.tables(), evening.latest().bye));
 
+        if rng.bool() {
+            evening.act(Action::Announce { round: round(number), minutes: SetUpMinutes::MIN });
+        }
+        come_and_go(&mut evening, &mut rng, most);
+        assert!(evening.latest().bye.is_none_or(|bye| !evening.desk().has_dropped(bye)), "seed {seed}");
         for mut table in evening.tables() {
             rng.shuffle(&mut table);
-            // Few different scores, so that exact ties are common.
-            evening.win(table, [60 * rng.i64(1..3), 60 * rng.i64(0..2)]);
+            match rng.u8(..12) {
+                0 => evening.forfeit(table, Forfeit::NoShow(table[0])),
+                1 => evening.forfeit(table, Forfeit::Concession(table[0])),
+                2 => evening.forfeit(table, Forfeit::BothAbsent),
+                // Few different scores, so that exact ties are common.
+                _ => evening.win(table, [60 * rng.i64(1..3), 60 * rng.i64(0..2)]),
+            }
+        }
+        for row in evening.desk().standings() {
+            let places =
+                evening.desk().rounds().filter(|(_, round)| round.seats().any(|it| it == row.player));
+            assert_eq!(
+                (row.wins + row.losses) as usize,
+                places.count(),
+                "seed {seed}: each place is won or lost"
+            );
         }
         let earlier = rng.usize(1..=number);
         let table = evening.desk().round(round(earlier)).unwrap().tables[0].players;
