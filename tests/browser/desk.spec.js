@@ -115,7 +115,7 @@ test("seven players play three rounds offline, and one table reports by camera",
     .sort(([, one], [, other]) => other.wins - one.wins || other.points - one.points)
     .map(([name, { wins, points }]) => [name, `${wins}–${3 - wins}`, String(points)]);
   expect((await standings(page)).map(([, ...cells]) => cells)).toEqual(expected);
-  await expect(page.locator(".champion")).toContainText(expected[0][0]);
+  await expect(page.locator(".podium .medal-1")).toContainText(expected[0][0]);
 });
 
 test("with the camera denied, a card can be pasted in the same place", async ({ page }) => {

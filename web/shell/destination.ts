@@ -27,7 +27,8 @@ export function destination(): Destination {
   // Only a guess, to start the download early. The page's own reader says which game it is.
   const guess = /[?&;]game=council/i.test(location.hash) ? "council" : "mission";
   const next = bundle === "event" ? guess : undefined;
-  const chronicled = bundle === "chronicle" ? (nameIn(pages) === "Story" ? "mission" : "council") : undefined;
+  const isOfMissions = ["Story", "Standings"].includes(nameIn(pages) ?? "");
+  const chronicled = bundle === "chronicle" ? (isOfMissions ? "mission" : "council") : undefined;
   const look = next ?? chronicled ?? bundle ?? page?.split("-")[0] ?? "home";
   return { bundle, page, next, look, isGame: "Play" in pages && nameIn(pages) !== "ResultCard" };
 }

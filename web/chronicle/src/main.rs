@@ -2,6 +2,7 @@
 
 mod evening;
 mod picture;
+mod standings;
 mod story;
 mod thresholds;
 
@@ -11,6 +12,7 @@ use yew::prelude::*;
 fn main() {
     kit::run("chronicle", |route| match ChroniclePage::at(&route.path) {
         Some(ChroniclePage::Story) => html! { <story::Story ..route /> },
+        Some(ChroniclePage::Standings) => html! { <standings::Standings ..route /> },
         Some(ChroniclePage::Thresholds) => html! { <thresholds::Thresholds ..route /> },
         Some(ChroniclePage::Evening) | None => html! { <evening::Page ..route /> },
     });

@@ -7,7 +7,7 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{AtDesk, LiveDesk, clock, standings, tables};
+use crate::{AtDesk, LiveDesk, clock, tables};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {
@@ -54,7 +54,7 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
     };
     let pairings = latest.filter(|_| showing != Showing::Standings).map(|(number, round)| {
         if desk.is_finished() && showing == Showing::Both {
-            return standings::champion(desk, &desk.standings());
+            return kit::ranking::podium(&desk.ranking());
         }
         let class = match places(round) {
             0..=5 => "posted",
@@ -81,7 +81,9 @@ fn ranking(desk: &LiveDesk, is_beside: bool) -> Html {
         count @ ..=36 => ("ranked many", count.div_ceil(TOP)),
         count => ("ranked crowd", count.div_ceil(26).max(3)),
     };
-    let parts = shown.chunks(shown.len().div_ceil(columns).max(1)).map(|part| standings::table(desk, part));
+    let parts = shown
+        .chunks(shown.len().div_ceil(columns).max(1))
+        .map(|part| kit::ranking::table(&desk.ranking(), part));
     html! {
         <section {class}>
             <h2 class="eyebrow">{ desk.standings_title() }</h2>

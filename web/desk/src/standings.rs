@@ -1,41 +1,34 @@
 //! The standings, and the ways to pass them on.
 
-use chaos_rules::{
-    desk::Standing,
-    text::{counted, listed},
-};
+use chaos_rules::{desk::Ranking, link::handover::ROOM_IN_A_CODE};
 use kit::{
-    files::shareable,
+    files::{shareable, shareable_as},
+    qr::qr_code,
+    ranking::{podium, table},
     shell,
-    widgets::{Button, hint, icon, tapped, with_icon},
+    widgets::{Button, alert, folded, hint, tapped, with_icon},
 };
 use yew::prelude::*;
 
 use crate::{LiveDesk, frame, page::Page};
 
 pub fn view(desk: &LiveDesk) -> Html {
-    let rows = desk.standings();
-    let order = match desk.plan().scoring.battle_points {
-        Some(_) => "By Battle Points, then wins, then Fleet Points.",
-        None => "By wins, then Fleet Points.",
-    };
+    let ranking = desk.ranking();
     let export = desk.on(|desk| shell::download("standings.csv", &desk.standings_csv(), "text/csv"));
     let body = html! {
         <div class="split">
             <div class="beside">
                 <div class="heading">
                     <p class="eyebrow print-only">{ desk.title() }</p>
-                    <h2>{ desk.standings_title() }</h2>
-                    { hint(&format!("{order} “=” marks a tie.")) }
+                    <h2>{ ranking.scope.heading() }</h2>
+                    { hint(ranking.order_in_words()) }
                 </div>
-                { champion(desk, &rows) }
+                { podium(&ranking) }
             </div>
-            <div class="stack">{ table(desk, &rows) }</div>
+            <div class="stack">{ table(&ranking, &ranking.rows) }</div>
             <div class="beside no-print">
-                <div class="row">
-                    { Button::new("button", with_icon("print", "Print"), tapped(shell::print)).view() }
-                    { Button::new("button", with_icon("download", "Export CSV"), export).view() }
-                </div>
+                <Publication ranking={ranking.clone()} />
+                { print_and_export(export) }
                 { shareable("Standings", &desk.standings_text()) }
             </div>
         </div>
@@ -43,57 +36,51 @@ pub fn view(desk: &LiveDesk) -> Html {
     frame::view(desk, Page::Standings, body)
 }
 
-/// Who won a finished event.
-pub fn champion(desk: &LiveDesk, rows: &[Standing]) -> Html {
-    let Some(first) = rows.first().filter(|_| desk.is_finished()) else { return Html::default() };
-    let names: Vec<String> =
-        rows.iter().filter(|row| row.rank == 1).map(|row| row.name.to_string()).collect();
-    let (wins, points) =
-        (counted(first.wins as usize, "win"), counted(first.fleet_points as usize, "Fleet Point"));
+pub fn print_and_export(export: Callback<MouseEvent>) -> Html {
     html! {
-        <div class="champion">
-            { icon("trophy") }
-            <p class="eyebrow">{ if first.tied { "Tied for first" } else { "Winner" } }</p>
-            <b>{ listed(&names) }</b>
-            { hint(&format!("{wins}, {points}")) }
+        <div class="row">
+            { Button::new("button", with_icon("print", "Print"), tapped(shell::print)).view() }
+            { Button::new("button", with_icon("download", "Export CSV"), export).view() }
         </div>
     }
 }
 
-pub fn table(desk: &LiveDesk, rows: &[Standing]) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Published {
+    pub ranking: Ranking,
+}
+
+/// The link, its code and its frame. As a component, it packs the link only when the standings change.
+#[component]
+pub fn Publication(Published { ranking }: &Published) -> Html {
+    let ways = ranking.link(&shell::app_address()).map(|link| {
+        let title = format!("{}: {}", ranking.title, ranking.scope.heading());
+        let code = (link.len() <= ROOM_IN_A_CODE).then(|| qr_code(&link, "Standings code")).flatten();
+        html! {
+            <>
+                { hint("Anyone can open this link. It holds the names and figures as they stand now, so share a new one when they change.") }
+                { shareable_as("Standings link", "Copy link", &link) }
+                <a class="button" href={link.clone()} target="_blank">{ "See the page" }</a>
+                <div>
+                    { code.map(|code| folded("Show it as a code", &[code])) }
+                    { folded("Put it on a website", &[shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_of(&link, &title))]) }
+                </div>
+            </>
+        }
+    });
     html! {
-        <table class="standings">
-            <thead>
-                <tr>
-                    <th scope="col">{ "Rank" }</th>
-                    <th scope="col">{ "Player" }</th>
-                    if desk.plan().scoring.battle_points.is_some() {
-                        <th scope="col">{ "Battle Points" }</th>
-                    }
-                    <th scope="col">{ "Won–lost" }</th>
-                    <th scope="col">{ "Fleet Points" }</th>
-                </tr>
-            </thead>
-            <tbody>{ for rows.iter().map(row) }</tbody>
-        </table>
+        <section class="card publication">
+            <h2>{ "Share as a page" }</h2>
+            { ways.unwrap_or_else(|refusal| alert(&refusal.message)) }
+        </section>
     }
 }
 
-fn row(row: &Standing) -> Html {
-    html! {
-        <tr class={(row.rank == 1 && row.wins > 0).then_some("leader")}>
-            <td class="rank">{ format!("{}{}", row.rank, if row.tied { "=" } else { "" }) }</td>
-            <th scope="row">
-                { format!("{} ", row.name) }
-                if row.dropped {
-                    <span class="tag">{ "Dropped" }</span>
-                }
-            </th>
-            if let Some(points) = row.battle_points {
-                <td>{ points }</td>
-            }
-            <td>{ format!("{}–{}", row.wins, row.losses) }</td>
-            <td>{ row.fleet_points }</td>
-        </tr>
-    }
+fn frame_of(link: &str, title: &str) -> String {
+    let [link, title] = [link, title].map(|text| {
+        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    });
+    format!(
+        r#"<iframe src="{link}" title="{title}" width="390" height="720" style="max-width:100%;border:0"></iframe>"#
+    )
 }

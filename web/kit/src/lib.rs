@@ -17,6 +17,7 @@ pub mod notice;
 pub mod owner;
 pub mod panel;
 pub mod qr;
+pub mod ranking;
 pub mod route;
 pub mod shared_clock;
 pub mod shell;

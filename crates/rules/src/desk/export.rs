@@ -9,12 +9,7 @@ use crate::{
 impl Desk {
     /// "Final standings", "Standings after round 2".
     pub fn standings_title(&self) -> String {
-        match self.rounds.last() {
-            _ if self.finished => "Final standings".into(),
-            None => "Standings before round 1".into(),
-            Some(round) if round.is_complete() => format!("Standings after round {}", self.rounds.len()),
-            Some(_) => format!("Standings during round {}", self.rounds.len()),
-        }
+        self.scope_of(&self.rounds).heading()
     }
 
     pub fn standings_text(&self) -> String {

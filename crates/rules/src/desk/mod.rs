@@ -10,6 +10,7 @@ mod export;
 mod invitation;
 mod plan;
 mod players;
+mod ranking;
 mod roster;
 mod round;
 mod spelling;
@@ -24,6 +25,7 @@ pub use card::Claim;
 pub use check_in::Arrival;
 pub use plan::Plan;
 pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
+pub use ranking::{MAX_RANKED, MAX_SEASON_EVENTS, Ranking, Scope};
 pub use roster::{
     Amendments, Choices, Column, Commas, MAX_LIST_BYTES, NameColumns, Preview, Reason, Roster, Row, RowId,
     Skipped, Snag,

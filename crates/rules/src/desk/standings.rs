@@ -97,13 +97,18 @@ impl Desk {
             });
             rows.push(row);
         }
-        rows.sort_by_key(|row| Reverse(row.merit()));
-        let mut rank = 1;
-        for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
-            let count = level.len();
-            level.iter_mut().for_each(|row| (row.rank, row.tied) = (rank, count > 1));
-            rank += count;
-        }
+        rank(&mut rows);
         rows
+    }
+}
+
+/// Puts rows in the printed order and numbers them. Those who tie keep their order.
+pub(super) fn rank(rows: &mut [Standing]) {
+    rows.sort_by_key(|row| Reverse(row.merit()));
+    let mut rank = 1;
+    for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
+        let count = level.len();
+        level.iter_mut().for_each(|row| (row.rank, row.tied) = (rank, count > 1));
+        rank += count;
     }
 }

@@ -7,6 +7,7 @@ mod check_in;
 mod evening;
 mod fleets;
 mod pairing;
+mod ranking;
 mod roster;
 mod roster_lists;
 mod roster_preview;

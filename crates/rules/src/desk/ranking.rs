@@ -1,0 +1,166 @@
+//! Standings that have left the desk: an event's or a season's, for a screen or a link.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, PlayerId, Round, Standing, standings::rank};
+use crate::{
+    Refusal,
+    link::{MAX_LINK_BYTES, Occasion, Query, packed},
+    log::{read_json, write_json},
+    refusal::require,
+    text::{Name, counted},
+};
+
+pub const MAX_RANKED: usize = 500;
+pub const MAX_SEASON_EVENTS: usize = 60;
+/// The ranks that stand on the podium.
+const STEPS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    pub title: Name,
+    pub occasion: Occasion,
+    pub scope: Scope,
+    /// From first to last.
+    pub rows: Vec<Standing>,
+}
+
+/// What has been counted. An event's cases hold a number of rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Scope {
+    During(usize),
+    After(usize),
+    Final(usize),
+    Season {
+        events: Vec<Name>,
+        /// In how many of them each player played, from first to last.
+        played: Vec<usize>,
+    },
+}
+
+/// What a link packs. It holds no ranks, so they cannot disagree with the figures.
+#[derive(Serialize, Deserialize)]
+struct Carried {
+    title: Name,
+    occasion: Occasion,
+    scope: Scope,
+    rows: Vec<CarriedRow>,
+}
+
+/// The name, Battle Points, then wins, losses, byes and Fleet Points, and whether they dropped.
+type CarriedRow = (Name, Option<u32>, [u32; 4], bool);
+
+impl Scope {
+    pub fn heading(&self) -> String {
+        match self {
+            Self::During(round) => format!("Standings during round {round}"),
+            Self::After(0) => "Standings before round 1".into(),
+            Self::After(round) => format!("Standings after round {round}"),
+            Self::Final(_) => "Final standings".into(),
+            Self::Season { events, .. } => format!("Season table after {}", counted(events.len(), "event")),
+        }
+    }
+}
+
+impl Desk {
+    /// The standings as the room may see them.
+    pub fn ranking(&self) -> Ranking {
+        let rounds = &self.rounds[..];
+        Ranking {
+            title: Name::clipped(&self.title()),
+            occasion: Occasion::default(),
+            scope: self.scope_of(rounds),
+            rows: self.standings_after(rounds),
+        }
+    }
+
+    pub(super) fn scope_of(&self, rounds: &[Round]) -> Scope {
+        match rounds.last() {
+            _ if self.finished => Scope::Final(rounds.len()),
+            Some(round) if !round.is_complete() => Scope::During(rounds.len()),
+            _ => Scope::After(rounds.len()),
+        }
+    }
+}
+
+impl Ranking {
+    pub fn has_battle_points(&self) -> bool {
+        self.rows.iter().any(|row| row.battle_points.is_some())
+    }
+
+    pub fn order_in_words(&self) -> &'static str {
+        if self.has_battle_points() {
+            "By Battle Points, then wins, then Fleet Points. “=” marks a tie."
+        } else {
+            "By wins, then Fleet Points. “=” marks a tie."
+        }
+    }
+
+    /// Those on each step, from the top. A tie for first leaves no second, and an event under way has no podium.
+    pub fn podium(&self) -> Vec<&[Standing]> {
+        let is_settled = matches!(self.scope, Scope::Final(_) | Scope::Season { .. });
+        let has_winner = is_settled && self.rows.first().is_some_and(|first| first.wins > 0);
+        let steps = self.rows.chunk_by(|a, b| a.rank == b.rank);
+        steps.take_while(|step| has_winner && step[0].rank <= STEPS).collect()
+    }
+
+    /// In how many of a season's events this row's player played.
+    pub fn events_of(&self, row: &Standing) -> Option<usize> {
+        let Scope::Season { played, .. } = &self.scope else { return None };
+        played.get(self.rows.iter().position(|other| other.player == row.player)?).copied()
+    }
+
+    /// Its page's address under `app`. It holds everyone, or is refused.
+    pub fn link(&self, app: &str) -> Result<String, Refusal> {
+        let row = |row: &Standing| {
+            let figures = [row.wins, row.losses, row.byes, row.fleet_points];
+            (row.name.clone(), row.battle_points, figures, row.dropped)
+        };
+        let Self { title, occasion, scope, rows } = self.clone();
+        let carried = Carried { title, occasion, scope, rows: rows.iter().map(row).collect() };
+        let mut query = Query::default();
+        query.put("table", packed::pack(&write_json(&carried)));
+        let link = format!("{app}#/standings?{}", query.sealed());
+        require!(
+            link.len() <= MAX_LINK_BYTES,
+            "link",
+            "These {} names need a link of {} characters, and 8,000 is the most. Export the CSV instead.",
+            rows.len(),
+            link.len()
+        );
+        Ok(link)
+    }
+
+    pub fn read(link: &str) -> Result<Self, Refusal> {
+        let query = Query::parse(link)?;
+        query.check_seal()?;
+        let refusal = |cause| Refusal::new("link", cause);
+        let table = query
+            .text("table")
+            .ok_or_else(|| refusal("The link carries no standings. It may have been cut off."))?;
+        let Carried { title, occasion, scope, rows } = read_json(&packed::unpack(table)?)
+            .ok_or_else(|| refusal("The link is whole, but what it carries is not standings."))?;
+        require!(rows.len() <= MAX_RANKED, "link", "A link ranks at most {MAX_RANKED} players.");
+        let row = |(player, (name, battle_points, figures, dropped)): (PlayerId, CarriedRow)| {
+            let [wins, losses, byes, fleet_points] = figures;
+            let unranked = Standing::default();
+            Standing { player, name, battle_points, wins, losses, byes, fleet_points, dropped, ..unranked }
+        };
+        let mut rows: Vec<Standing> = PlayerId::all().zip(rows).map(row).collect();
+        rank(&mut rows);
+        require!(
+            rows.is_sorted_by_key(|row| row.player.get()),
+            "link",
+            "The link's standings are out of order, so it was changed after it was made."
+        );
+        if let Scope::Season { events, .. } = &scope {
+            require!(
+                events.len() <= MAX_SEASON_EVENTS,
+                "link",
+                "A season has at most {MAX_SEASON_EVENTS} events."
+            );
+        }
+        Ok(Self { title, occasion, scope, rows })
+    }
+}
