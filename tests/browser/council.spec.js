@@ -197,7 +197,7 @@ test("six Houses fit 360 × 640 without scrolling, in every sector", async ({ pa
     await tap(page, "Compass", new RegExp(`^${sector}`));
     await expect(button(page, /^Fen pledges Card/)).toBeInViewport({ ratio: 1 });
     const scrolls = (box) => box.scrollHeight > box.clientHeight;
-    expect([await page.locator("html").evaluate(scrolls), await page.locator("main.body").evaluate(scrolls)]).toEqual([
+    expect([await page.locator("html").evaluate(scrolls), await page.getByRole("main").evaluate(scrolls)]).toEqual([
       false,
       false,
     ]);

@@ -1,6 +1,6 @@
 //! Each action in words, short enough for the Undo button.
 
-use super::{Action, Check, Evening, Pledge, Ruling, Source, Step, stored};
+use super::{Action, Check, Effect, Evening, Lingering, Pledge, Ruling, Source, Step, stored};
 use crate::text::{changed, counted};
 
 impl Pledge {
@@ -95,12 +95,19 @@ pub(super) fn describe(evening: &Evening, action: &Action, ruling: Option<&Rulin
         Action::BreachCheck { council, check, passed } => {
             let (severe, closes) = evening.breach(council).unwrap_or_default();
             let wound = if severe { "Mark 1 wound" } else { "No wound" };
-            match (check, passed) {
+            let line: String = match (check, passed) {
                 (Check::Seal, true) if closes => "Seal passed. The Breach is closed".into(),
                 (Check::Seal, true) => "Seal passed. One more closes the Breach".into(),
                 (Check::Seal, false) => format!("Seal failed. {wound}"),
                 (Check::Action, true) => "Check passed. The action goes ahead".into(),
                 (Check::Action, false) => format!("Check failed. The action is cancelled. {wound}"),
+            };
+            let is_another =
+                |it: &Effect| it.council != council && matches!(it.lingering, Lingering::Breach { .. });
+            if evening.effects.iter().any(is_another) {
+                format!("Breach of council {council}: {line}")
+            } else {
+                line
             }
         }
         Action::Finish => "Game finished".into(),

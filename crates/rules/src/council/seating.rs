@@ -76,7 +76,7 @@ impl Evening {
         require!(
             !has_sat && !is_affected,
             "houses",
-            "{} has sat in a council, so it keeps its seat.",
+            "{} has sat in a council, and Houses that have sat keep their seats.",
             self.house_name(house)
         );
         Ok(seat)

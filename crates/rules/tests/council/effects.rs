@@ -154,7 +154,7 @@ fn passed_seals_are_pooled_and_survive_failures() {
 fn a_second_breach_is_tracked_beside_the_first() {
     let mut table = after(Veil, false, &[]);
     assert_eq!(table.review(Veil, true).resolve().titles(), ["Breach, radius 3", "Breach, radius 1"]);
-    table.act(check(2, Check::Seal, true));
+    says(&table.act(check(2, Check::Seal, true)).last_line(), &["Breach of council 2: Seal passed"]);
     assert_eq!((table.reminders().len(), table.reminder().ends), (1, "Until sealed: 0 of 2".into()));
 }
 
