@@ -1,56 +1,82 @@
 //! The round's clock.
 
 use chaos_rules::{
-    desk::Action,
+    desk::{Action, SetUpMinutes},
     event::BattleRound,
     log::{Control, Game, MINUTE, Millis, Reading},
     mission::LAST_MINUTES,
 };
 use kit::{
     clock::{digits, time_of_day},
-    widgets::{Button, button, hint, icon, with_icon},
+    widgets::{Button, button, hint, with_icon},
 };
 use yew::prelude::*;
 
-use crate::LiveDesk;
+use crate::{LiveDesk, steps};
+
+fn starts(desk: &LiveDesk) -> Option<Millis> {
+    desk.with_game(|game| game.round_time(desk.now)).starts
+}
+
+/// The time until the round starts, while the tables set up.
+fn set_up_left(desk: &LiveDesk) -> Option<Millis> {
+    starts(desk).map(|starts| starts - desk.now).filter(|left| *left > 0)
+}
 
 /// The digits, and in words what they mean.
 pub fn face(desk: &LiveDesk) -> Html {
-    let Some(minutes) = desk.plan().settings.minutes else { return hint("No time limit") };
+    let Some(minutes) = desk.plan().settings.minutes else {
+        return hint(
+            &starts(desk)
+                .map_or("No time limit".into(), |at| format!("From {}, with no time limit", time_of_day(at))),
+        );
+    };
     let length = Millis::from(minutes.get()) * MINUTE;
-    let (class, state) = match desk.clock {
-        None => ("round-clock waiting", "Not started".into()),
-        Some(clock) if clock.is_up() => ("round-clock low", "Time is called".into()),
-        Some(clock) if clock.paused => ("round-clock waiting", "Paused".into()),
-        Some(clock) => {
+    let mut reading = desk.clock.unwrap_or(Reading { left: length, length, paused: true });
+    let (class, state) = match (desk.clock, set_up_left(desk)) {
+        (None, _) => ("round-clock waiting", "Not started".into()),
+        (Some(clock), _) if clock.is_up() => ("round-clock low", "Time is called".into()),
+        (Some(clock), _) if clock.paused => ("round-clock waiting", "Paused".into()),
+        (Some(_), Some(left)) => {
+            reading.left = left;
+            ("round-clock setting-up", format!("Set up · starts at {}", time_of_day(desk.now + left)))
+        }
+        (Some(clock), None) => {
             let class = if clock.left <= LAST_MINUTES.left { "round-clock low" } else { "round-clock" };
             (class, format!("Ends at {}", time_of_day(desk.now + clock.left)))
         }
     };
-    let reading = desk.clock.unwrap_or(Reading { left: length, length, paused: true });
     html! { <div class={class}>{ digits("round-digits", reading) }<span class="eyebrow">{ state }</span></div> }
 }
 
-pub fn card(desk: &LiveDesk, round: BattleRound) -> Html {
-    if desk.plan().settings.minutes.is_none() {
-        return Html::default();
-    }
-    let start = Button::new(
-        "button primary",
-        with_icon("play", "Start clock"),
-        desk.tap(Action::StartClock { round }),
-    );
+/// The clock, and whatever can be done to it now.
+pub fn controls(desk: &LiveDesk, round: BattleRound) -> Html {
+    let has_clock = desk.plan().settings.minutes.is_some();
+    let start = |label| {
+        Button::new("button", with_icon("play", label), desk.tap(Action::StartClock { round })).view()
+    };
+    let buttons = match (desk.clock, set_up_left(desk)) {
+        (Some(clock), Some(_)) if !clock.paused => {
+            [start("Start now"), button("button", "Wait 2 min more", postpone(desk, round))]
+        }
+        (Some(clock), _) => [
+            pause_button(desk, clock),
+            button("button", "+5 min", desk.control(Control::AddTime { ms: 5 * MINUTE })),
+        ],
+        (None, _) if starts(desk).is_some() => Default::default(),
+        (None, _) => [
+            if desk.is_shown(round) {
+                steps::announce(desk, "button", round)
+            } else {
+                button("button", "Show pairings", desk.tap(Action::Show { round }))
+            },
+            if has_clock { start("Start clock") } else { Html::default() },
+        ],
+    };
     html! {
-        <div class="card clock-card">
+        <div class="clock-controls">
             { face(desk) }
-            <div class="controls">
-                if let Some(clock) = desk.clock {
-                    { pause_button(desk, clock) }
-                    { button("button", "+5 min", desk.control(Control::AddTime { ms: 5 * MINUTE })) }
-                } else {
-                    { start.view() }
-                }
-            </div>
+            <div class="controls">{ for buttons }</div>
             if let Some(added) = desk.with_game(Game::added_time) {
                 <button type="button" class="button quiet take-back" onclick={desk.control(Control::TakeBackTime)}>
                     { format!("Take back the {} min added", added / MINUTE) }
@@ -60,8 +86,14 @@ pub fn card(desk: &LiveDesk, round: BattleRound) -> Html {
     }
 }
 
+/// To the nearest minute, since a start is announced in whole ones.
+fn postpone(desk: &LiveDesk, round: BattleRound) -> Callback<MouseEvent> {
+    let left = (set_up_left(desk).unwrap_or(0) + MINUTE / 2) / MINUTE;
+    desk.tap(Action::Announce { round, minutes: SetUpMinutes::clamped(left + 2) })
+}
+
 fn pause_button(desk: &LiveDesk, clock: Reading) -> Html {
     let (name, label, control) =
         if clock.paused { ("play", "Resume", Control::Resume) } else { ("pause", "Pause", Control::Pause) };
-    Button::new("button square", icon(name), desk.control(control)).named(label).view()
+    Button::new("button", with_icon(name, label), desk.control(control)).view()
 }

@@ -4,13 +4,14 @@ use kit::{
     menu::menu_button,
     notice::{notice, refusal},
     undo::undo_row,
-    widgets::{screen, tapped, title_bar, with_icon},
+    widgets::{Button, screen, tapped, title_bar, with_icon},
 };
 use yew::prelude::*;
 
 use crate::{
     LiveDesk,
     page::{self, Page},
+    sheet::Sheet,
     steps,
 };
 
@@ -22,9 +23,10 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
             </button>
         }
     };
+    let scan = Button::new("button scan-button", with_icon("scan", "Scan"), Sheet::Scan.open());
     let top = html! {
         <>
-            { title_bar(&desk.title(), menu_button()) }
+            { title_bar(&desk.title(), html! { <>{ scan.view() }{ menu_button() }</> }) }
             <nav class="tabs no-print" aria-label="Desk">
                 { tab(Page::Players, "people", "Players") }
                 { tab(Page::Round, "swap", "Round") }
@@ -36,4 +38,9 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
     let undone = desk.with_game(|game| game.redo_label().map(|line| format!("Undone: {line}.")));
     let remark = undone.map_or_else(|| refusal(desk), |undone| notice(desk, &undone));
     screen("desk", top, &[body], &[remark, undo_row(desk, steps::next(desk))])
+}
+
+/// A bar that repeats the figures beside it.
+pub fn progress(done: usize, all: usize) -> Html {
+    html! { <progress class="desk-progress" aria-hidden="true" value={done.to_string()} max={all.max(1).to_string()} /> }
 }

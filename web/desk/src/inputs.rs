@@ -3,7 +3,7 @@
 use chaos_rules::Refusal;
 pub use kit::draft::form;
 use kit::draft::{Entry, sheet_key, use_draft};
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 /// A sheet's place for pasted text. It opens with what was left there, until `kit::draft::sheet_was_sent`.
@@ -47,4 +47,17 @@ pub fn entry(
     send: impl Fn(String) -> Result<(), Refusal> + 'static,
 ) -> Html {
     html! { <Entry kept_as={label} {label} {verb} send={Callback::from(send)} /> }
+}
+
+/// Narrows a list as a name is typed.
+pub fn finder(label: &'static str, typed: &UseStateHandle<String>) -> Html {
+    let setter = typed.setter();
+    let oninput =
+        move |event: InputEvent| setter.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class="field finder">
+            <input type="search" aria-label={label} placeholder={label} value={(**typed).clone()} {oninput}
+                maxlength="60" autocomplete="off" />
+        </label>
+    }
 }

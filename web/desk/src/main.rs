@@ -6,6 +6,7 @@ mod clock;
 mod fleet;
 mod frame;
 mod inputs;
+mod loose_ends;
 mod menu;
 mod new_event;
 mod page;
@@ -61,7 +62,7 @@ fn App(route: &Route) -> Html {
     }
     let screen = match page {
         Page::Round => html! { <round::Rounds desk={desk.clone()} /> },
-        Page::Players => players::view(&desk),
+        Page::Players => html! { <players::Players desk={desk.clone()} /> },
         Page::Standings => standings::view(&desk),
         Page::Slips => slips::view(&desk),
         Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} /> },

@@ -20,8 +20,8 @@ pub fn view(desk: &LiveDesk) -> Html {
     let tiles = html! {
         <div class="tiles">
             { item("sliders", "Settings", Sheet::Settings.open()) }
-            { link_item("code", "Table slips", &page::address(Page::Slips)) }
-            { link_item("screen", "Big screen", &page::address(Page::BigScreen)) }
+            { link_item("print", "Table slips", &page::address(Page::Slips)) }
+            { page::big_screen() }
             { item("list", "Log", open(LOG_PANEL)) }
             { item("download", "Export", desk.on(|desk| shell::export_game(&desk.id()))) }
             if desk.is_finished() {

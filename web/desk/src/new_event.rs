@@ -1,17 +1,21 @@
 //! The form that creates an event.
 
 use chaos_rules::{
-    desk::{Desk, Plan},
+    desk::{Action, Desk, Plan},
     event::EventId,
-    log::Game,
+    log::{Game, Kind},
+    text::{Name, counted},
 };
 use kit::{
     notice::refusal,
     route::LobbyPage,
     shell,
     standing::unreadable,
-    widgets::{button, link, screen, title_bar},
+    storage::stored_game,
+    use_games, use_loaded,
+    widgets::{button, hint, link, screen, title_bar},
 };
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::{AtDesk, LiveDesk, page::Page, settings};
@@ -29,12 +33,31 @@ fn remembered() -> Option<Plan> {
     Some(Game::<Desk>::from_json(&shell::pref(DRAFT)).ok()?.state().plan().clone())
 }
 
-fn create(desk: &LiveDesk, mut plan: Plan) {
+/// An organiser's next event is usually much like the last, but on another day.
+fn following(last: &Plan) -> Plan {
+    let mut plan = Plan { check_pairings: true, ..last.clone() };
+    plan.occasion.date = None;
+    plan
+}
+
+async fn players_of(id: String) -> Vec<Name> {
+    let game = if id.is_empty() { None } else { stored_game::<Desk>(&id).await };
+    let names = |game: Game<Desk>| game.state().players().map(|(_, player)| player.name.clone()).collect();
+    game.and_then(Result::ok).map(names).unwrap_or_default()
+}
+
+fn create(desk: &LiveDesk, mut plan: Plan, names: Vec<Name>) {
     let id = shell::new_id();
     // Short, since every result card carries it.
     plan.event.id = EventId::clipped(id.get(..8).unwrap_or(&id));
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    match Game::new(&id, Desk::new(plan, seed), shell::now()) {
+    let game = Game::new(&id, Desk::new(plan, seed), shell::now()).and_then(|mut game| {
+        if !names.is_empty() {
+            game.act(Action::Enter { names }, shell::now())?;
+        }
+        Ok(game)
+    });
+    match game {
         Ok(game) => {
             desk.begin(game);
             shell::remember(DRAFT, "");
@@ -46,8 +69,9 @@ fn create(desk: &LiveDesk, mut plan: Plan) {
 
 #[component]
 pub fn NewEvent(AtDesk { desk }: &AtDesk) -> Html {
-    // An organiser's next event is usually much like the last.
-    let draft = use_state(|| remembered().unwrap_or_else(|| desk.plan().clone()));
+    let earlier = use_state(String::new);
+    let names = (*use_loaded((*earlier).clone(), players_of)).clone().unwrap_or_default();
+    let draft = use_state(|| remembered().unwrap_or_else(|| following(desk.plan())));
     let (plan, setter) = ((*draft).clone(), draft.setter());
     let change = Callback::from(move |plan| {
         remember(&plan);
@@ -59,13 +83,54 @@ pub fn NewEvent(AtDesk { desk }: &AtDesk) -> Html {
             <div class="hero">
                 <p class="eyebrow">{ "Chronological Chaos" }</p>
                 <h2>{ "Run the evening from here" }</h2>
-                <p>{ "Swiss pairings, a code for each table, and results by camera. It needs no network." }</p>
+                <p>{ "Check-in and results by camera, Swiss pairings, and one code a round on the big screen. It needs no network." }</p>
             </div>
+            <EarlierEvents chosen={earlier} count={names.len()} />
             { settings::form(&draft, change) }
         </>
     };
     let top =
         title_bar("Organiser's desk", link("button quiet", "History".into(), LobbyPage::History.address()));
-    let create = button("button primary", "Create event", desk.on(move |desk| create(desk, plan.clone())));
+    let create = button(
+        "button primary",
+        "Create event",
+        desk.on(move |desk| create(desk, plan.clone(), names.clone())),
+    );
     screen("desk", top, &[body], &[refusal(desk), create])
+}
+
+#[derive(PartialEq, Properties)]
+struct Earlier {
+    /// The event's id, or nothing.
+    chosen: UseStateHandle<String>,
+    count: usize,
+}
+
+#[component]
+fn EarlierEvents(Earlier { chosen, count }: &Earlier) -> Html {
+    let (games, _) = use_games();
+    let mut events = games.unwrap_or_default();
+    events.retain(|game| game.kind() == Some(Kind::Desk) && !game.deleted && !game.draft);
+    if events.is_empty() {
+        return Html::default();
+    }
+    let setter = chosen.setter();
+    let onchange = move |event: Event| setter.set(event.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |id: &str, label: String| html! { <option value={id.to_owned()} selected={id == **chosen}>{ label }</option> };
+    let words = match count {
+        0 => "Regulars need not be typed in again. Those who do not come are left out in one tap.".into(),
+        _ => format!("{} will be on the list, ready to check in.", counted(*count, "player")),
+    };
+    html! {
+        <section class="card">
+            <label class="field">
+                <span>{ "Start with the players of" }</span>
+                <select {onchange}>
+                    { option("", "No earlier event".into()) }
+                    { for events.iter().map(|it| option(&it.id, format!("{}, {}", it.title, shell::date_and_time(it.updated_at as f64)))) }
+                </select>
+            </label>
+            { hint(&words) }
+        </section>
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use chaos_rules::{
-    desk::{Action, Claim, PlayerId, Report, Table},
+    desk::{Action, Claim, Forfeit, PlayerId, Report, Table},
     event::{BattleRound, TableNumber},
     mission::FleetPoints,
 };
@@ -11,7 +11,7 @@ use kit::{
     draft::{line, use_draft},
     notice::refusal,
     shell,
-    widgets::{alert, button, choice, choices, hint, tapped},
+    widgets::{Button, alert, button, choice, choices, hint, tapped},
 };
 use yew::prelude::*;
 
@@ -42,7 +42,11 @@ impl Entered {
         Self { winner: next().parse().ok(), points: [next().into(), next().into()] }
     }
 
+    /// A forfeit's points were never entered, so they are not there to be changed.
     fn of(table: &Table) -> Self {
+        if table.forfeit.is_some() {
+            return Self::default();
+        }
         let points =
             |player| table.score_of(player).map(|(_, points)| points.to_string()).unwrap_or_default();
         Self { winner: table.outcome.map(|outcome| outcome.winner), points: table.players.map(points) }
@@ -50,7 +54,7 @@ impl Entered {
 
     pub fn claimed(claim: Claim, table: &Table) -> Self {
         let outcome = claim.points.map(|points| claim.report(points).outcome);
-        Self { winner: Some(claim.winner), ..Self::of(&Table { outcome, ..*table }) }
+        Self { winner: Some(claim.winner), ..Self::of(&Table { outcome, forfeit: None, ..*table }) }
     }
 
     fn report(&self, round: BattleRound, at: TableNumber, table: &Table) -> Result<Report, String> {
@@ -74,12 +78,49 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
     let body = html! {
         <>
             <ResultForm desk={desk.clone()} {round} {at} done={|()| shell::close_panel()} />
+            { not_played(desk, round, table) }
             if desk.judge(&clear).is_ok() {
                 { button("button danger", "Clear the result", desk.tap_and_close(clear)) }
             }
         </>
     };
     Some(kit::panel::panel(&format!("Round {round}, table {at}"), &[body]))
+}
+
+/// One tap for a game that was not played out.
+fn not_played(desk: &LiveDesk, round: BattleRound, table: &Table) -> Html {
+    let players = table.players;
+    let option = |label: &str, name: String, forfeit| {
+        let option = Button::new(
+            "button",
+            label.into(),
+            desk.tap_and_close(Action::Forfeit { round, players, forfeit }),
+        );
+        Button { pressed: Some(table.forfeit == Some(forfeit)), ..option }.named(&name).view()
+    };
+    let no_show = |player| {
+        option(desk.name(player), format!("{} did not show up", desk.name(player)), Forfeit::NoShow(player))
+    };
+    let concession = |player| {
+        option(desk.name(player), format!("{} conceded", desk.name(player)), Forfeit::Concession(player))
+    };
+    let ruling = format!(
+        "Our ruling, since no official rule was found: whoever stays wins with the {} Fleet Points of a bye, and the other loses with none. If both are absent, both lose.",
+        desk.plan().scoring.bye_points
+    );
+    html! {
+        <section class="not-played">
+            <h3>{ "Not played out?" }</h3>
+            <span class="label">{ "Did not show up" }</span>
+            <div class="culprits">
+                { for players.map(no_show) }
+                { option("Both", "Both are absent".into(), Forfeit::BothAbsent) }
+            </div>
+            <span class="label">{ "Conceded" }</span>
+            <div class="culprits">{ for players.map(concession) }</div>
+            { hint(&ruling) }
+        </section>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -109,8 +150,8 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         None => (claimed.clone().unwrap_or_else(|| (*opened_on).clone()), (*opened_on).clone()),
     };
     let report = entered.report(*round, *at, table);
-    if let Some(outcome) = table.outcome.filter(|_| seen != on_record) {
-        let mine = report.ok().map(|report| report.outcome).filter(|mine| *mine != outcome);
+    if let Some(words) = desk.result_in_words(table).filter(|_| seen != on_record) {
+        let mine = report.ok().map(|report| report.outcome).filter(|mine| Some(*mine) != table.outcome);
         let start = if draft.is_empty() && claimed.is_none() { &on_record } else { &entered };
         let (replacing, kept, done) = (format!("{start}\n{on_record}"), draft.clone(), done.clone());
         let keep = tapped(move || {
@@ -119,7 +160,7 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         });
         return html! {
             <div class="stack">
-                { alert(&format!("A result came in for this table meanwhile: {}.", desk.outcome_in_words(outcome))) }
+                { alert(&format!("A result came in for this table meanwhile: {words}.")) }
                 if let Some(mine) = mine {
                     <p class="note">{ format!("You had entered: {}.", desk.outcome_in_words(mine)) }</p>
                 }
@@ -133,17 +174,15 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         let (draft, seen) = (draft.clone(), on_record.clone());
         Callback::from(move |entered: Entered| draft.set(&format!("{entered}\n{seen}")))
     };
-    let (label, action): (_, fn(Report) -> Action) = match table.outcome {
-        Some(_) => ("Correct the result", Action::Correct),
-        None => ("Confirm result", Action::Record),
+    let (label, action): (_, fn(Report) -> Action) = if table.is_open() {
+        ("Confirm result", Action::Record)
+    } else {
+        ("Correct the result", Action::Correct)
     };
     let preview =
         report.clone().map_or_else(|missing| missing, |report| desk.outcome_in_words(report.outcome) + ".");
     let parts = [
-        table
-            .outcome
-            .map(|it| hint(&format!("On record: {}.", desk.outcome_in_words(it))))
-            .unwrap_or_default(),
+        desk.result_in_words(table).map(|words| hint(&format!("On record: {words}."))).unwrap_or_default(),
         fields(desk, table, &entered, &change),
         html! { <p class="note">{ preview }</p> },
         report.as_ref().map(|report| doubt(desk, *report)).unwrap_or_default(),
@@ -153,7 +192,7 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
     let (desk, done, table) = (desk.clone(), done.clone(), table.clone());
     form("stack", &parts, move || match &report {
         Ok(report) if desk.act(action(*report)) => {
-            opened_on.set(Entered::of(&Table { outcome: Some(report.outcome), ..table }));
+            opened_on.set(Entered::of(&Table { outcome: Some(report.outcome), forfeit: None, ..table }));
             draft.set("");
             done.emit(());
         }

@@ -1,4 +1,4 @@
-//! The round in play, and the ones before it.
+//! The Battle Round in play, and the ones before it.
 
 use chaos_rules::{
     desk::{Action, Round},
@@ -12,10 +12,11 @@ use kit::{
 use yew::prelude::*;
 
 use crate::{
-    AtDesk, LiveDesk, clock, frame,
+    AtDesk, LiveDesk, clock, frame, loose_ends,
     page::{self, Page},
     sheet::Sheet,
-    steps, tables,
+    steps,
+    tables::Tables,
 };
 
 #[component]
@@ -37,29 +38,28 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
     let body = html! {
         <div class="split">
             <div class="beside">
-                <div class="heading">
-                    <div>
-                        <h2>{ format!("Round {number}") }</h2>
-                        { hint(&format!("{} of {} in", round.results_in(), counted(round.tables.len(), "result"))) }
-                    </div>
-                    if latest > BattleRound::MIN {
-                        <div class="round-picker" role="group" aria-label="Rounds">{ for desk.rounds().map(pick) }</div>
+                <section class="card console">
+                    { heading(desk, number, round) }
+                    if !is_live {
+                        { corrections(desk, latest) }
+                    } else if round.is_complete() {
+                        { complete(desk, number) }
+                    } else {
+                        { clock::controls(desk, number) }
                     }
-                </div>
-                if !is_live {
-                    { corrections(desk, latest) }
-                } else if round.is_complete() {
-                    { complete(desk, number) }
-                } else {
-                    { clock::card(desk, number) }
+                </section>
+                if latest > BattleRound::MIN {
+                    <div class="round-picker" role="group" aria-label="Rounds">
+                        <span class="label">{ "Battle Round" }</span>
+                        { for desk.rounds().map(pick) }
+                    </div>
                 }
             </div>
             <div class="stack">
                 if is_live {
-                    { dropouts(desk, round) }
-                    { latecomers(desk, number, round) }
+                    { loose_ends::view(desk, number, round) }
                 }
-                { tables::view(desk, number, round, is_live) }
+                <Tables key={number.get()} desk={desk.clone()} {number} {is_live} />
             </div>
             <div class="beside">
                 if is_live {
@@ -71,13 +71,29 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
     frame::view(desk, Page::Round, body)
 }
 
+fn heading(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
+    let (done, tables) = (round.results_in(), round.tables.len());
+    let last = if desk.is_finished() { 0 } else { desk.rounds_to_play() }.max(desk.rounds().count());
+    html! {
+        <header class="console-head">
+            <div class="console-title">
+                <h2>{ format!("Battle Round {number}") }</h2>
+                <span>{ format!("of {last}") }</span>
+            </div>
+            if desk.is_shown(number) {
+                { frame::progress(done, tables) }
+                { hint(&format!("{done} of {} in", counted(tables, "result"))) }
+            } else {
+                <p class="held">{ "Only you can see these pairings. Check them, then start the round." }</p>
+            }
+        </header>
+    }
+}
+
 fn unpaired(desk: &LiveDesk) -> Html {
     let words = match desk.playing().count() {
         0 | 1 => "Add at least 2 players first.".into(),
-        players => format!(
-            "The first round is drawn at random. {} suggested for {players} players.",
-            counted(steps::rounds_to_play(desk), "round")
-        ),
+        _ => format!("The first Battle Round is drawn at random. {}", steps::length(desk)),
     };
     html! {
         <div class="unpaired">
@@ -94,57 +110,30 @@ fn corrections(desk: &LiveDesk, latest: BattleRound) -> Html {
         Ok(()) => format!("Round {latest} keeps its pairings, unless you pair it again before it is played."),
         Err(_) => "The pairings stay as they were played.".into(),
     };
-    html! { <p class="note">{ format!("Tap a table to correct its result. {pairings}") }</p> }
+    html! { <p>{ format!("Tap a table to correct its result. {pairings}") }</p> }
 }
 
 fn complete(desk: &LiveDesk, number: BattleRound) -> Html {
-    let suggested = counted(steps::rounds_to_play(desk), "round");
     html! {
-        <section class="card">
-            <h2>{ format!("Round {number} is complete") }</h2>
-            { hint(&format!("{suggested} suggested for {} players.", desk.players().count())) }
+        <>
+            <h3 class="all-in">{ icon("check") }{ format!("Round {number} is complete") }</h3>
+            { hint(&steps::length(desk)) }
             { steps::other(desk) }
-        </section>
+        </>
     }
-}
-
-/// Something about a player that needs the organiser, and the tap that settles it.
-fn loose_end(words: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <div class="note latecomer"><span>{ words }</span>{ button("button primary", label, onclick) }</div> }
-}
-
-/// A player who drops in mid-round leaves an opponent waiting.
-fn dropouts(desk: &LiveDesk, round: &Round) -> Html {
-    let open = round.numbered_tables().filter(|(_, table)| table.outcome.is_none());
-    let seats = open.flat_map(|(at, table)| table.players.map(|player| (at, player)));
-    let row = |(at, player)| {
-        let words =
-            format!("{} has dropped. Table {at} needs a result, or another player.", desk.name(player));
-        loose_end(&words, "Swap", Sheet::Swap.open())
-    };
-    seats.filter(|(_, player)| desk.has_dropped(*player)).map(row).collect()
-}
-
-fn latecomers(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
-    let offer = round.bye.map_or("Give the bye".into(), |bye| format!("Pair with {}", desk.name(bye)));
-    let row = |player| {
-        let seat = desk.tap(Action::Seat { round: number, player });
-        loose_end(&format!("{} is not in this round.", desk.name(player)), &offer, seat)
-    };
-    desk.unseated().into_iter().map(row).collect()
 }
 
 fn tools(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
     html! {
         <div class="tiles">
-            { link_item("code", "Table slips", &page::address(Page::Slips)) }
-            { link_item("screen", "Big screen", &page::address(Page::BigScreen)) }
+            { page::big_screen() }
+            { link_item("print", "Table slips", &page::address(Page::Slips)) }
             { item("flag", "Paste a card", Sheet::Paste.open()) }
             if !round.is_complete() {
                 { item("swap", "Swap players", Sheet::Swap.open()) }
             }
             if round.results_in() == 0 {
-                { item("redo", "Pair again", desk.tap(Action::PairAgain { round: number })) }
+                { item("redo", "Pair again", steps::pair_again(desk, number)) }
                 { item("bin", "Cancel round", desk.tap(Action::CancelRound { round: number })) }
             }
         </div>

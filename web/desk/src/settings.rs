@@ -1,6 +1,9 @@
 //! The event's settings, before it is created and after.
 
-use chaos_rules::desk::{Action, BattlePoints, BattleScore, Plan, Scoring};
+use chaos_rules::{
+    desk::{Action, BattlePoints, BattleScore, Plan, Scoring},
+    link::Occasion,
+};
 use kit::{
     event_form::{event_fields, fleet_rules_fields, mission_settings, part},
     field::Field,
@@ -22,6 +25,8 @@ pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
     let settings = part(plan, &change, |it, settings| it.settings = settings).into();
     let scoring = part(plan, &change, |it, scoring| it.scoring = scoring).into();
     let fleet_rules = part(plan, &change, |it, rules| it.event.fleet_rules = rules).into();
+    let occasion = part(plan, &change, |it, occasion| it.occasion = occasion).into();
+    let rounds = rounds_fields(plan, &change);
     let current = plan.clone();
     let from_link =
         entry("Event link", "Use", move |link| current.with_link(&link).map(|plan| change.emit(plan)));
@@ -30,15 +35,46 @@ pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
             <section class="card">
                 <h2>{ "Event" }</h2>
                 { event_fields(&plan.event, &event) }
+                { occasion_fields(&plan.occasion, &occasion) }
                 { folded("Take the settings from a link", &[from_link]) }
             </section>
+            <section class="card"><h2>{ "Battle Rounds" }</h2>{ rounds }{ scoring_fields(plan.scoring, &scoring) }</section>
             <section class="card"><h2>{ "Tables" }</h2>{ mission_settings(plan.settings, &settings) }</section>
-            <section class="card"><h2>{ "Standings" }</h2>{ scoring_fields(plan.scoring, &scoring) }</section>
             <section class="card">
                 <h2>{ "Fleets" }</h2>
                 { fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules) }
             </section>
         </div>
+    }
+}
+
+fn occasion_fields(occasion: &Occasion, change: &Callback<Occasion>) -> Html {
+    let date = Callback::from(part(occasion, change, |it, typed: String| it.date = typed.parse().ok()));
+    let typed = |event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
+    let value = occasion.date.map(|date| date.to_string()).unwrap_or_default();
+    html! {
+        <>
+            <label class="field">
+                <span>{ "Date and time" }</span>
+                <input type="datetime-local" {value} onchange={date.reform(typed)} />
+            </label>
+            { Field::text("Place", &occasion.place, part(occasion, change, |it, place| it.place = place)).view() }
+        </>
+    }
+}
+
+fn rounds_fields(plan: &Plan, change: &Callback<Plan>) -> Html {
+    let rounds = part(plan, change, |it, rounds| it.rounds = rounds);
+    let set_up = part(plan, change, |it, minutes| it.set_up_minutes = Some(minutes));
+    let check = part(plan, change, |it, on| it.check_pairings = on);
+    html! {
+        <>
+            <div class="pair">
+                { Field::number("Number of rounds", plan.rounds, rounds).placeholder("As suggested").view() }
+                { Field::required("Minutes to set up", Some(plan.set_up_time()), set_up).view() }
+            </div>
+            { switch("Check pairings before they show", plan.check_pairings, check) }
+        </>
     }
 }
 
@@ -51,6 +87,7 @@ fn scoring_fields(scoring: Scoring, change: &Callback<Scoring>) -> Html {
     html! {
         <div class="stack">
             { Field::required("Fleet Points for a bye", Some(scoring.bye_points), bye).view() }
+            { hint("Our ruling: a player whose opponent does not show up, or concedes, wins with these too.") }
             { switch("Rank by Battle Points first", scoring.battle_points.is_some(), use_battle_points) }
             if let Some(points) = scoring.battle_points {
                 { battle_points(points, &part(&scoring, change, |it, points| it.battle_points = Some(points)).into()) }

@@ -1,8 +1,9 @@
 //! The buttons that move the evening on.
 
 use chaos_rules::{
-    desk::{Action, suggested_rounds},
+    desk::{Action, Desk},
     event::BattleRound,
+    text::counted,
 };
 use kit::widgets::{Button, button};
 use yew::prelude::*;
@@ -16,6 +17,7 @@ use crate::{
 pub fn next(desk: &LiveDesk) -> Html {
     match desk.latest_round() {
         _ if desk.is_finished() => Html::default(),
+        Some((round, _)) if !desk.is_shown(round) => announce(desk, "button primary", round),
         Some((_, round)) if !round.is_complete() => {
             button("button primary", "Scan a card", Sheet::Scan.open())
         }
@@ -29,12 +31,36 @@ pub fn other(desk: &LiveDesk) -> Html {
     if has_run_its_course(desk) { pair(desk, "button") } else { finish(desk, "button") }
 }
 
-pub fn rounds_to_play(desk: &LiveDesk) -> usize {
-    suggested_rounds(desk.players().count())
+/// How long the event is to be, in a sentence.
+pub fn length(desk: &LiveDesk) -> String {
+    let rounds = counted(desk.rounds_to_play(), "round");
+    match desk.plan().rounds {
+        Some(_) => format!("{rounds} planned."),
+        None => format!("{rounds} suggested for {}.", counted(desk.players().count(), "player")),
+    }
+}
+
+/// Shows the pairings, and starts the round once the tables have had time to set up.
+pub fn announce(desk: &LiveDesk, class: &'static str, round: BattleRound) -> Html {
+    let minutes = desk.plan().set_up_time();
+    step(desk, class, &format!("Start in {minutes} min"), Action::Announce { round, minutes }, Page::Round)
+}
+
+pub fn pair_again(desk: &LiveDesk, round: BattleRound) -> Callback<MouseEvent> {
+    desk.on(move |desk| {
+        let is_same = |now: &Desk| {
+            now.round(round).is_ok_and(|it| desk.round(round).is_ok_and(|was| was.has_the_games_of(it)))
+        };
+        if desk.act(Action::PairAgain { round }) && desk.with_game(|game| is_same(game.state())) {
+            desk.refuse(Some(
+                "The same games came out: they fit the standings best. Swap players to change them.".into(),
+            ));
+        }
+    })
 }
 
 fn has_run_its_course(desk: &LiveDesk) -> bool {
-    desk.rounds().count() >= rounds_to_play(desk)
+    desk.rounds().count() >= desk.rounds_to_play()
 }
 
 fn pair(desk: &LiveDesk, class: &'static str) -> Html {

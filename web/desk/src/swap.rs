@@ -38,7 +38,7 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
             </div>
         }
     };
-    let open = round.numbered_tables().filter(|(_, table)| table.outcome.is_none());
+    let open = round.numbered_tables().filter(|(_, table)| table.is_open());
     let late = desk.unseated();
     html! {
         <div class="stack">

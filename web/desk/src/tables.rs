@@ -1,34 +1,114 @@
 //! A round's tables, each drawn as a ticket with its number on the stub.
 
 use chaos_rules::{
-    desk::{PlayerId, Round, Table},
+    desk::{Forfeit, PlayerId, Round, Table},
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, Side},
+    text::quoted,
 };
-use kit::widgets::{icon, icon_button};
+use kit::widgets::{choice, hint, icon, icon_button, tapped};
 use yew::prelude::*;
 
-use crate::{LiveDesk, sheet::Sheet};
+use crate::{LiveDesk, inputs::finder, sheet::Sheet};
 
-pub fn view(desk: &LiveDesk, number: BattleRound, round: &Round, is_live: bool) -> Html {
-    let ticket = |(at, table): (TableNumber, &Table)| {
-        let call = if table.outcome.is_some() { " Correct the result." } else { " Enter the result." };
-        html! {
-            <li class={class_of(table)}>
-                <button type="button" class="game" onclick={Sheet::Result(number, at).open()}>
-                    { matchup(desk, at, table) }
-                    if desk.is_rematch(number, table.players) {
-                        <span class="tag warning">{ "Rematch" }</span>
-                    }
-                    <span class="unseen">{ call }</span>
-                </button>
-                if is_live && table.outcome.is_none() {
-                    { icon_button("code", &format!("Table {at}'s code"), Sheet::Code(number, at).open()) }
-                }
-            </li>
-        }
+/// As many as a laptop shows at once. Drawing all 64 would take longer than pairing them.
+const PAGE: usize = 16;
+/// Up to this many are taken in at a glance, and are drawn larger.
+const FEW: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Page(usize),
+    /// The first tables that have no result yet.
+    Waiting,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: LiveDesk,
+    pub number: BattleRound,
+    pub is_live: bool,
+}
+
+#[component]
+pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
+    let (typed, chosen) = (use_state(String::new), use_state(|| Part::Page(0)));
+    let Ok(round) = desk.round(*number) else { return Html::default() };
+    let count = round.tables.len();
+    let last_page = count.saturating_sub(1) / PAGE;
+    let part = match *chosen {
+        Part::Page(page) => Part::Page(page.min(last_page)),
+        Part::Waiting if last_page == 0 || round.is_complete() => Part::Page(0),
+        Part::Waiting => Part::Waiting,
     };
-    html! { <ul class="tickets">{ for round.numbered_tables().map(ticket) }{ bye(desk, number, round) }</ul> }
+    let found = (count > FEW && !typed.trim().is_empty()).then(|| desk.look_up(&typed));
+    let is_wanted = |at: TableNumber, table: &Table| match (&found, part) {
+        (Some(found), _) => table.players.iter().any(|player| found.contains(player)),
+        (None, Part::Page(page)) => (usize::from(at.get()) - 1) / PAGE == page,
+        (None, Part::Waiting) => table.is_open(),
+    };
+    let wanted: Vec<_> = round.numbered_tables().filter(|(at, table)| is_wanted(*at, table)).collect();
+    let has_bye = round
+        .bye
+        .is_some_and(|bye| found.as_ref().map_or(part == Part::Page(last_page), |it| it.contains(&bye)));
+    let option = |label: &str, to: Part| {
+        let (chosen, typed) = (chosen.setter(), typed.setter());
+        let choose = tapped(move || {
+            chosen.set(to);
+            typed.set(String::new());
+        });
+        choice(label, found.is_none() && part == to, choose)
+    };
+    let page = |page: usize| {
+        let (first, last) = (page * PAGE + 1, count.min((page + 1) * PAGE));
+        option(&if first == last { first.to_string() } else { format!("{first}–{last}") }, Part::Page(page))
+    };
+    html! {
+        <>
+            if count > FEW {
+                <div class="look-up">
+                    { finder("Find a player's table", &typed) }
+                    if last_page > 0 {
+                        <div class="options" role="group" aria-label="Tables">
+                            { for (0..=last_page).map(page) }
+                            if !round.is_complete() {
+                                { option("Waiting", Part::Waiting) }
+                            }
+                        </div>
+                    }
+                </div>
+            }
+            if wanted.is_empty() && !has_bye {
+                <p class="note" role="status">{ format!("Nobody in this round has {} in their name.", quoted(typed.trim())) }</p>
+            } else {
+                <ul class={classes!("tickets", (count <= FEW).then_some("few"))}>
+                    { for wanted.iter().take(PAGE).map(|(at, table)| ticket(desk, *number, *at, table, *is_live)) }
+                    { bye(desk, *number, round).filter(|_| has_bye) }
+                </ul>
+            }
+            if wanted.len() > PAGE {
+                { hint(&format!("The first {PAGE} of {} tables.", wanted.len())) }
+            }
+        </>
+    }
+}
+
+fn ticket(desk: &LiveDesk, number: BattleRound, at: TableNumber, table: &Table, is_live: bool) -> Html {
+    let call = if table.is_open() { " Enter the result." } else { " Correct the result." };
+    html! {
+        <li class={class_of(table)}>
+            <button type="button" class="game" onclick={Sheet::Result(number, at).open()}>
+                { matchup(desk, at, table) }
+                if desk.is_rematch(number, table.players) {
+                    <span class="tag warning">{ "Rematch" }</span>
+                }
+                <span class="unseen">{ call }</span>
+            </button>
+            if is_live && table.is_open() && desk.is_shown(number) {
+                { icon_button("code", &format!("Table {at}'s code"), Sheet::Code(number, at).open()) }
+            }
+        </li>
+    }
 }
 
 /// The same tickets, with nothing to tap.
@@ -38,7 +118,7 @@ pub fn posted(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
 }
 
 fn class_of(table: &Table) -> &'static str {
-    if table.outcome.is_some() { "ticket done" } else { "ticket" }
+    if table.is_open() { "ticket" } else { "ticket done" }
 }
 
 fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
@@ -47,14 +127,33 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
         <>
             <span class="stub"><small>{ "Table " }</small><b>{ format!("{at} ") }</b></span>
             <span class="seats">
-                { for seats.map(|(side, player)| seat(desk, player, Some(side), table.score_of(player))) }
+                { for seats.map(|(side, player)| seat(desk, player, Some(side), table.score_of(player), remark(desk, at, table, player))) }
             </span>
         </>
     }
 }
 
+fn remark(desk: &LiveDesk, at: TableNumber, table: &Table, player: PlayerId) -> Option<&'static str> {
+    if table.was_missed_by(player) {
+        Some("Absent ")
+    } else if table.forfeit == Some(Forfeit::Concession(player)) {
+        Some("Conceded ")
+    } else if desk.has_dropped(player) {
+        Some("Dropped ")
+    } else {
+        let fixed = desk.player(player).ok()?.table.filter(|_| table.is_open())?;
+        Some(if fixed == at { "Fixed here " } else { "Not at their table " })
+    }
+}
+
 /// A player's line: their side of the table, their name, and how they did.
-fn seat(desk: &LiveDesk, player: PlayerId, side: Option<Side>, score: Option<(bool, FleetPoints)>) -> Html {
+fn seat(
+    desk: &LiveDesk,
+    player: PlayerId,
+    side: Option<Side>,
+    score: Option<(bool, FleetPoints)>,
+    remark: Option<&str>,
+) -> Html {
     let won = score.is_some_and(|(won, _)| won);
     html! {
         <span class={if won { "seat winner" } else { "seat" }}>
@@ -62,8 +161,8 @@ fn seat(desk: &LiveDesk, player: PlayerId, side: Option<Side>, score: Option<(bo
                 <span class={side.word()}>{ icon(side.word()) }</span>
             }
             <span class="name">{ format!("{} ", desk.name(player)) }</span>
-            if desk.has_dropped(player) {
-                <span class="tag">{ "Dropped " }</span>
+            if let Some(remark) = remark {
+                <span class="tag">{ remark }</span>
             }
             if won {
                 <span class="won">{ icon("trophy") }<span class="unseen">{ "won with " }</span></span>
@@ -81,7 +180,7 @@ fn bye(desk: &LiveDesk, number: BattleRound, round: &Round) -> Option<Html> {
         <li class="ticket done bye">
             <div class="game">
                 <span class="stub"><small>{ "Bye " }</small></span>
-                <span class="seats">{ seat(desk, player, None, Some((true, desk.plan().scoring.bye_points))) }</span>
+                <span class="seats">{ seat(desk, player, None, Some((true, desk.plan().scoring.bye_points)), desk.has_dropped(player).then_some("Dropped ")) }</span>
                 if desk.had_bye_before(number, player) {
                     <span class="tag warning">{ "Not the first" }</span>
                 }

@@ -1,0 +1,109 @@
+//! What needs the organiser in the round in play, each with the taps that settle it.
+
+use chaos_rules::{
+    desk::{Action, Forfeit, PlayerId, Round, Table},
+    event::{BattleRound, TableNumber},
+    text::{counted, listed},
+};
+use kit::widgets::{Button, button, icon};
+use yew::prelude::*;
+
+use crate::{
+    LiveDesk,
+    page::{self, Page},
+    steps,
+};
+
+pub fn view(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
+    let open = round.numbered_tables().filter(|(_, table)| table.is_open());
+    let missing = if round.is_complete() { desk.missing() } else { Vec::new() };
+    html! {
+        <ul class="loose-ends">
+            { for not_checked_in(desk, number, round) }
+            { for open.filter_map(|(at, table)| deserted(desk, number, round, at, table)) }
+            { for desk.unseated().into_iter().map(|player| latecomer(desk, number, round, player)) }
+            { for missing.into_iter().map(|player| no_show(desk, player)) }
+        </ul>
+    }
+}
+
+fn loose_end(words: &str, ways: &[Html]) -> Html {
+    html! { <li class="loose-end"><p>{ icon("warning") }<span>{ words }</span></p>{ for ways.iter().cloned() }</li> }
+}
+
+/// The first draw, made while check-in was under way.
+fn not_checked_in(desk: &LiveDesk, number: BattleRound, round: &Round) -> Option<Html> {
+    if number > BattleRound::MIN || desk.is_shown(number) || desk.checked_in() == 0 {
+        return None;
+    }
+    let away = round.seats().filter(|id| desk.player(*id).is_ok_and(|player| !player.checked_in));
+    let names: Vec<String> = away.map(|id| desk.name(id).into()).collect();
+    let words = match names.as_slice() {
+        [] => return None,
+        [name] => format!("{name} is paired, but has not checked in."),
+        [_, _] | [_, _, _] => format!("{} are paired, but have not checked in.", listed(&names)),
+        _ => format!("{} are paired, but have not checked in.", counted(names.len(), "player")),
+    };
+    let back = desk.on(move |desk| {
+        if desk.act(Action::CancelRound { round: number }) {
+            page::show(Page::Players);
+        }
+    });
+    Some(loose_end(&words, &[button("button", "Back to check-in", back)]))
+}
+
+/// A table with no result, from which a player has dropped.
+fn deserted(
+    desk: &LiveDesk,
+    number: BattleRound,
+    round: &Round,
+    at: TableNumber,
+    table: &Table,
+) -> Option<Html> {
+    let players = table.players;
+    let gone = players.into_iter().find(|player| desk.has_dropped(*player))?;
+    let other = table.opponent_of(gone)?;
+    let (gone_name, other_name) = (desk.name(gone), desk.name(other));
+    let settle = |label, forfeit| {
+        button("button", label, desk.tap(Action::Forfeit { round: number, players, forfeit }))
+    };
+    let words = if desk.has_dropped(other) {
+        format!("{gone_name} and {other_name} have both dropped from table {at}.")
+    } else {
+        format!("{gone_name} has dropped, so {other_name} has no opponent at table {at}.")
+    };
+    let ways = if !desk.is_shown(number) {
+        vec![button("button", "Pair without them", steps::pair_again(desk, number))]
+    } else if desk.has_dropped(other) {
+        vec![settle("Both lose", Forfeit::BothAbsent)]
+    } else {
+        let seat = stand_in(desk, round, other).map(|player| {
+            let swap = Action::Swap { round: number, players: [gone, player] };
+            button("button", &format!("Seat {} there", desk.name(player)), desk.tap(swap))
+        });
+        seat.into_iter().chain([settle("Count as a no-show", Forfeit::NoShow(gone))]).collect()
+    };
+    Some(loose_end(&words, &ways))
+}
+
+/// Someone else with nobody to play: a latecomer, another deserted player, or whoever has the bye.
+fn stand_in(desk: &LiveDesk, round: &Round, waiting: PlayerId) -> Option<PlayerId> {
+    let open = round.tables.iter().filter(|table| table.is_open());
+    let deserted =
+        open.filter_map(|table| table.opponent_of(*table.players.iter().find(|it| desk.has_dropped(**it))?));
+    let mut free = desk.unseated().into_iter().chain(deserted).chain(round.bye);
+    free.find(|player| *player != waiting && !desk.has_dropped(*player))
+}
+
+fn latecomer(desk: &LiveDesk, number: BattleRound, round: &Round, player: PlayerId) -> Html {
+    let offer = round.bye.map_or("Give the bye".into(), |bye| format!("Pair with {}", desk.name(bye)));
+    let seat = desk.tap(Action::Seat { round: number, player });
+    loose_end(&format!("{} is not in this round.", desk.name(player)), &[button("button", &offer, seat)])
+}
+
+fn no_show(desk: &LiveDesk, player: PlayerId) -> Html {
+    let name = desk.name(player);
+    let drop = Button::new("button", "Drop".into(), desk.tap(Action::Drop { player }));
+    let words = format!("{name} did not show up, and will be paired again unless you drop them.");
+    loose_end(&words, &[drop.named(&format!("Drop {name}")).view()])
+}
