@@ -53,7 +53,14 @@ test("undo survives a reload, and an exported event goes on elsewhere", async ({
   expect(await pairings(page)).toEqual(paired);
   await redo(page).click();
   await fromMenu(page, "Log");
-  await expect(dialog(page).getByRole("listitem")).toHaveText([/Red/, /Und/, /Points to 90/, /paired/, /3 players/]);
+  await expect(dialog(page).getByRole("listitem")).toHaveText([
+    /Red/,
+    /Und/,
+    /Points to 90/,
+    /shown/,
+    /paired/,
+    /3 players/,
+  ]);
   await closePanel(page);
 
   await fromMenu(page, "New event");
@@ -80,17 +87,17 @@ test("with storage full, the event goes on with a warning and an export", async 
   expect(games[0].log.map(({ action }) => action)).toEqual([
     { enter: { names: ["Ada", "Bo"] } },
     { pair: { round: 1 } },
+    { show: { round: 1 } },
   ]);
 });
 
-test("the big screen follows the desk from another tab", async ({ page, context }) => {
+test("the big screen follows the desk from a window of its own", async ({ page, context }) => {
   await setTime(page, 0);
   await createEvent(page, PLAYERS);
   const paired = await pair(page, 1);
   await stored(page);
-  const wall = await context.newPage();
+  const [wall] = await Promise.all([context.waitForEvent("page"), link(page, "Big screen").click()]);
   await wall.setViewportSize({ width: 1280, height: 720 });
-  await wall.goto("#/desk/screen");
   await expect(heading(wall, /^Round 1$/)).toBeVisible();
   expect(await pairings(wall)).toEqual(paired);
 
@@ -116,10 +123,10 @@ test("the screens that no other test checks are accessible, with the longest nam
     await expectAccessible(page);
     await closePanel(page);
   }
-  for (const screen of ["Table slips", "Big screen"]) {
-    await link(page, screen).click();
+  for (const screen of ["slips", "screen"]) {
+    await page.goto(`#/desk/${screen}`);
     await expectAccessible(page);
-    await tap(page, "Back");
+    await page.goBack();
   }
   await enterResult(page, 1, tables[0], [150, 90]);
   await tap(page, "Finish early");

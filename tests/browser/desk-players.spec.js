@@ -11,6 +11,7 @@ import {
   standings,
   tableLink,
   TALL,
+  ticket,
 } from "./support/desk.js";
 import { dialog, notice, undo } from "./support/games.js";
 import { button, closePanel, enter, expect, expectAccessible, field, shown, tap, test } from "./support/test.js";
@@ -50,7 +51,23 @@ test("128 players are paired, and one more is refused", async ({ page }) => {
   await expect(shown(page)).toContainText("7 rounds suggested");
   await enter(page, "Player's name", "Ada");
   await expect(shown(page).getByRole("alert")).toHaveText("An event holds at most 128 players.");
-  expect((await pair(page, 1)).tables.flat().sort()).toEqual(crowd.sort());
+  await pair(page, 1);
+  const tables = [];
+  for (const first of [1, 17, 33, 49]) {
+    await tap(page, `${first}–${first + 15}`);
+    await expect(ticket(page, first)).toBeVisible();
+    tables.push(...(await pairings(page)).tables);
+  }
+  expect(tables.flat().sort()).toEqual(crowd.sort());
+
+  const find = page.getByRole("searchbox", { name: "Find a player's table" });
+  await find.fill("PLAYER 77");
+  await expect.poll(() => pairings(page)).toEqual({ tables: tables.filter((table) => table.includes("Player 77")) });
+  await find.fill("Zed");
+  await expect(shown(page)).toContainText("Nobody in this round has “Zed” in their name.");
+  await tap(page, "Waiting");
+  await enterResult(page, 1, tables[0], [150, 90]);
+  await expect.poll(() => pairings(page)).toEqual({ tables: tables.slice(1, 17) });
 });
 
 test("a round can be swapped, paired again and cancelled until it has a result", async ({ page }) => {

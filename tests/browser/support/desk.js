@@ -41,9 +41,18 @@ export const pairings = (page) =>
     return { tables, bye: view.querySelector(".bye .name")?.textContent.trim() };
   });
 
-export async function pair(page, round) {
+/** Pairs a round, and leaves it for the organiser to check. */
+export async function draw(page, round) {
   await tap(page, `Pair round ${round}`);
-  await expect(heading(page, `Round ${round}`)).toBeVisible();
+  await expect(heading(page, `Battle Round ${round}`)).toBeVisible();
+  return pairings(page);
+}
+
+/** Pairs a round and shows it to the room, with its clock not started. */
+export async function pair(page, round) {
+  await draw(page, round);
+  await tap(page, "Show pairings");
+  await expect(button(page, "Show pairings")).toBeHidden();
   return pairings(page);
 }
 

@@ -84,7 +84,7 @@ fn heading(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
                 { frame::progress(done, tables) }
                 { hint(&format!("{done} of {} in", counted(tables, "result"))) }
             } else {
-                <p class="held">{ "Only you can see these pairings. Check them, then start the round." }</p>
+                <p class="unshown">{ "Only you can see these pairings. Check them, then start the round." }</p>
             }
         </header>
     }
