@@ -5,6 +5,7 @@ import { PNG } from "pngjs";
 import { test, WITH_CAMERA } from "./support/camera.js";
 import { expectTidy } from "./support/layout.js";
 import { fly } from "./support/mission.js";
+import { savedPicture } from "./support/picture.js";
 import {
   button,
   dialog,
@@ -86,8 +87,6 @@ test("a second game goes from an event's link to a shared picture, in six taps a
   await page.addInitScript(() => {
     for (const type of ["pointerdown", "keydown", "beforeinput"])
       addEventListener(type, () => window.count(type), true);
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) => (window.shared = files.map(({ type, size }) => ({ type, size })));
   });
   await page.goto("about:blank");
   await page.goto(FRIDAY);
@@ -107,7 +106,7 @@ test("a second game goes from an event's link to a shared picture, in six taps a
   await link(page, "Story and picture").click();
   await expect(shown(page)).toContainText("Bo Marsh");
   await tap(page, "Share picture");
-  await expect.poll(() => page.evaluate(() => window.shared?.[0].type)).toBe("image/png");
+  expect((await savedPicture(page)).bytes.subarray(1, 4).toString()).toBe("PNG");
   expect(new Set(inputs)).toEqual(new Set(["pointerdown"]));
   expect(await keptFleets(page)).toHaveLength(1);
 });

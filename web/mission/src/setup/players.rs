@@ -66,8 +66,9 @@ fn summary(fleet: &Fleet) -> Html {
 /// The owner can take a side that has no name while they have none, and bring their fleet to their own.
 fn offer(table: &LiveMission, side: Side, owner: &Owner) -> Option<Html> {
     let is_free = table.fleet(side).name.is_empty();
+    let opposite = table.fleet(side.other());
     let flies_opposite =
-        owner.fleet.as_ref().is_some_and(|it| it.side.ships == table.fleet(side.other()).ships);
+        opposite.name.is_empty() && owner.fleet.as_ref().is_some_and(|it| it.side.ships == opposite.ships);
     let is_theirs = owner.side_in(table).map_or(is_free && !flies_opposite, |own| own == side);
     let is_news = owner.fleet.is_some() || (is_free && !owner.name.is_empty());
     if !is_theirs || !is_news {
