@@ -45,7 +45,8 @@ const TOURS = {
     await shipAction(page, "Blue 3", "Destroy");
     await tap(page, /^Red 1 holds/, "Red 2 passes the Debris");
     await check();
-    for (const name of ["Menu", /^Clock/, "Red 1 Actions", "Break tie"]) await inPanel(tap(page, name));
+    for (const name of ["Menu", /^Clock/, "Red 1 Skill ?", /leads:/, "Captain Skill and Initiative"])
+      await inPanel(tap(page, name));
     for (const item of ["Log", "Settings"]) await inPanel(fromMenu(page, item));
     await fromMenu(page, "Finish now");
     await expect(dialog(page)).toBeHidden();
@@ -153,10 +154,10 @@ async function press(page, ...targets) {
 
 test("a whole mission can be played by keyboard", async ({ page }) => {
   await page.goto("");
-  await press(page, link(page, /Chronological Chaos/), button(page, "Start game"), button(page, "Blue 1 Actions"));
+  await press(page, link(page, /Chronological Chaos/), button(page, "Start game"), button(page, "Blue 1 Skill ?"));
   await page.keyboard.press("Escape");
-  await expect(button(page, "Blue 1 Actions")).toBeFocused();
-  await press(page, button(page, "Blue 1 Actions"), button(page, "Destroy"));
+  await expect(button(page, "Blue 1 Skill ?")).toBeFocused();
+  await press(page, button(page, "Blue 1 Skill ?"), button(page, "Destroy"));
   await expect(dialog(page)).toBeHidden();
   await press(page, ...ANOMALIES.map((anomaly) => button(page, `Red 2 passes the ${anomaly}`)));
   await press(page, button(page, "End mission"));

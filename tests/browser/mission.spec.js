@@ -38,7 +38,7 @@ test("a whole mission is played two taps from home, with the server stopped", as
 
   await fly(page, "Red 1", 2);
   await fly(page, "Blue 2", 1);
-  await expect(standing(page)).toContainText("Red wins: Red 1 holds 2 tokens, and the best enemy ship holds 1.");
+  await expect(standing(page)).toContainText("Red leads: Red 1 holds 2 tokens.");
   await shipAction(page, "Red 3", "Destroy");
   await tap(page, "End round");
 

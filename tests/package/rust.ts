@@ -1,5 +1,5 @@
 // Written by crates/rules/tests/api/contract.rs.
-export type MissionSetup = { sides: [{ name: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }, { name: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }]; initiative: number | null; rollOff: [number, number] | null; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; stage: "settingUp" | "playing" | "quickScore"; round: number; };
+export type MissionSetup = { sides: [{ name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }, { name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }]; initiative: number | null; rollOff: [number, number] | null; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; stage: "settingUp" | "playing" | "quickScore"; round: number; };
 export type MissionAction =
   | { type: "start"; }
   | { type: "pass"; side: number; ship: number; anomaly: number; }
@@ -21,8 +21,8 @@ export type MissionAction =
   | { type: "setResource"; side: number; sp: number | null; }
   | { type: "setSurvivingSp"; side: number; sp: number | null; }
   | { type: "addShip"; side: number; }
-  | { type: "removeShip"; side: number; ship: number; }
-  | { type: "setFleet"; side: number; fleet: { name: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }; }
+  | { type: "removeShip"; side: number; ship: number; keepNames: boolean; }
+  | { type: "setFleet"; side: number; fleet: { name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }; }
   | { type: "setInitiative"; side: number | null; }
   | { type: "setSettings"; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; }
   | { type: "confirmSkills"; }
@@ -41,6 +41,7 @@ export type CouncilAction =
   | { type: "addChaos"; amount: number; }
   | { type: "removeChaos"; amount: number; }
   | { type: "readCompass"; sector: "forge" | "accord" | "conflict" | "veil"; }
+  | { type: "correctCompass"; sector: "forge" | "accord" | "conflict" | "veil"; }
   | { type: "pledge"; house: number; source: "order" | "material" | "influence" | "luxury" | "favor" | "provision" | "momentum" | "clue" | "position" | "card" | "specialCard"; points: number | null; late: boolean; }
   | { type: "removePledge"; id: number; }
   | { type: "notePledge"; id: number; note: string; }
@@ -50,17 +51,19 @@ export type CouncilAction =
   | { type: "skipPick"; house: number; on: boolean; }
   | { type: "tick"; step: number; on: boolean; }
   | { type: "betweenCycles"; on: boolean; }
+  | { type: "goTo"; step: "review" | "verdict" | "pay" | "board" | "again"; }
   | { type: "resolve"; }
   | { type: "endCycle"; }
   | { type: "productionStep"; }
   | { type: "beginTurn"; house: number; }
   | { type: "breachCheck"; council: number; check: "seal" | "action"; passed: boolean; }
+  | { type: "noteEffect"; council: number; house: number | null; note: string; }
   | { type: "finish"; }
   | { type: "playOn"; }
   | { type: "amend"; council: number; sector: "forge" | "accord" | "conflict" | "veil"; pledges: ({ id: number; house: number; source: "order" | "material" | "influence" | "luxury" | "favor" | "provision" | "momentum" | "clue" | "position" | "card" | "specialCard"; points: number; late: boolean; note: string; })[]; rewards: ("momentum" | "influence" | null)[]; }
   | { type: "setEffects"; council: number; effects: ({ inactivePicks: { houses: (number)[]; } } | { inactiveStructures: { cycles: number; } } | { noYield: { houses: (number)[]; } } | { surcharge: { cycles: number; } } | { accordBan: { cycles: number; fromNow: boolean; } } | { openWar: { cycles: number; } } | { breach: { severe: boolean; sealedOnce: boolean; } })[]; }
   | { type: "callOff"; }
-  | { type: "recall"; council: { sector: "forge" | "accord" | "conflict" | "veil" | null; pledges: ({ id: number; house: number; source: "order" | "material" | "influence" | "luxury" | "favor" | "provision" | "momentum" | "clue" | "position" | "card" | "specialCard"; points: number; late: boolean; note: string; })[]; queued: number; closed: boolean; rewards: ("momentum" | "influence" | null)[]; skipped: (number)[]; ticked: (number)[]; betweenCycles: boolean; spent: number; }; };
+  | { type: "recall"; council: { sector: "forge" | "accord" | "conflict" | "veil" | null; pledges: ({ id: number; house: number; source: "order" | "material" | "influence" | "luxury" | "favor" | "provision" | "momentum" | "clue" | "position" | "card" | "specialCard"; points: number; late: boolean; note: string; })[]; queued: number; closed: boolean; rewards: ("momentum" | "influence" | null)[]; skipped: (number)[]; ticked: (number)[]; betweenCycles: boolean; spent: number; left: number | null; step: "review" | "verdict" | "pay" | "board" | "again"; }; };
 export type Control =
   | { type: "undo"; }
   | { type: "redo"; }

@@ -155,9 +155,14 @@ export interface Ship {
   destroyed?: boolean;
   /** The names of its cards that leave a token on the board. */
   mines?: string[];
+  captain?: string;
+  /** The names of its other cards. */
+  cards?: string[];
 }
 export interface Fleet {
   name?: string;
+  /** The name of the list that the ships came from. */
+  title?: string;
   ships: Ship[];
   /** The SP of a resource that is assigned to no card. */
   resource?: number | null;
@@ -210,16 +215,29 @@ export interface MissionState extends GameState {
   ending: "fourTokens" | "elimination" | "time" | null;
   /** The result, or before the end the score if time were called now. */
   score: Score;
+  /** The living ships, one group for each Captain Skill, and last a group for those whose Skill is unknown. */
+  order: {
+    /** Ascending Skill. The ships of one group are tied. */
+    activation: OrderGroup<ShipId>[];
+    /** Descending Skill, the side with Initiative first. `targets` are the enemies in a ship's universe. */
+    combat: OrderGroup<ShipId & { targets: ShipId[] }>[];
+  };
+}
+export interface OrderGroup<T> {
+  skill: number | null;
+  ships: T[];
 }
 export type FleetState = Required<Pick<Fleet, "name" | "resource" | "survivingSp">> & { ships: ShipState[] };
-export type ShipState = Required<Omit<Ship, "mines">>;
+export type ShipState = Required<Omit<Ship, "mines" | "captain" | "cards">>;
 
 export type MissionAction =
   | { type: "start" | "endRound" | "finish" | "playOn" | "confirmSkills" }
   | { type: "setRound"; round: number }
   | ({ type: "place"; tokens: number } & ShipId)
   | ({ type: "pass"; anomaly: number } & ShipId)
-  | ({ type: "destroy" | "restore" | "takeBack" | "removeShip" } & ShipId)
+  | ({ type: "destroy" | "restore" | "takeBack" } & ShipId)
+  /** With `keepNames`, the unnamed ships after it keep their numbers. */
+  | ({ type: "removeShip"; keepNames?: boolean } & ShipId)
   | ({ type: "dropToken" | "nameShip"; name: string } & ShipId)
   | ({ type: "setSkill"; skill: number | null } & ShipId)
   | ({ type: "setCost"; cost: number | null } & ShipId)

@@ -52,10 +52,10 @@ mod refusal;
 pub mod text;
 
 pub use api::{
-    BoardTokenState, Clock, CouncilSettings, CouncilState, EffectState, Ending, Error, FleetState,
-    MissionSettings, MissionState, Need, OpenGame, OutlookState, PastCouncil, PledgeSource, PledgeState,
-    Reward, Score, Sector, ShipState, SittingState, Stage, State, TieBreak, act, create_council,
-    create_mission, replay, score_mission,
+    Attacker, BoardTokenState, Clock, CouncilSettings, CouncilState, EffectState, Ending, Error, FleetState,
+    MissionSettings, MissionState, Need, OpenGame, Order, OrderGroup, OutlookState, PastCouncil,
+    PledgeSource, PledgeState, Reward, Score, Sector, ShipPlace, ShipState, SittingState, Stage, State,
+    TieBreak, act, create_council, create_mission, replay, score_mission,
 };
 pub use event::Verdict;
 pub use fleet::{Basis, Finding, FleetReport, Level, ShipReport, SkillQuestion, Source, check_fleet};

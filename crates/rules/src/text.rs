@@ -1,10 +1,13 @@
 //! What people type, and the small pieces of English that the rules answer in.
 
+mod labels;
+
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::Arc};
 
 use encoding::{DecoderTrap, all::UTF_8};
 use serde::{Deserialize, Serialize};
 
+pub use self::labels::short_labels;
 use crate::{Refusal, refusal::require};
 
 /// A file's text: UTF-8, which is not copied, or the UTF-16 that a byte-order mark announces.

@@ -22,3 +22,13 @@ export async function shipAction(page, ship, action) {
   await tap(dialog(page), action);
   await expect(dialog(page)).toBeHidden();
 }
+
+/** Starts a game from a link that names each side's ships, as "name,Skill,SP". */
+export async function startWith(page, red, blue, more = {}) {
+  const query = new URLSearchParams({ red: "Ada", blue: "Jörg", ...more });
+  for (const ship of red) query.append("red-ship", ship);
+  for (const ship of blue) query.append("blue-ship", ship);
+  await page.goto(`#/event?game=mission&${query}`);
+  await tap(page, "Get ready to play", "Start game");
+  await expect(heading(page, "Round 1")).toBeVisible();
+}

@@ -1,162 +1,196 @@
 //! A row for each ship and a column for each universe. What shares a column can interact.
 
 use chaos_rules::{
-    mission::{Action, BoardToken, Piece, Ship, ShipId, Side, Stage, Tokens},
+    mission::{Action, BoardToken, Labels, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens},
     text::counted,
 };
 use kit::{
     menu::FACE_TO_FACE,
     panel::open,
     shell,
-    terse::{div, tag, text, when},
-    widgets::{Button, group, icon},
+    widgets::{Button, icon},
 };
 use yew::prelude::*;
 
 use crate::{LiveMission, fleets, panels, play::Chosen};
 
-struct Board<'a> {
-    table: &'a LiveMission,
-    piece: Option<Piece>,
-    chosen: &'a Chosen,
+pub fn universe_class(tokens: Tokens) -> &'static str {
+    ["u0", "u1", "u2", "u3", "u4"][usize::from(tokens.get())]
 }
 
-const UNIVERSES: [&str; 5] = ["u0", "u1", "u2", "u3", "u4"];
-
-fn universe_class(tokens: Tokens) -> &'static str {
-    UNIVERSES[usize::from(tokens.get())]
+/// How a piece shows while one of them is chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Light {
+    Even,
+    Chosen,
+    InReach,
+    OutOfReach,
 }
 
-pub fn view(table: &LiveMission, piece: Option<Piece>, chosen: &Chosen) -> Html {
-    let board = Board { table, piece, chosen };
-    let heading = |tokens: Tokens| {
-        let mark = tag("span", "mark", &[icon(&format!("universe-{tokens}")), tokens.to_string().into()]);
-        div(universe_class(tokens), &[mark, text("span", "", tokens.universe())])
-    };
-    let headings = div("universes", &Tokens::all().map(heading).collect::<Vec<_>>());
-    let tokens: Vec<Html> = table.board.iter().map(|token| board.token_row(token)).collect();
-    let parts = [
-        headings,
-        board.side(Side::Red),
-        board.side(Side::Blue),
-        when(!tokens.is_empty(), || {
-            tag("section", "side", &[text("h2", "side-banner", "On the board"), div("rows", &tokens)])
-        }),
-    ];
-    let class = classes!(
-        "board",
-        shell::is_on(FACE_TO_FACE).then_some("facing"),
-        table.event.is_some().then_some("at-event"),
-        (!tokens.is_empty()).then_some("mined")
-    );
-    html! { <div {class}>{ for parts }</div> }
+/// All that one row shows.
+#[derive(PartialEq)]
+struct Row {
+    piece: Piece,
+    side: Side,
+    name: String,
+    label: String,
+    detail: String,
+    tokens: Tokens,
+    destroyed: bool,
+    light: Light,
 }
 
-fn name_button(name: &str, detail: &str, panel: String) -> Html {
-    // A registry prefix such as "U.S.S." would take the room of the part that tells ships apart.
-    let is_prefix = |word: &str| word.matches('.').count() > 1;
-    let (prefix, name) = name.split_at(name.find(' ').filter(|gap| is_prefix(&name[..*gap])).unwrap_or(0));
-    // A twin's number goes on the second line, since a long name is cut off before it.
-    let (name, detail) = match name.rsplit_once(" #") {
-        Some((name, twin)) => (name, format!("#{twin} · {detail}")),
-        None => (name, detail.into()),
-    };
-    let name = tag("b", "", &[text("span", "unseen", prefix), name.into()]);
-    let lines = tag("span", "lines", &[name, text("small", "", &detail)]);
-    Button::new("name", lines, open(panel)).view()
+#[derive(Properties)]
+struct Props {
+    row: Row,
+    game: String,
+    table: LiveMission,
+    choose: UseStateSetter<Option<Piece>>,
 }
 
-impl Board<'_> {
-    fn side(&self, side: Side) -> Html {
-        let rows: Vec<Html> = self.table.ships(side).map(|(id, ship)| self.ship_row(id, ship)).collect();
-        tag("section", fleets::side_class(side), &[fleets::banner(self.table, side), div("rows", &rows)])
+/// A tap changes one row, and the clock none, so the others are not drawn again. They use `table` only to act.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.row == other.row && self.game == other.game
     }
+}
 
-    fn ship_row(&self, id: ShipId, ship: &Ship) -> Html {
-        let name = self.table.ship_name(id);
+pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &Chosen) -> Html {
+    let (is_quick, game) = (table.stage == Stage::QuickScore, table.id());
+    let light = |piece: Piece| match (lit, piece) {
+        (None, _) => Light::Even,
+        _ if lit == Some(piece) => Light::Chosen,
+        (Some(from), Piece::Ship(id)) | (Some(Piece::Ship(id)), from)
+            if table.can_affect(from, id).is_ok() =>
+        {
+            Light::InReach
+        }
+        _ => Light::OutOfReach,
+    };
+    let lane =
+        |row| html! { <Lane {row} game={game.clone()} table={table.clone()} choose={chosen.setter()} /> };
+    let ship_lane = |(id, ship): (ShipId, &Ship)| {
         let detail = match ship.skill {
             _ if ship.destroyed => "Destroyed".into(),
             Some(skill) => format!("Skill {skill}"),
-            None => "Actions".into(),
+            None => "Skill ?".into(),
         };
-        let mut cells = vec![name_button(&name, &detail, panels::ship(id))];
-        cells.extend(Tokens::all().map(|tokens| self.ship_cell(id, ship, &name, tokens)));
-        group(if ship.destroyed { "lane destroyed" } else { "lane" }, &name, &cells)
+        let (piece, name, label) = (Piece::Ship(id), table.ship_name(id), labels.of(id).into());
+        let Ship { tokens, destroyed, .. } = *ship;
+        lane(Row { piece, side: id.side, name, label, detail, tokens, destroyed, light: light(piece) })
+    };
+    let token_lane = |token: &BoardToken| {
+        let BoardToken { id, side, tokens, .. } = *token;
+        let (piece, name, label) = (Piece::Token(id), token.label(), token.label());
+        let detail = token.dropper().map_or(&*token.from, |ship| labels.of(ship)).into();
+        lane(Row { piece, side, name, label, detail, tokens, destroyed: false, light: light(piece) })
+    };
+    let used = table.tokens_in_use();
+    html! {
+        <div class={classes!("board", shell::is_on(FACE_TO_FACE).then_some("facing"))}>
+            <div class="universes">
+                <div class="round">
+                    if !is_quick {
+                        <h1>{ format!("Round {}", table.round) }</h1>
+                        <span class={if used > TOKEN_SUPPLY { "supply over" } else { "supply" }}>
+                            { format!("{used} of {TOKEN_SUPPLY} tokens") }
+                        </span>
+                    }
+                </div>
+                { for Tokens::all().map(heading) }
+            </div>
+            for side in Side::BOTH {
+                if is_quick || fleets::mark(table.fleet(side)).is_some() {
+                    <div class={side.word()}>{ fleets::banner(table, side) }</div>
+                }
+                { for table.ships(side).map(ship_lane) }
+            }
+            { for table.board.iter().map(token_lane) }
+        </div>
     }
+}
 
-    fn ship_cell(&self, id: ShipId, ship: &Ship, name: &str, tokens: Tokens) -> Html {
-        let ShipId { side, ship: index } = id;
-        let is_quick = self.table.stage == Stage::QuickScore;
-        let mut cell = match tokens.anomaly() {
-            _ if tokens == ship.tokens => {
-                self.marker(Piece::Ship(id), name, tokens, if ship.destroyed { "close" } else { side.word() })
-            }
-            _ if is_quick => {
-                let place = self.table.tap(Action::Place { side, ship: index, tokens });
-                Button::new("cell open", tokens.to_string().into(), place)
-                    .named(&format!("{name} ends with {}", counted(tokens.get().into(), "token")))
-            }
-            Some(anomaly) => {
-                let pass = Action::Pass { side, ship: index, anomaly };
-                let (is_next, chosen) = (self.table.allows(&pass), self.chosen.clone());
-                let onclick = self.table.on(move |table| {
-                    chosen.set(None);
-                    table.act(pass.clone());
-                });
-                let class = if is_next {
-                    "cell next"
-                } else if tokens < ship.tokens {
-                    "cell passed"
-                } else {
-                    "cell"
-                };
-                Button { skipped: !is_next, ..Button::new(class, when(is_next, || icon("plus")), onclick) }
-                    .named(&format!("{name} passes the {}", anomaly.name()))
-            }
-            None => return div("cell passed u0", &[]),
+fn heading(tokens: Tokens) -> Html {
+    html! {
+        <div class={universe_class(tokens)}>
+            <span class="mark">{ icon(&format!("universe-{tokens}")) }{ tokens.to_string() }</span>
+            { tokens.universe() }
+        </div>
+    }
+}
+
+#[component]
+fn Lane(props: &Props) -> Html {
+    let Row { piece, side, ref name, ref label, ref detail, tokens: held, destroyed, .. } = props.row;
+    let (kind, sheet) = match piece {
+        Piece::Token(id) => ("lane dropped", panels::token(id)),
+        Piece::Ship(id) if destroyed => ("lane destroyed", panels::ship(id)),
+        Piece::Ship(id) if held == Tokens::MAX => ("lane four", panels::ship(id)),
+        Piece::Ship(id) => ("lane", panels::ship(id)),
+    };
+    let face = html! { <><b>{ label }</b><small>{ detail }</small></> };
+    let mut cells = vec![Button::new("name", face, open(sheet)).named(&format!("{name} {detail}")).view()];
+    cells.extend(Tokens::all().map(|tokens| {
+        let cell = match piece {
+            _ if tokens == held => Some(props.marker()),
+            Piece::Ship(id) => props.way_to(id, tokens),
+            Piece::Token(_) => None,
         };
-        cell.class.push(universe_class(tokens));
-        cell.view()
+        match cell {
+            Some(cell) => Button { class: classes!(cell.class, universe_class(tokens)), ..cell }.view(),
+            None => html! { <div class={classes!("cell", universe_class(tokens))} /> },
+        }
+    }));
+    html! { <div class={classes!(kind, side.word())} role="group" aria-label={name.clone()}>{ for cells }</div> }
+}
+
+impl Props {
+    /// A cell that takes a ship to another count. It takes a tap even when the rules will refuse, to say why.
+    fn way_to(&self, ShipId { side, ship }: ShipId, tokens: Tokens) -> Option<Button> {
+        let Row { ref name, tokens: held, destroyed, .. } = self.row;
+        if self.table.stage == Stage::QuickScore {
+            let place = self.table.tap(Action::Place { side, ship, tokens });
+            let label = format!("{name} ends with {}", counted(tokens.get().into(), "token"));
+            return Some(Button::new("cell open", tokens.to_string().into(), place).named(&label));
+        }
+        let (anomaly, choose) = (tokens.anomaly()?, self.choose.clone());
+        let onclick = self.table.on(move |table| {
+            choose.set(None);
+            table.act(Action::Pass { side, ship, anomaly });
+        });
+        let cell = if !destroyed && held.next_anomaly() == Some(anomaly) {
+            Button::new("cell next", tokens.universe().into(), onclick)
+        } else {
+            let class = if tokens < held { "cell passed" } else { "cell" };
+            Button { skipped: true, ..Button::new(class, Html::default(), onclick) }
+        };
+        Some(cell.named(&format!("{name} passes the {}", anomaly.name())))
     }
 
     /// The cell that a piece is in. A tap on it lights up what it can affect, and the mines that can affect it.
-    fn marker(&self, piece: Piece, name: &str, tokens: Tokens, emblem: &str) -> Button {
-        let is_chosen = self.piece == Some(piece);
-        let light = match (self.piece, piece) {
-            (None, _) => "cell here",
-            _ if is_chosen => "cell here lit",
-            (Some(from), Piece::Ship(id)) | (Some(Piece::Ship(id)), from)
-                if self.table.can_affect(from, id).is_ok() =>
-            {
-                "cell here lit"
-            }
-            _ => "cell here unlit",
+    fn marker(&self) -> Button {
+        let Row { piece, side, ref name, tokens, destroyed, light, .. } = self.row;
+        let (is_chosen, choose) = (light == Light::Chosen, self.choose.clone());
+        let class = match light {
+            Light::Even => "cell here",
+            Light::Chosen | Light::InReach => "cell here lit",
+            Light::OutOfReach => "cell here unlit",
         };
-        let chosen = self.chosen.clone();
+        let emblem = match piece {
+            Piece::Token(_) => "mine",
+            Piece::Ship(_) if destroyed => "close",
+            Piece::Ship(_) => side.word(),
+        };
         let onclick = self.table.on(move |table| {
             table.refuse(None);
-            chosen.set((!is_chosen).then_some(piece));
+            choose.set((!is_chosen).then_some(piece));
             if !is_chosen {
-                shell::announce(&table.reach_in_words(piece));
+                shell::announce(&table.with_game(|game| game.state().reach_in_words(piece)));
             }
         });
-        Button { pressed: Some(is_chosen), ..Button::new(light, icon(emblem), onclick) }.named(&format!(
-            "{name} holds {}. Show what it can affect",
-            counted(tokens.get().into(), "token")
-        ))
-    }
-
-    fn token_row(&self, token: &BoardToken) -> Html {
-        let name = token.label();
-        let mut cells = vec![name_button(&name, &format!("from {}", token.from), panels::token(token.id))];
-        cells.extend(Tokens::all().map(|tokens| {
-            if tokens != token.tokens {
-                return div("", &[]);
-            }
-            let mut marker = self.marker(Piece::Token(token.id), &name, tokens, "mine");
-            marker.class.push(universe_class(tokens));
-            marker.view()
-        }));
-        group(["lane red", "lane blue"][token.side], &name, &cells)
+        let label =
+            format!("{name} holds {}. Show what it can affect", counted(tokens.get().into(), "token"));
+        let face = html! { <>{ icon(emblem) }{ tokens.to_string() }</> };
+        Button { pressed: Some(is_chosen), ..Button::new(class, face, onclick) }.named(&label)
     }
 }

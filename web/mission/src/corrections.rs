@@ -79,7 +79,7 @@ pub fn take_back_button(table: &LiveMission, id: ShipId) -> Html {
             shell::open_panel(&stranded(id));
         }
     });
-    button("button quiet", "Take back a token given by mistake", onclick)
+    button("button", "Take back a token given by mistake", onclick)
 }
 
 pub fn stranded_panel(table: &LiveMission, id: ShipId) -> Option<Html> {

@@ -113,7 +113,7 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
 }
 
 fn ship_row(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
-    let remove = Action::RemoveShip { side: id.side, ship: id.ship };
+    let remove = Action::RemoveShip { side: id.side, ship: id.ship, keep_names: true };
     let remove = icon_button("bin", &format!("Remove {}", table.ship_name(id)), table.tap(remove));
     html! { <div class="ship-row">{ ship_fields(table, id, ship) }{ remove }</div> }
 }

@@ -4,12 +4,15 @@ mod board;
 mod corrections;
 mod fleets;
 mod needs;
+mod order;
 mod panels;
 mod play;
+mod race;
 mod result;
 mod result_card;
 mod score_slot;
 mod setup;
+mod sheets;
 
 use chaos_rules::{
     log::Slot,
@@ -53,7 +56,8 @@ fn App(route: &Route) -> Html {
     let screen = match (&table.outcome, table.stage) {
         (Some(outcome), _) => result::view(&table, outcome),
         (None, Stage::SettingUp) => setup::view(&table),
-        (None, Stage::Playing | Stage::QuickScore) => play::view(&table, &chosen),
+        (None, Stage::Playing) => play::view(&table, &chosen),
+        (None, Stage::QuickScore) => play::quick_score(&table, &chosen),
     };
     [standing_banner(&table), screen, panels::view(&table, &route.panel)].into_iter().collect()
 }

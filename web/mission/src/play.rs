@@ -2,89 +2,107 @@
 
 use chaos_rules::{
     log::Reading,
-    mission::{Action, Need, Piece, Stage, TOKEN_SUPPLY},
+    mission::{Action, LAST_MINUTES, Labels, Piece, Side, TOKEN_SUPPLY},
 };
 use kit::{
     clock::digits,
-    menu::menu_button,
+    menu::{FACE_TO_FACE, menu_button},
     notice::notice,
     panel::open,
+    shell,
     standing::unreadable,
-    terse::{div, tag, text, when},
     undo::undo_row,
     widgets::{Button, button, icon, screen, title_bar},
 };
 use yew::prelude::*;
 
-use crate::{LiveMission, board, panels};
+use crate::{LiveMission, board, order, panels, race};
 
+/// The piece whose reach is lit.
 pub type Chosen = UseStateHandle<Option<Piece>>;
 
 pub fn view(table: &LiveMission, chosen: &Chosen) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
-    let is_quick = table.stage == Stage::QuickScore;
-    let last_round = last_round(table).filter(|_| !is_quick);
-    let is_last = last_round.is_some();
-    let top = if is_quick { title_bar("Quick score", menu_button()) } else { status_bar(table) };
-    let (remark, primary) = if is_quick {
-        let remark = "Tap the tokens that each ship held at the end. If a ship was destroyed, tap its name.";
-        (remark.into(), button("button primary", "Score", table.tap(Action::Finish)))
-    } else {
-        let label = if is_last { "End mission" } else { "End round" };
-        (remark(table, last_round, piece), button("button primary", label, table.tap(Action::EndRound)))
+    let (labels, race) = (table.labels(), table.race());
+    let last_round = last_round(table, &labels);
+    let (class, end) =
+        if last_round.is_some() { ("play last-round", "End mission") } else { ("play", "End round") };
+    let (standing, order) = (race::words(table, &race, &labels), order::view(table, &labels));
+    let (red, blue) = (score(table, Side::Red, &labels), score(table, Side::Blue, &labels));
+    let body = html! {
+        <>
+            if shell::is_on(FACE_TO_FACE) {
+                <div class="far-side" aria-hidden="true">
+                    <div class="standing">{ table.clock.map(|clock| digits("", clock)) }{ standing.clone() }</div>
+                    <div class="order">{ order.clone() }</div>
+                </div>
+            }
+            <div class="lead">{ panels::event_strip(table) }{ race::card(&race, standing) }</div>
+            { board::view(table, &labels, piece, chosen) }
+            <section class="order" aria-label="Order of play">{ order }{ order::opener() }</section>
+        </>
     };
-    let lead =
-        if is_quick { button("button", "Ships and players", open(panels::FLEETS)) } else { standing(table) };
+    let buttons =
+        html! { <>{ menu_button() }{ button("button primary", end, table.tap(Action::EndRound)) }</> };
     screen(
-        if is_last { "play last-round" } else { "play" },
-        top,
-        &[
-            unreadable(table),
-            div("lead", &[panels::event_strip(table), lead]),
-            board::view(table, piece, chosen),
-        ],
-        &[notice(table, &remark), undo_row(table, primary)],
+        class,
+        html! { <header class="status">{ red }{ clock(table.clock) }{ blue }</header> },
+        &[unreadable(table), body],
+        &[notice(table, &remark(table, last_round, piece)), undo_row(table, buttons)],
     )
 }
 
-fn status_bar(table: &LiveMission) -> Html {
-    let used = table.tokens_in_use();
-    let supply = if used > TOKEN_SUPPLY { "supply over" } else { "supply" };
-    let round = [
-        text("h1", "", &format!("Round {}", table.round)),
-        text("span", supply, &format!("{used} of {TOKEN_SUPPLY} tokens")),
-    ];
-    let clock = table.clock.map_or_else(|| clock_button("clock none", "No limit".into()), clock);
-    tag("header", "bar status", &[div("round", &round), clock, menu_button()])
+pub fn quick_score(table: &LiveMission, chosen: &Chosen) -> Html {
+    let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
+    let remark = "Tap the tokens that each ship held at the end. If a ship was destroyed, tap its name.";
+    screen(
+        "quick",
+        title_bar("Quick score", menu_button()),
+        &[
+            unreadable(table),
+            panels::event_strip(table),
+            button("button", "Ships and players", open(panels::FLEETS)),
+            board::view(table, &table.labels(), piece, chosen),
+        ],
+        &[
+            notice(table, remark),
+            undo_row(table, button("button primary", "Score", table.tap(Action::Finish))),
+        ],
+    )
 }
 
-fn clock(clock: Reading) -> Html {
-    let class = if clock.left <= chaos_rules::mission::LAST_MINUTES.left { "clock low" } else { "clock" };
-    clock_button(class, [when(clock.paused, || icon("pause")), digits("", clock)].into_iter().collect())
+fn score(table: &LiveMission, side: Side, labels: &Labels) -> Html {
+    html! {
+        <div class={classes!("tally", side.word())}>
+            <h2>{ icon(side.word()) }<span class="player">{ labels.player(side) }</span></h2>
+            <p>
+                if let Some(points) = table.points(side).total() {
+                    <span><b>{ points.to_string() }</b><abbr title="Fleet Points">{ "FP" }</abbr></span>
+                }
+                if table.initiative == Some(side) {
+                    <span>{ "Initiative" }</span>
+                }
+            </p>
+        </div>
+    }
 }
 
-fn clock_button(class: &'static str, face: Html) -> Html {
-    Button::new(class, [text("span", "unseen", "Clock "), face].into_iter().collect(), open(panels::CLOCK))
+fn clock(clock: Option<Reading>) -> Html {
+    let (class, face) = match clock {
+        None => ("clock none", "No limit".into()),
+        Some(clock) => (
+            if clock.left <= LAST_MINUTES.left { "clock low" } else { "clock" },
+            html! { <>{ clock.paused.then(|| icon("pause")) }{ digits("", clock) }</> },
+        ),
+    };
+    Button::new(class, html! { <><span class="unseen">{ "Clock " }</span>{ face }</> }, open(panels::CLOCK))
         .view()
 }
 
 /// Why this round is the last, if it is.
-fn last_round(table: &LiveMission) -> Option<String> {
-    let four = table.holder_of_four().map(|id| format!("{} holds four tokens", table.ship_name(id)));
+fn last_round(table: &LiveMission, labels: &Labels) -> Option<String> {
+    let four = table.holder_of_four().map(|id| format!("{} holds four tokens", labels.of(id)));
     four.or_else(|| table.clock.filter(|clock| clock.is_up()).map(|_| "Time is called".into()))
-}
-
-/// Who would win if time were called now, and why.
-fn standing(table: &LiveMission) -> Html {
-    let score = table.score();
-    let verdict = match score.winner {
-        Some(side) => format!("If time were called now, {} wins: ", table.player(side)),
-        None => "If time were called now: ".into(),
-    };
-    let words = tag("span", "", &[text("strong", "", &verdict), score.reason.as_str().into()]);
-    let is_open = score.needs.iter().any(|need| matches!(need, Need::Skill(_) | Need::Initiative));
-    let ask = when(is_open, || button("button", "Break tie", open(panels::TIE)));
-    div(score.winner.map_or("standing", |side| ["standing red", "standing blue"][side]), &[words, ask])
 }
 
 fn remark(table: &LiveMission, last_round: Option<String>, chosen: Option<Piece>) -> String {
@@ -106,6 +124,6 @@ fn remark(table: &LiveMission, last_round: Option<String>, chosen: Option<Piece>
         _ if used == 0 => {
             "Tap + at the slightest contact with the next anomaly, by base or by template.".into()
         }
-        _ => "Only ships in one column can affect each other. Tap one to see its reach.".into(),
+        _ => "Only ships in one column affect each other. Tap a name to drop mines or destroy it.".into(),
     }
 }

@@ -73,7 +73,7 @@ fn any_input_is_stored_once_or_refused_and_a_token_goes_only_to_the_ship_that_wa
         let game = weather(&mut Rng::with_seed(seed), &tabs, |rng, tab| {
             let (side, ship) = (Side::BOTH[rng.usize(..2)], rng.usize(..3));
             let command = match rng.u8(..10) {
-                0 => Command::Action(Action::RemoveShip { side, ship }),
+                0 => Command::Action(Action::RemoveShip { side, ship, keep_names: false }),
                 1 => Command::Action(Action::EndRound),
                 2 => Command::Control(Control::Undo),
                 3 => Command::Control(Control::Redo),

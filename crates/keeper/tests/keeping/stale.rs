@@ -38,7 +38,8 @@ fn counts<R: Rules>(setup: &R, seen: &[R::Action], quick: R::Action, slow: R::Ac
 
 #[test]
 fn a_ship_that_changed_places_takes_no_other_ships_token() {
-    let (mission, remove) = (Mission::default(), |ship| Action::RemoveShip { side: Side::Red, ship });
+    let (mission, remove) =
+        (Mission::default(), |ship| Action::RemoveShip { side: Side::Red, ship, keep_names: false });
     assert!(!counts(&mission, &[], remove(0), pass(Side::Red, 1, 1)));
     assert!(counts(&mission, &[], remove(2), pass(Side::Red, 1, 1)));
     assert!(counts(&mission, &[], remove(0), pass(Side::Blue, 1, 1)));

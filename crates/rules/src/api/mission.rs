@@ -23,6 +23,44 @@ pub struct MissionState {
     pub ending: Option<Ending>,
     /// The result, or before the end the score if time were called now.
     pub score: Score,
+    pub order: Order,
+}
+
+/// Who moves, who fires, and at whom. Each list holds the living ships, one group for each Captain Skill, and last a
+/// group for those whose Skill is unknown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Order {
+    /// Ascending Skill. The ships of one group are tied.
+    pub activation: Vec<OrderGroup<ShipPlace>>,
+    /// Descending Skill. In a group, the side with Initiative comes first.
+    pub combat: Vec<OrderGroup<Attacker>>,
+}
+
+/// The ships that act at one Captain Skill.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct OrderGroup<T> {
+    pub skill: Option<u16>,
+    pub ships: Vec<T>,
+}
+
+/// A ship, by its side and its place in that side's ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ShipPlace {
+    pub side: usize,
+    pub ship: usize,
+}
+
+/// A ship in the Combat Phase.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Attacker {
+    pub side: usize,
+    pub ship: usize,
+    /// The living enemies that share its universe.
+    pub targets: Vec<ShipPlace>,
 }
 
 /// One side of a mission.
@@ -129,6 +167,31 @@ impl MissionState {
             tokens_in_use: mission.tokens_in_use(),
             ending: result.map(|result| Ending::of(result.ending)),
             score: Score::of(result.map_or_else(|| mission.score(), |result| result.score.clone())),
+            order: Order::of(mission),
+        }
+    }
+}
+
+impl Order {
+    fn of(mission: &Mission) -> Self {
+        let place = |id: mission::ShipId| ShipPlace { side: id.side.index(), ship: id.ship };
+        let attacker = |id: mission::ShipId| Attacker {
+            side: id.side.index(),
+            ship: id.ship,
+            targets: mission.targets(id).into_iter().map(place).collect(),
+        };
+        Self {
+            activation: mission.activation().into_iter().map(|group| OrderGroup::of(group, place)).collect(),
+            combat: mission.combat().into_iter().map(|group| OrderGroup::of(group, attacker)).collect(),
+        }
+    }
+}
+
+impl<T> OrderGroup<T> {
+    fn of(group: mission::SkillGroup, ship: impl Fn(mission::ShipId) -> T) -> Self {
+        Self {
+            skill: group.skill.map(|skill| skill.get()),
+            ships: group.ships.into_iter().map(ship).collect(),
         }
     }
 }

@@ -16,7 +16,10 @@ pub use cases::{Ending, PledgeSource, Reward, Sector, Stage, TieBreak};
 pub use council::{
     CouncilSettings, CouncilState, EffectState, OutlookState, PastCouncil, PledgeState, SittingState,
 };
-pub use mission::{BoardTokenState, FleetState, MissionSettings, MissionState, Need, Score, ShipState};
+pub use mission::{
+    Attacker, BoardTokenState, FleetState, MissionSettings, MissionState, Need, Order, OrderGroup, Score,
+    ShipPlace, ShipState,
+};
 pub use open_game::OpenGame;
 pub use state::{Clock, State};
 

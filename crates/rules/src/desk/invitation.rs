@@ -33,6 +33,8 @@ impl Desk {
     fn side_of(&self, id: PlayerId) -> Fleet {
         let Ok(player) = self.player(id) else { return Fleet::default() };
         let side = player.fleet.as_ref().map(|fleet| fleet.to_side(&self.plan.event.fleet_rules));
-        Fleet { name: player.name.clone(), ..side.unwrap_or_default() }
+        let mut side = Fleet { name: player.name.clone(), ..side.unwrap_or_default() };
+        side.leave_out_list();
+        side
     }
 }

@@ -53,7 +53,7 @@ impl Group<'_> {
         let captain = match self.with_role(Role::Captain) {
             Some((_, captain)) => captain.skill,
             // The tournament rule for a ship with no captain, where the list would have shown one.
-            None => self.marks_roles.then(|| Skill::clamped(1)),
+            None => self.marks_roles.then(Skill::without_captain),
         };
         let bonuses = self.cards.iter().filter(|card| card.raises_skill()).filter_map(|card| card.skill);
         let bonus: u16 = bonuses.map(Skill::get).sum();
@@ -73,6 +73,12 @@ impl Group<'_> {
             (Some(_), _, Some((at, _))) => Some((SkillQuestion::AdmiralBonus, at)),
             _ => None,
         }
+    }
+
+    fn cards_besides_captain(&self) -> Vec<Name> {
+        let captain = self.with_role(Role::Captain).map(|(at, _)| at);
+        let others = self.all().filter(|(at, _)| *at != self.at && Some(*at) != captain);
+        others.map(|(_, card)| card.name.clone()).collect()
     }
 
     fn mines(&self) -> Vec<Name> {
@@ -101,10 +107,13 @@ impl FleetList {
             skill: ship.skill().filter(|_| ship.skill_question().is_none()),
             cost: ship.cost().map(sp),
             mines: ship.mines(),
+            captain: ship.with_role(Role::Captain).map(|(_, card)| card.name.clone()).unwrap_or_default(),
+            cards: ship.cards_besides_captain(),
             ..Ship::default()
         };
         let resource: u32 = others.iter().map(Group::least_cost).sum();
         Fleet {
+            title: self.title.clone(),
             ships: ships.iter().zip(labels).map(to_ship).collect(),
             resource: (resource > 0).then(|| sp(resource)),
             verdict: Some(self.check(rules).verdict),

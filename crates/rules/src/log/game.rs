@@ -189,7 +189,9 @@ impl<R: Rules> Game<R> {
 
     /// The present position and time left, as a game with no past.
     pub fn position(&self, id: &str, now: Millis) -> Result<Self, Refusal> {
-        let mut game = Self::new(id, self.state.clone(), now)?;
+        let mut state = self.state.clone();
+        state.travel_light();
+        let mut game = Self::new(id, state, now)?;
         if let Some(clock) = self.clock(now) {
             game.control(Control::SetClock { left_ms: clock.left }, now)?;
             if clock.paused {

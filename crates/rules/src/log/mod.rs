@@ -67,6 +67,9 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Whether an action, done or undone, can put another ship, House, table or card in a numbered place.
     fn renumbers(action: &Self::Action) -> bool;
 
+    /// Drops what play can do without, from a position that has to fit a code.
+    fn travel_light(&mut self) {}
+
     /// Where a game like this is live. Something that is kept and never played has no such place.
     fn slot(&self) -> Option<Slot>;
 

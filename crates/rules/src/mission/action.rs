@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Anomaly, Fleet, Round, Settings, Side, Skill, Sp, Stations, Tokens};
-use crate::text::Name;
+use crate::text::{Name, is_default};
 
 /// Something that happens in a mission, or that the table says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +89,9 @@ pub enum Action {
     RemoveShip {
         side: Side,
         ship: usize,
+        /// The unnamed ships after it keep their numbers, where they would otherwise each move up one.
+        #[serde(default, rename = "keepNames", skip_serializing_if = "is_default")]
+        keep_names: bool,
     },
     /// Replaces a side's ships. Each place keeps its tokens and whether it is destroyed.
     SetFleet {

@@ -8,6 +8,8 @@ use crate::event::Event;
 pub(super) struct Built {
     skill: Option<Option<Skill>>,
     cost: Option<Option<Sp>>,
+    /// Its Skill before the latest change in play.
+    last_skill: Option<Skill>,
 }
 
 pub(super) type BuiltFleet = [Built; MAX_SHIPS];
@@ -56,6 +58,12 @@ impl Mission {
             && self.ships(side).all(|(_, ship)| ship.tokens == Tokens::MIN && !ship.destroyed)
     }
 
+    /// The Skill that a ship had until it dropped to that of a disabled captain.
+    pub fn skill_to_regain(&self, id: ShipId) -> Option<Skill> {
+        let now = self.ship(id).ok()?.skill.filter(|skill| *skill == Skill::without_captain())?;
+        self.built[id.side][id.ship].last_skill.filter(|last| *last > now)
+    }
+
     /// Keeps a figure that this action is about to change. Skill can change in play, and SP only at scoring.
     pub(super) fn keep_as_built(&mut self, action: &Action) {
         let is_over = self.outcome.is_some();
@@ -64,6 +72,7 @@ impl Mission {
                 let skill = self.ship(ShipId { side, ship }).ok().map(|ship| ship.skill);
                 if let Some(skill) = skill.filter(|skill| is_over || skill.is_some()) {
                     self.built[side][ship].skill.get_or_insert(skill);
+                    self.built[side][ship].last_skill = skill;
                 }
             }
             Action::SetCost { side, ship, .. } => {
@@ -72,7 +81,7 @@ impl Mission {
                     *built = built.or(Some(cost)).filter(|_| is_over);
                 }
             }
-            Action::RemoveShip { side, ship } if ship < MAX_SHIPS => {
+            Action::RemoveShip { side, ship, .. } if ship < MAX_SHIPS => {
                 let later = &mut self.built[side][ship..];
                 later.copy_within(1.., 0);
                 self.built[side][MAX_SHIPS - 1] = Built::default();

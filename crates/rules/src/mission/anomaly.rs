@@ -18,7 +18,7 @@ impl Anomaly {
 }
 
 impl Tokens {
-    pub(crate) fn next_anomaly(self) -> Option<Anomaly> {
+    pub fn next_anomaly(self) -> Option<Anomaly> {
         Anomaly::try_from(i64::from(self.get()) + 1).ok()
     }
 

@@ -1,6 +1,6 @@
 //! What an accepted action does to the position.
 
-use super::{Action, BoardToken, Conclusion, Fleet, Mission, Round, Ship, ShipId, Stage, Tokens};
+use super::{Action, BoardToken, Conclusion, Fleet, Mission, Round, Ship, ShipId, Side, Stage, Tokens};
 use crate::{Refusal, log::Stamp, refusal::require, text::Name};
 
 pub(super) fn apply(
@@ -67,9 +67,13 @@ pub(super) fn apply(
         Action::SetCost { side, ship, cost } => mission.ship_mut(ShipId { side, ship })?.cost = cost,
         Action::SetResource { side, sp } => mission.sides[side].resource = sp,
         Action::SetSurvivingSp { side, sp } => mission.sides[side].surviving_sp = sp,
-        Action::AddShip { side } => mission.sides[side].ships.push(Ship::default()),
-        Action::RemoveShip { side, ship } => {
+        Action::AddShip { side } => add_ship(mission, side),
+        Action::RemoveShip { side, ship, keep_names } => {
             mission.ship(ShipId { side, ship })?;
+            for later in (ship + 1..mission.sides[side].ships.len()).filter(|_| keep_names) {
+                let name = mission.ship_name(ShipId { side, ship: later });
+                mission.sides[side].ships[later].name = Name::clipped(&name);
+            }
             mission.sides[side].ships.remove(ship);
             for token in mission.board.iter_mut().filter(|token| token.side == side) {
                 token.ship = token.ship.filter(|at| *at != ship).map(|at| at - usize::from(at > ship));
@@ -89,6 +93,15 @@ pub(super) fn apply(
         mission.outcome = outcome.cloned();
     }
     mission.check_position()
+}
+
+/// After a removal, another ship may have kept the number of the new one's place.
+fn add_ship(mission: &mut Mission, side: Side) {
+    let ships = &mut mission.sides[side].ships;
+    let is_taken = |name: &String| ships.iter().any(|ship| *ship.name == **name);
+    let mut names = (ships.len()..).map(|ship| ShipId { side, ship }.unnamed());
+    let name = names.next().filter(is_taken).and_then(|_| names.find(|name| !is_taken(name)));
+    ships.push(Ship { name: Name::clipped(&name.unwrap_or_default()), ..Ship::default() });
 }
 
 fn play_on(mission: &mut Mission) {

@@ -79,7 +79,19 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
             }
         }
         Action::Finish => under_way(mission)?,
-        Action::AddShip { .. } | Action::RemoveShip { .. } => unfinished(mission)?,
+        Action::AddShip { .. } => unfinished(mission)?,
+        Action::RemoveShip { side, ship, .. } => {
+            unfinished(mission)?;
+            let others = || mission.ships(side).filter(|(id, _)| id.ship != ship);
+            require!(
+                mission.stage != Stage::Playing
+                    || others().next().is_none()
+                    || others().any(|(_, other)| !other.destroyed),
+                "destroyed",
+                "{} is its side's last ship. If it was shot down, choose Destroy on its sheet.",
+                mission.ship_name(ShipId { side, ship })
+            );
+        }
         Action::SetFleet { side, ref fleet } => {
             if fleet.ships.len() != mission.fleet(side).ships.len() {
                 unfinished(mission)?;

@@ -47,7 +47,7 @@ pub(super) fn describe(mission: &Mission, action: &Action, outcome: Option<&Conc
         Action::SetResource { side, sp } => set(&mission.player(side), "resource SP", sp),
         Action::SetSurvivingSp { side, sp } => set(&mission.player(side), "surviving SP", sp),
         Action::AddShip { side } => format!("{} adds a ship", mission.player(side)),
-        Action::RemoveShip { side, ship } => format!("{} leaves the fleet", name(side, ship)),
+        Action::RemoveShip { side, ship, .. } => format!("{} leaves the fleet", name(side, ship)),
         Action::SetFleet { side, .. } => format!("Fleet imported for {}", mission.player(side)),
         Action::SetInitiative { side: Some(side) } => format!("{} has Initiative", mission.player(side)),
         Action::SetInitiative { side: None } => "Initiative cleared".into(),

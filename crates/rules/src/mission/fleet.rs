@@ -20,6 +20,13 @@ bounded!(
 bounded!(Skill, 0..=20, "Captain Skill");
 bounded!(Sp, 0..=999, "SP");
 
+impl Skill {
+    /// The tournament rule for a ship with no captain, or a disabled one.
+    pub fn without_captain() -> Self {
+        Self(1)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Ship {
@@ -37,6 +44,11 @@ pub struct Ship {
     /// Its own cards that leave a token on the board.
     #[serde(skip_serializing_if = "is_default")]
     pub mines: Vec<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub captain: Name,
+    /// Its other cards, as its list names them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards: Vec<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +57,9 @@ pub struct Fleet {
     /// The player's name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Name,
+    /// The name of the list that the ships came from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Name,
     pub ships: Vec<Ship>,
     /// The SP of a resource that is assigned to no card.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,7 +75,8 @@ pub struct Fleet {
 impl Default for Fleet {
     fn default() -> Self {
         let ships = vec![Ship::default(); 3];
-        Self { name: Name::default(), ships, resource: None, surviving_sp: None, verdict: None }
+        let (name, title) = Default::default();
+        Self { name, title, ships, resource: None, surviving_sp: None, verdict: None }
     }
 }
 
@@ -73,6 +89,14 @@ impl Fleet {
     pub fn is_over_limit(&self) -> bool {
         let entered = self.ships.iter().map(|ship| ship.cost).chain([self.resource]).flatten();
         entered.map(|sp| u32::from(sp.get())).sum::<u32>() > MAX_FLEET_SP
+    }
+
+    /// Drops what only a ship's sheet shows, for a code that has no room for it.
+    pub(crate) fn leave_out_list(&mut self) {
+        self.title = Name::default();
+        for ship in &mut self.ships {
+            (ship.captain, ship.cards) = Default::default();
+        }
     }
 
     pub(crate) fn check_size(count: usize) -> Result<(), Refusal> {

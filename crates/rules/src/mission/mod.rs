@@ -8,7 +8,10 @@ mod decide;
 mod describe;
 mod fleet;
 mod invitation;
+mod labels;
+mod order;
 mod points;
+mod race;
 mod reach;
 pub mod record;
 mod result_card;
@@ -23,7 +26,10 @@ pub use action::Action;
 pub use anomaly::Anomaly;
 pub(crate) use fleet::MAX_SHIPS;
 pub use fleet::{Fleet, Ship, Skill, Sp, Tokens};
+pub use labels::Labels;
+pub use order::SkillGroup;
 pub use points::{BONUS_PER_TOKEN, FleetPoints, Points};
+pub use race::{Fate, Race, TurningPoint};
 pub use reach::Piece;
 pub use result_card::ResultCard;
 pub use score::{Need, Objective, Score, Stations, TieBreak};
@@ -85,6 +91,10 @@ impl Rules for Mission {
 
     fn renumbers(action: &Action) -> bool {
         action.renumbers()
+    }
+
+    fn travel_light(&mut self) {
+        self.sides.iter_mut().for_each(Fleet::leave_out_list);
     }
 
     fn slot(&self) -> Option<Slot> {

@@ -7,6 +7,9 @@ use crate::{
     text::{counted, listed},
 };
 
+/// A longer list of ships would cover the board that shows them.
+const MOST_NAMED: usize = 5;
+
 /// Something on the board that is in a universe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -55,11 +58,15 @@ impl Mission {
 
     /// What a piece can affect and, for a ship, the board tokens that can affect it.
     pub fn reach_in_words(&self, piece: Piece) -> String {
-        let names: Vec<String> = self.reach(piece).into_iter().map(|id| self.ship_name(id)).collect();
-        let name = self.piece_name(piece);
+        let labels = self.labels();
+        let names: Vec<String> = self.reach(piece).into_iter().map(|id| labels.of(id).into()).collect();
+        let name = if let Piece::Ship(id) = piece { labels.of(id).into() } else { self.piece_name(piece) };
         let reach = match self.universe(piece) {
             Err(refusal) => refusal.message,
             Ok(tokens) if names.is_empty() => format!("{name} can affect no ship: no other holds {tokens}."),
+            Ok(_) if names.len() > MOST_NAMED => {
+                format!("{name} can affect the {} ships that share its column.", names.len())
+            }
             Ok(_) => format!("{name} can affect {}.", listed(&names)),
         };
         let mut threats = Vec::new();
@@ -70,6 +77,10 @@ impl Mission {
                 threats.push(token.label());
             }
         }
-        if threats.is_empty() { reach } else { format!("{reach} {} can affect it.", listed(&threats)) }
+        match threats.len() {
+            0 => reach,
+            1 | 2 => format!("{reach} {} can affect it.", listed(&threats)),
+            kinds => format!("{reach} {kinds} kinds of board token can affect it."),
+        }
     }
 }

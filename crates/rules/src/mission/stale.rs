@@ -16,14 +16,14 @@ impl Action {
             | Self::NameShip { side, ship, .. }
             | Self::SetSkill { side, ship, .. }
             | Self::SetCost { side, ship, .. }
-            | Self::RemoveShip { side, ship } => Some(ShipId { side, ship }),
+            | Self::RemoveShip { side, ship, .. } => Some(ShipId { side, ship }),
             _ => None,
         }
     }
 
     fn displaces(&self, id: ShipId) -> bool {
         match *self {
-            Self::RemoveShip { side, ship } => side == id.side && ship <= id.ship,
+            Self::RemoveShip { side, ship, .. } => side == id.side && ship <= id.ship,
             Self::SetFleet { side, .. } => side == id.side,
             _ => false,
         }

@@ -26,6 +26,12 @@ pub struct ShipId {
     pub ship: usize,
 }
 
+impl ShipId {
+    pub(super) fn unnamed(self) -> String {
+        format!("{} {}", self.side.colour(), self.ship.saturating_add(1))
+    }
+}
+
 /// A mine or other token that an effect left on the board. It keeps the count that its ship had then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardToken {
@@ -37,6 +43,13 @@ pub struct BoardToken {
     /// The place of the ship that dropped it, which may since have changed its name.
     #[serde(skip)]
     pub(super) ship: Option<usize>,
+}
+
+impl BoardToken {
+    /// The ship that dropped it, while that is in the fleet.
+    pub fn dropper(&self) -> Option<ShipId> {
+        self.ship.map(|ship| ShipId { side: self.side, ship })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,6 +127,11 @@ impl Mission {
             .map(move |(index, ship)| (ShipId { side, ship: index }, ship))
     }
 
+    /// Red's ships, then Blue's.
+    pub fn all_ships(&self) -> impl Iterator<Item = (ShipId, &Ship)> {
+        self.ships(Side::Red).chain(self.ships(Side::Blue))
+    }
+
     /// The ships whose tokens count for the end, the objectives and the bonus.
     pub(crate) fn counting(&self, side: Side) -> impl Iterator<Item = (ShipId, &Ship)> {
         self.ships(side).filter(|(_, ship)| !ship.destroyed || self.settings.destroyed_tokens_count)
@@ -146,8 +164,7 @@ impl Mission {
     }
 
     pub fn ship_name(&self, id: ShipId) -> String {
-        let unnamed = || format!("{} {}", id.side.colour(), id.ship.saturating_add(1));
-        self.ship(id).map_or_else(|_| unnamed(), |ship| ship.name.or(unnamed))
+        self.ship(id).map_or_else(|_| id.unnamed(), |ship| ship.name.or(|| id.unnamed()))
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -185,6 +202,7 @@ impl Mission {
                 MAX_CARDS,
                 "mine cards a side",
             )?;
+            check_count(fleet.ships.iter().map(|ship| ship.cards.len()).sum(), MAX_CARDS, "cards a side")?;
         }
         if let Some(Conclusion { score, .. }) = &self.outcome {
             check_count(score.reason.len() + score.needs.len(), MAX_RESULT_SIZE, "bytes of result")?;

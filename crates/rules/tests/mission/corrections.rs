@@ -100,7 +100,7 @@ fn a_mine_is_traced_to_its_ship_through_a_new_name_a_new_place_and_a_hand_over()
     let handed = Game::from_json(&table.game.position("handed", NOW).unwrap().to_json()).unwrap();
     for mut table in [Device { game: handed, now: NOW }, table] {
         table.act(Action::NameShip { side: RED, ship: 1, name: name("Kestrel") });
-        table.act(Action::RemoveShip { side: RED, ship: 0 }).act(take_back(R1));
+        table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: false }).act(take_back(R1));
         assert_eq!(stranded(&table, R1), [1]);
     }
 }
@@ -117,7 +117,11 @@ fn a_rematch_has_the_fleets_as_built_and_not_their_figures_at_the_end() {
 #[test]
 fn a_rematch_follows_a_removed_ship_a_corrected_cost_and_a_new_fleet() {
     let mut table = mission("0 s2, 0 s7 c450", "0 s4");
-    table.act(skill(R2, 1)).act(cost(R2, 45)).act(Action::RemoveShip { side: RED, ship: 0 });
+    table.act(skill(R2, 1)).act(cost(R2, 45)).act(Action::RemoveShip {
+        side: RED,
+        ship: 0,
+        keep_names: false,
+    });
     table
         .act(skill(B1, 1))
         .act(Action::SetFleet { side: BLUE, fleet: mission("0 s9", "0").fleet(RED).clone() });

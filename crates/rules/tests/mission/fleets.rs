@@ -18,11 +18,39 @@ fn three_unnamed_ships_a_side_are_ready() {
 #[test]
 fn a_side_has_one_to_twelve_ships() {
     let mut table = mission("0", &["0"; 11].join(","));
-    says(&table.refusal(Action::RemoveShip { side: RED, ship: 0 }), &["1 to 12"]);
+    says(&table.refusal(Action::RemoveShip { side: RED, ship: 0, keep_names: false }), &["1 to 12"]);
     says(
         &table.act(Action::AddShip { side: BLUE }).refusal(Action::AddShip { side: BLUE }),
         &["1 to 12", "13"],
     );
+}
+
+#[test]
+fn removing_a_ship_renames_no_other_and_a_new_one_takes_a_free_number() {
+    let mut table = mission("0, 1, 2", "0");
+    table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: true }).act(Action::AddShip { side: RED });
+    let names: Vec<_> = table.ships(RED).map(|(id, _)| table.ship_name(id)).collect();
+    assert_eq!(names, ["Red 2", "Red 3", "Red 4"]);
+}
+
+#[test]
+fn removing_the_last_survivor_is_no_way_to_be_eliminated() {
+    let mut table = mission("0, 0 x", "0");
+    says(
+        &table.refusal(Action::RemoveShip { side: RED, ship: 0, keep_names: true }),
+        &["Red 1", "last ship"],
+    );
+    assert_eq!(table.act(Action::RemoveShip { side: RED, ship: 1, keep_names: true }).ending(), None);
+}
+
+#[test]
+fn a_position_in_a_code_leaves_out_the_list_but_keeps_the_mines() {
+    let ship = json!({ "captain": "Sulu", "cards": ["Feint", "Cloaked Mines"], "mines": ["Cloaked Mines"] });
+    let fleet = json!({ "title": "Lantern fleet", "ships": [ship] });
+    let table = Device::<Mission>::at(json!({ "sides": [fleet, fleet] }));
+    assert_eq!(json!(table.fleet(RED)), fleet);
+    let handed = table.game.position("handed", table.now).unwrap();
+    assert_eq!(json!(handed.state().fleet(RED)), json!({ "ships": [{ "mines": ["Cloaked Mines"] }] }));
 }
 
 #[test]

@@ -5,9 +5,12 @@ mod anomalies;
 mod corrections;
 mod ending;
 mod fleets;
+mod labels;
 mod objectives;
+mod order;
 mod points;
 mod properties;
+mod race;
 mod story;
 #[path = "../support/mod.rs"]
 mod support;

@@ -86,7 +86,7 @@ fn winner_by_the_book(mission: &Mission) -> (Side, u16) {
     }
 }
 
-fn any_position(rng: &mut Rng) -> Mission {
+pub fn any_position(rng: &mut Rng) -> Mission {
     let most = rng.u8(..=4);
     let [red, blue] = [(); 2].map(|()| {
         let ships = (0..rng.usize(1..=3)).map(|_| {

@@ -78,7 +78,7 @@ fn a_ship_keeps_its_story_when_another_is_removed_or_the_fleet_is_replaced() {
     let mut table = mission("0, 0, 0", "0, 0");
     table.act(Action::NameShip { side: RED, ship: 1, name: name("Vigil") });
     table.act(pass(R1, STATION)).act(pass(B2, STATION)).act(pass(B1, STATION)).act(pass(R2, STATION));
-    table.act(Action::RemoveShip { side: RED, ship: 0 });
+    table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: false });
     let fleet = serde_json::from_value(json!({ "ships": [{ "name": "Tempest" }] })).unwrap();
     table.act(Action::SetFleet { side: BLUE, fleet }).act(Action::AddShip { side: BLUE });
     assert_eq!(moments(&table), ["Tempest passed the Space Station", "Vigil passed the Space Station"]);

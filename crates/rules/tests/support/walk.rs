@@ -84,6 +84,7 @@ impl Walk for Mission {
         match kind {
             "setFleet" => fields["fleet"] = any_fleet(rng),
             "setSettings" => fields["settings"] = mission_settings(rng),
+            "removeShip" => fields["keepNames"] = json!(ship % 2 == 0),
             _ => {}
         }
         json!({ kind: fields })

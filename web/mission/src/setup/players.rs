@@ -60,7 +60,7 @@ fn summary(fleet: &Fleet) -> Html {
         Some(mark) => ("button flown marked", format!("{mark} · {}", size(fleet))),
         None => ("button flown", size(fleet)),
     };
-    lines(class, ["Fleet", &size, &names.join(", ")], open(panels::FLEETS))
+    lines(class, [&fleet.title.or(|| "Fleet".into()), &size, &names.join(", ")], open(panels::FLEETS))
 }
 
 /// The owner can take a side that has no name while they have none, and bring their fleet to their own.

@@ -54,7 +54,7 @@ impl Replay {
                 Action::Start => (replay.started, replay.ended) = (stamp.time, stamp.time),
                 Action::Pass { side, ship, anomaly } => mark(side, ship, Deed::Passed(anomaly)),
                 Action::Destroy { side, ship } => mark(side, ship, Deed::Lost),
-                Action::RemoveShip { side, ship } => replay.remove(ShipId { side, ship }),
+                Action::RemoveShip { side, ship, .. } => replay.remove(ShipId { side, ship }),
                 Action::EndRound if mission.outcome.is_none() => {
                     replay.marks.iter_mut().for_each(|mark| mark.is_recent = false);
                 }

@@ -1,0 +1,103 @@
+// What the mission's play screen gives back: the order of play, the race, a ship's sheet, and room for all of it.
+import { dialog, fly, notice, shipAction, startMission, startWith, timer } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
+import { button, closePanel, expect, expectAccessible, reload, tap, test } from "./support/test.js";
+
+const RED = ["Lantern,7,44", "U.S.S. Vigil,5,40", "Kestrel,3,42"];
+const BLUE = ["Tempest,8,50", "Harrow,5,39", "Nomad,4,38"];
+const EVENT = { name: "Friday OP", round: 2, table: 5, initiative: "blue" };
+
+const order = (page) => page.getByRole("region", { name: "Order of play" });
+const movers = (page) => order(page).locator(".movers span");
+const attackers = (page) => order(page).locator(".attackers li");
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+const places = (page) => page.locator(".lane").evaluateAll((lanes) => lanes.map((it) => it.getBoundingClientRect().y));
+
+test("both orders and the race keep up with the tokens, on a small phone at an event", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startWith(page, RED, BLUE, EVENT);
+  await expect(button(page, /^Friday OP · Battle Round 2 · Table 5/)).toBeVisible();
+  const before = await places(page);
+  await fly(page, "Lantern", 3);
+  await fly(page, "Kestrel", 1);
+  await fly(page, "Tempest", 1);
+  await expect(movers(page)).toHaveText(["Kestrel", "Nomad", "Vigil", "Harrow", "Lantern", "Tempest"]);
+  await expect(order(page).locator(".at-par span")).toHaveText(["Vigil", "Harrow"]);
+  await expect(attackers(page)).toHaveText([
+    "8Tempestat Kestrel",
+    "7Lanternno target",
+    "5=Harrowat Vigil",
+    "5=Vigilat Harrow, Nomad",
+    "4Nomadat Vigil",
+    "3Kestrelat Tempest",
+  ]);
+  await expect(page.locator(".tally b")).toHaveText(["43", "14"]);
+  await expect(page.locator(".standing")).toHaveText(
+    "Ada leads: Lantern holds 3 tokens. If Lantern reaches the Debris, that round is the last.",
+  );
+  await tap(page, /^Nomad holds 0/, "Harrow passes the Debris");
+  expect([await overflow(page), await places(page)]).toEqual([0, before]);
+  await expectTidy(page);
+  await fly(page, "Lantern", 4, 3);
+  await expectAccessible(page);
+
+  await shipAction(page, "Tempest", "Captain disabled");
+  await expect(movers(page).first()).toHaveText("Tempest");
+  await reload(page);
+  await shipAction(page, "Tempest", "Captain is back: Skill 8");
+  await shipAction(page, "Tempest", "Drone spent");
+  await expect(attackers(page).first()).toContainText("7=Tempest");
+  await shipAction(page, "Kestrel", "Destroy");
+  await expect(attackers(page).first()).toContainText("no target");
+  await expect(page.locator(".tally b")).toHaveText(["43", "56"]);
+});
+
+test("missing Skill is taken with no keyboard, and settles who leads", async ({ page }) => {
+  await startMission(page);
+  await fly(page, "Red 1", 1);
+  await fly(page, "Blue 2", 1);
+  await tap(page, /^Nobody leads: Captain Skill would decide/, "Set Captain Skill");
+  const picker = (ship) => dialog(page).getByRole("group", { name: `Captain Skill of ${ship}` });
+  await tap(picker("Red 1"), "6");
+  await tap(picker("Blue 2"), "10", "+1");
+  await expectAccessible(page);
+  await closePanel(page);
+  await expect(attackers(page).locator("i")).toHaveText(["11", "6", "?", "?", "?", "?"]);
+  await expect(page.locator(".standing")).toContainText("Blue leads: level on tokens, higher Skill.");
+});
+
+test("four a side and a mine fit a phone and a tablet, and the sheet leads with a ship's own mines", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const [red, blue] = [
+    [...RED, "U.S.S. Defiant,9,4"],
+    [...BLUE, "I.S.S. Defiant,2,3"],
+  ];
+  await startWith(page, red, blue, { ...EVENT, "red-mine": "1,Cloaked Mines" });
+  await tap(page, "Lantern Skill 7");
+  await expect(dialog(page).locator(".stack > *").first()).toHaveText("Drop Cloaked Mines");
+  await tap(page, "Drop Cloaked Mines");
+  await expect(page.locator(".name b")).toContainText(["USS Defiant", "ISS Defiant", "Cloaked Mines"]);
+  for (const [width, height] of [
+    [390, 844],
+    [1024, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await overflow(page)).toBe(0);
+    await expect(button(page, /^Cloaked Mines holds/)).toBeInViewport({ ratio: 1 });
+    await expectTidy(page);
+  }
+});
+
+test("twelve a side have a label each, and their reach leaves the clock in view", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const fleet = (name) => Array.from({ length: 12 }, (_, at) => `${name} ${at + 1},${at % 5},10`);
+  await startWith(page, fleet("Federation Fighter Squadron"), fleet("Hideki Class Attack Squadron"));
+  expect(new Set(await page.locator(".name b").allTextContents()).size).toBe(24);
+  await tap(page, /^Hideki Class Attack Squadron 12 holds 0/);
+  await expect(notice(page)).toContainText("can affect the 23 ships that share its column.");
+  for (const part of [timer(page), button(page, "Menu")]) await expect(part).toBeInViewport({ ratio: 1 });
+  await fly(page, "Hideki Class Attack Squadron 12", 1);
+  await expect(page.locator(".standing")).toContainText("Jörg leads");
+});

@@ -1,0 +1,125 @@
+//! Who moves, who fires and at whom, and the Captain Skill that decides it.
+
+use chaos_rules::{
+    mission::{Action, Labels, ShipId, Skill, SkillGroup},
+    text::counted,
+};
+use kit::{
+    notice::refusal,
+    panel::{open, panel},
+    widgets::{Button, choice, choices, hint, icon},
+};
+use yew::prelude::*;
+
+use crate::{LiveMission, board::universe_class, fleets};
+
+pub const PANEL: &str = "skills";
+/// How many letters of targets' names fit under a ship on a phone.
+const ROOM: usize = 14;
+/// The Skills that have a button of their own. The rest are a few steps away.
+const USUAL_SKILLS: i64 = 10;
+
+pub fn view(table: &LiveMission, labels: &Labels) -> Html {
+    let (moves, fires) = (table.activation(), table.combat());
+    if moves.iter().all(|group| group.skill.is_none()) {
+        return html! {
+            <p class="skill-offer">
+                <b>{ "Who moves, who fires, and at whom?" }</b>
+                { "Tap here to give each captain's Skill." }
+            </p>
+        };
+    }
+    let movers = |group: &SkillGroup| {
+        let ship = |id: &ShipId| html! { <span class={id.side.word()}>{ labels.of(*id) }</span> };
+        html! {
+            <li class={is_tie(group).then_some("at-par")}>
+                <i>{ skill(group) }</i>{ for group.ships.iter().map(ship) }
+                if is_tie(group) {
+                    <small>{ "tied" }</small>
+                }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <h3>{ "Moves" }</h3>
+            <ol class="movers">{ for moves.iter().map(movers) }</ol>
+            <h3>{ "Fires" }</h3>
+            <ol class="attackers">
+                for group in &fires {
+                    for id in &group.ships {
+                        { attacker(table, labels, group, *id) }
+                    }
+                }
+            </ol>
+        </>
+    }
+}
+
+/// Lies over the whole order, so that a tap anywhere on it leads to the Skills.
+pub fn opener() -> Html {
+    Button::new("opener", icon("pen"), open(PANEL)).named("Captain Skill and Initiative").view()
+}
+
+fn is_tie(group: &SkillGroup) -> bool {
+    group.skill.is_some() && group.ships.len() > 1
+}
+
+fn skill(group: &SkillGroup) -> String {
+    group.skill.map_or("?".into(), |skill| skill.to_string())
+}
+
+fn attacker(table: &LiveMission, labels: &Labels, group: &SkillGroup, id: ShipId) -> Html {
+    let targets: Vec<&str> = table.targets(id).into_iter().map(|target| labels.of(target)).collect();
+    let names = targets.join(", ");
+    let is_long = targets.len() > 1 && names.chars().count() > ROOM;
+    let brief = is_long.then(|| format!("at {}", counted(targets.len(), "ship")));
+    let universe = table.ship(id).ok().map(|ship| universe_class(ship.tokens));
+    html! {
+        <li class={classes!(id.side.word(), universe, targets.is_empty().then_some("idle"))}>
+            <i>{ if is_tie(group) { skill(group) + "=" } else { skill(group) } }</i>
+            <b>{ labels.of(id) }</b>
+            <small data-brief={brief}>
+                <span>{ if targets.is_empty() { "no target".into() } else { format!("at {names}") } }</span>
+            </small>
+        </li>
+    }
+}
+
+pub fn sheet(table: &LiveMission) -> Html {
+    let ship = |id: ShipId| html! { <div class={id.side.word()}>{ skill_picker(table, id) }</div> };
+    let living = table.all_ships().filter(|(_, ship)| !ship.destroyed);
+    let body = [
+        hint(
+            "Add an admiral's bonus. With no captain, or a disabled one, Skill is 1. A change takes effect with the next phase.",
+        ),
+        living.map(|(id, _)| ship(id)).collect(),
+        fleets::initiative(table),
+        hint(
+            "At equal Skill, Initiative fires first, and a ship destroyed at its own Skill still fires back. \
+              We could not confirm who moves first, so those ships show as tied. Range and arcs are yours to judge.",
+        ),
+        refusal(table),
+    ];
+    panel("Captain Skill", &body)
+}
+
+/// Takes a ship's Skill with no keyboard.
+pub fn skill_picker(table: &LiveMission, id: ShipId) -> Html {
+    let now = table.ship(id).ok().and_then(|ship| ship.skill);
+    let set = |to: i64| table.tap(set_skill(id, Skill::clamped(to)));
+    let figure = now.map_or(0, |skill| i64::from(skill.get()));
+    let usual = (1..=USUAL_SKILLS).map(|skill| choice(&skill.to_string(), skill == figure, set(skill)));
+    let step = |sign: &str, by| Button::new("button option repeats", sign.into(), set(figure + by)).view();
+    let label = format!("Captain Skill of {}", table.ship_name(id));
+    html! {
+        <div class="skills">
+            { choices(&label, usual.chain([step("−1", -1), step("+1", 1)])) }
+            <b role="status">{ now.map_or("?".into(), |skill| skill.to_string()) }</b>
+        </div>
+    }
+}
+
+pub fn set_skill(ShipId { side, ship }: ShipId, skill: Skill) -> Action {
+    Action::SetSkill { side, ship, skill: Some(skill) }
+}

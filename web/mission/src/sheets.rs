@@ -1,0 +1,105 @@
+//! The sheets of a ship and of a board token.
+
+use chaos_rules::{
+    mission::{Action, BoardToken, Piece, Ship, ShipId, Skill},
+    text::Name,
+};
+use kit::{
+    draft::Entry,
+    notice::refusal,
+    panel::panel,
+    shell,
+    widgets::{button, folded, hint},
+};
+use yew::prelude::*;
+
+use crate::{LiveMission, corrections, fleets, order};
+
+pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
+    let ShipId { side, ship } = id;
+    let offer = |class, label: &str, action: Action| {
+        table.allows(&action).then(|| button(class, label, table.tap_and_close(action)))
+    };
+    let drop = move |name: Name| Action::DropToken { side, ship, name };
+    let own_mine = |name: &Name| offer("button primary", &format!("Drop {name}"), drop(name.clone()));
+    let is_flying = table.allows(&drop(Name::default()));
+    let send = {
+        let table = table.clone();
+        Callback::from(move |typed: String| {
+            table.try_act(drop(typed.parse()?)).map(|()| shell::close_panel())
+        })
+    };
+    let rare = html! {
+        <>
+            <div class="ship-row">{ fleets::ship_fields(table, id, details) }</div>
+            if is_flying {
+                <Entry kept_as={format!("drop {} {side} {ship}", table.id())} label="Drop another token" verb="Drop it" {send} />
+            }
+        </>
+    };
+    let body = html! {
+        <>
+            { for details.mines.iter().filter_map(own_mine) }
+            { cards(details) }
+            if is_flying {
+                { hint(&table.reach_in_words(Piece::Ship(id))) }
+            }
+            <div class="row">
+                { offer("button", "Drop Mines", drop(Name::clipped("Mines"))) }
+                { offer("button danger", "Destroy", Action::Destroy { side, ship }) }
+                { offer("button", "Restore", Action::Restore { side, ship }) }
+            </div>
+            <div class={side.word()}>{ order::skill_picker(table, id) }</div>
+            if is_flying {
+                <div class="row">{ for skill_changes(table, id, details) }</div>
+            }
+            if table.allows(&Action::TakeBack { side, ship }) {
+                { corrections::take_back_button(table, id) }
+            }
+            { folded("Name, SP and other tokens", &[rare]) }
+        </>
+    };
+    panel(&table.ship_name(id), &[body, refusal(table)])
+}
+
+fn cards(ship: &Ship) -> Html {
+    html! {
+        if !ship.captain.is_empty() || !ship.cards.is_empty() {
+            <ul class="ship-cards">
+                if !ship.captain.is_empty() {
+                    <li class="captain"><small>{ "Captain " }</small>{ &*ship.captain }</li>
+                }
+                for card in &ship.cards {
+                    <li>{ &**card }</li>
+                }
+            </ul>
+        }
+    }
+}
+
+/// What most often happens to a captain in play, each in one tap.
+fn skill_changes(table: &LiveMission, id: ShipId, ship: &Ship) -> Vec<Html> {
+    let change =
+        |label: &str, skill| button("button", label, table.tap_and_close(order::set_skill(id, skill)));
+    match (table.skill_to_regain(id), ship.skill) {
+        (Some(skill), _) => vec![change(&format!("Captain is back: Skill {skill}"), skill)],
+        (None, Some(skill)) if skill > Skill::without_captain() => vec![
+            change("Captain disabled", Skill::without_captain()),
+            change("Drone spent", Skill::clamped(i64::from(skill.get()) - 1)),
+        ],
+        _ => vec![],
+    }
+}
+
+pub fn token(table: &LiveMission, token: &BoardToken) -> Html {
+    let (id, piece) = (token.id, Piece::Token(token.id));
+    let body = html! {
+        <>
+            <p>{ table.reach_in_words(piece) }</p>
+            { hint("Our ruling: it stays in the universe where it was dropped, even when its ship moves on or dies.") }
+            { button("button danger", "Remove from the board", table.tap_and_close(Action::RemoveToken { id })) }
+            { corrections::universe_choice(table, token) }
+        </>
+    };
+    panel(&table.piece_name(piece), &[body])
+}
