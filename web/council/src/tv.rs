@@ -158,7 +158,7 @@ fn effect(reminder: &Reminder) -> Html {
             <p class="tv-ends">{ format!("Council {} · {}", reminder.council, reminder.ends) }</p>
             <p class="tv-rule">{ &reminder.rule }</p>
             if !reminder.note.is_empty() {
-                <p class="tv-rule"><i>{ &reminder.note }</i></p>
+                <p class="tv-note">{ &reminder.note }</p>
             }
         </section>
     }

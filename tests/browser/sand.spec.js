@@ -1,0 +1,182 @@
+// The two minutes of a council, on a phone.
+import { fakeDevice, felt } from "./support/device.js";
+import { breakingPoint, HOUSES, notice, pledge, setTime, startEvening, timer, undo } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
+import { button, closePanel, expect, expectAccessible, heading, tap, test } from "./support/test.js";
+
+const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOUSES];
+
+test.use({ serviceWorkers: "block" });
+
+const bar = (page) => page.locator(".containment").first();
+const givers = (page) => bar(page).evaluate((bar) => [...bar.children].map((place) => place.className));
+const places = (page) =>
+  page.locator(".sitting button").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+
+test("pledges fill the bar in their givers' colours, and nothing that the table does moves a target", async ({
+  page,
+}) => {
+  await setTime(page, 0);
+  await startEvening(page, 5, HOUSES);
+  await breakingPoint(page, "Veil");
+  await expect(page.locator(".stakes")).toHaveText(/Fail: .*radius 3.*Contain: .*radius 1/);
+  const before = await places(page);
+  await pledge(page, "Ash Clue", "Fen Card", "Fen Card");
+  expect(await givers(page)).toEqual(["h0", "h0", "h5", "h5", ""]);
+  await pledge(page, "Briar Clue", "Ash Position", "Ash Position");
+  await expect(notice(page)).toContainText("Position counts once");
+  expect(await givers(page)).toEqual(["h0", "h0", "h5", "h5", "h1", "h1 spare", "h0"]);
+  expect(await places(page)).toEqual(before);
+  await tap(page, "Queue Chaos", "Queue Chaos (1)", "Take back waiting Chaos", "Pause");
+  await expect(button(page, "Queue Chaos (1)")).toBeVisible();
+  expect(await places(page)).toEqual(before);
+
+  await tap(page, "Resume");
+  await setTime(page, 112);
+  await expect(timer(page)).toHaveText("0:08");
+  expect(await places(page)).toEqual(before);
+  await expectAccessible(page);
+  await expectTidy(page);
+
+  await tap(page, "Compass");
+  await expect(button(page, /^Accord/)).toHaveText(/Drops 5 pledges: Ash Clue, Position Briar Clue Fen Card/);
+  await tap(page, /^Accord/);
+  await expect(bar(page)).toHaveAccessibleName("Points given: 0 of 5");
+  await undo(page).click();
+  await expect(bar(page)).toHaveAccessibleName("Points given: 7 of 5");
+});
+
+test("eight Houses with long names are all in view and told apart, upright and on its side", async ({ page }) => {
+  await startEvening(page, 30, EIGHT);
+  await breakingPoint(page, "Conflict");
+  await tap(page, /^House of the Northern Sea pledges Momentum/);
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of [/^House of the Northern Star pledges Order/, /^Fen pledges Card/, "Review"]) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    await expectTidy(page);
+    const names = page.locator(".who > b");
+    await expect(names).toHaveText([/Star$/, /Sea$/, ...HOUSES]);
+    expect(await names.evaluateAll((all) => all.filter((name) => name.scrollHeight > name.clientHeight + 2))).toEqual(
+      [],
+    );
+    const showsResource = await undo(page).evaluate((button) => {
+      const [line, word] = [button.querySelector("small"), new Range()];
+      word.selectNodeContents(line);
+      word.setStart(line.firstChild, line.textContent.indexOf("Momentum"));
+      const [outer, inner] = [line.getBoundingClientRect(), word.getBoundingClientRect()];
+      return inner.left >= outer.left && inner.right <= outer.right + 1;
+    });
+    expect(showsResource).toBe(true);
+  }
+});
+
+test("face to face turns the time, the need and the far Houses", async ({ page }) => {
+  await startEvening(page, 4, HOUSES.slice(0, 5));
+  await breakingPoint(page, "Forge");
+  await tap(page, "Menu");
+  await page.getByLabel("Face to face").check();
+  await closePanel(page);
+  await pledge(page, "Ash Order");
+  await expect(page.locator(".sand-reading.far")).toHaveText(/Forge crisis\d:\d\d.*Need 3/);
+  const turns = await page
+    .locator(".sand-reading, .house")
+    .evaluateAll((all) => all.map((part) => getComputedStyle(part).rotate === "180deg"));
+  expect(turns).toEqual([false, true, true, true, false, false, false]);
+  await expectTidy(page);
+});
+
+test("running sand changes the page once for each second, and reduced motion stills it", async ({ page }) => {
+  await setTime(page, 0);
+  await startEvening(page);
+  await breakingPoint(page, "Forge");
+  await setTime(page, 10);
+  await expect(timer(page)).toHaveText("1:50");
+  await page.evaluate(() => {
+    window.updates = [];
+    const note = (changes) =>
+      window.updates.push(changes.some(({ target }) => target.parentElement?.closest(".floor")));
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(note).observe(document.body, everything);
+  });
+  for (const second of [11, 12, 13]) {
+    await setTime(page, second);
+    await expect(timer(page)).toHaveText(`1:${60 - second}`);
+  }
+  // Three updates, of which none touched the Houses.
+  expect(await page.evaluate(() => window.updates)).toEqual([false, false, false]);
+  const moving = () => page.evaluate(() => document.getAnimations().map((animation) => animation.animationName));
+  expect(await moving()).toEqual(["pour"]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await moving()).toEqual([]);
+});
+
+/** Runs in the page. A test decides which voices there are, and whether speaking fails. */
+function fakeSpeech() {
+  const speech = (window.speech = { voices: [], said: [], isBroken: false });
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () => speech.voices;
+  speechSynthesis.speak = (call) =>
+    speech.isBroken
+      ? call.onerror({ error: "synthesis-failed" })
+      : speech.said.push(`${call.voice.name}: ${call.text}`);
+}
+
+test("calls are spoken by the device's own voice alone, with tones where that fails", async ({ page }) => {
+  const [online, foreign, own] = [
+    { name: "Cloud", lang: "en-US", localService: false, default: true },
+    { name: "Anna", lang: "de-DE", localService: true },
+    { name: "Kate", lang: "en-GB", localService: true },
+  ];
+  const setSpeech = (changes) => page.evaluate((changes) => Object.assign(window.speech, changes), changes);
+  const said = () => page.evaluate(() => window.speech.said.splice(0));
+  const tones = async () => (await felt(page)).tones;
+  const reach = async (seconds, title) => {
+    await setTime(page, seconds);
+    await expect(heading(page, title)).toBeVisible();
+  };
+  await page.addInitScript(fakeDevice);
+  await page.addInitScript(fakeSpeech);
+  await setTime(page, 0);
+  await startEvening(page, 4);
+  await setSpeech({ voices: [online, foreign] });
+  await tap(page, "Menu");
+  await page.getByLabel("Speak the time and the need").check();
+  await expect(page.getByRole("dialog")).toContainText("you will hear tones");
+  await closePanel(page);
+
+  await setSpeech({ voices: [online, foreign, own] });
+  await breakingPoint(page, "Veil");
+  await pledge(page, "Ash Card");
+  await reach(90, "Last 30");
+  await pledge(page, "Ash Clue", "Briar Card");
+  expect(await said()).toEqual([
+    "Kate: Breaking Point. Read the compass.",
+    "Kate: Veil crisis. Need 4.",
+    "Kate: 30 seconds. Need 3.",
+    "Kate: Contained.",
+  ]);
+  expect(await tones()).toBe(0);
+
+  await setSpeech({ isBroken: true });
+  await reach(110, "Last 10");
+  expect(await tones()).toBe(3);
+  await setSpeech({ isBroken: false, voices: [online] });
+  await reach(120, "Time is up");
+  expect(await tones()).toBe(9);
+
+  await setSpeech({ voices: [own] });
+  await tap(page, "Menu");
+  await page.getByLabel("Mute alarms").check();
+  await closePanel(page);
+  await undo(page).click();
+  await expect(page.locator(".figure")).toHaveText("Need 1");
+  expect(await said()).toEqual([]);
+});
