@@ -3,7 +3,7 @@
 use chaos_rules::{
     council::{Action, Council, Evening, HOUSE_CAP, House, Pledge, Points, Sector, Source},
     log::Reading,
-    text::counted,
+    text::{counted, short_labels},
 };
 use kit::{
     house::{colour, drawing, emblem, source_icon},
@@ -37,7 +37,16 @@ pub fn toggle(table: &LiveEvening, mode: Mode, modes: &Modes) -> Callback<MouseE
 
 /// A short name for each House, by seat. No two are alike.
 pub fn labels(evening: &Evening) -> Vec<String> {
-    evening.seats().map(|house| evening.house_name(house)).collect()
+    const ROOM: usize = 13;
+    // These words would take the room of the ones that tell Houses apart.
+    let telling = |house| {
+        let name = evening.house_name(house);
+        let rest = ["House of the ", "House of ", "House "].iter().find_map(|words| name.strip_prefix(words));
+        rest.filter(|rest| !rest.starts_with(|first: char| first.is_ascii_digit()))
+            .unwrap_or(&name)
+            .to_owned()
+    };
+    short_labels(&evening.seats().map(telling).collect::<Vec<_>>(), ROOM)
 }
 
 pub fn grid(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) -> Html {
