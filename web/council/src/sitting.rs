@@ -18,9 +18,6 @@ use crate::{
     pledges::{Mode, grid, rows},
 };
 
-/// More Houses than this leave a phone less room for the hourglass.
-const ROOMY_HOUSES: usize = 6;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: LiveEvening,
@@ -49,7 +46,12 @@ pub fn Sitting(Props { table }: &Props) -> Html {
         layout,
         urgency(clock),
         is_facing.then_some("two-faced"),
-        (table.houses.len() > ROOMY_HOUSES).then_some("crowded"),
+        // On a phone, the hourglass has the room that the Houses leave.
+        match table.houses.len() {
+            ..=4 => Some("few-houses"),
+            5 | 6 => None,
+            _ => Some("crowded"),
+        },
     );
     html! {
         <div {class}>
