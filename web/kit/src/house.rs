@@ -74,17 +74,20 @@ pub fn givers(council: &Council) -> impl Iterator<Item = House> {
 
 /// A place for each point of the threshold, filled in the givers' colours. Points beyond it stand after a mark.
 pub fn containment_bar(council: &Council, threshold: u16) -> Html {
-    /// With more places than this, they close ranks.
-    const ROOMY: u16 = 16;
     let (total, mut givers) = (council.total(), givers(council));
     let places = total.max(threshold);
+    let class = match places {
+        ..=16 => "containment",
+        17..=32 => "containment close",
+        _ => "containment solid",
+    };
     let place = |at| {
         let giver = givers.next();
         let class = classes!(giver.map(colour), (at == threshold).then_some("spare"));
         html! { <i {class}>{ giver.map(emblem) }</i> }
     };
     html! {
-        <div class={if places > ROOMY { "containment close" } else { "containment" }} role="img"
+        <div {class} role="img"
             aria-label={format!("Points given: {total} of {threshold}")}>
             { (0..places).map(place).collect::<Html>() }
         </div>
