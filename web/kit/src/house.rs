@@ -84,7 +84,8 @@ pub fn containment_bar(council: &Council, threshold: u16) -> Html {
     let place = |at| {
         let giver = givers.next();
         let class = classes!(giver.map(colour), (at == threshold).then_some("spare"));
-        html! { <i {class}>{ giver.map(emblem) }</i> }
+        // An empty place has its drawing ready, since making one would slow the pledge that fills it.
+        html! { <i {class}>{ drawing("emblem", giver.map_or("", emblem_path)) }</i> }
     };
     html! {
         <div {class} role="img"
