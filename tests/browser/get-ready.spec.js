@@ -1,8 +1,6 @@
 // Everything before a mission's clock starts: the owner, the opponent's code, and the checklist.
 import { readFileSync } from "node:fs";
-import { generate } from "lean-qr";
-import { PNG } from "pngjs";
-import { test, WITH_CAMERA } from "./support/camera.js";
+import { printed, test, WITH_CAMERA } from "./support/camera.js";
 import { expectTidy } from "./support/layout.js";
 import { fly } from "./support/mission.js";
 import { savedPicture } from "./support/picture.js";
@@ -46,18 +44,6 @@ async function adopt(page, name, list) {
 async function becomeOwner(page, name, list) {
   await page.goto("#/fleet");
   await adopt(page, name, list);
-}
-
-/** A code of any text, on paper. */
-function printed(text) {
-  const code = generate(text);
-  const picture = new PNG({ width: (code.size + 8) * 8, height: (code.size + 8) * 8 });
-  const module = (pixel) => Math.floor(pixel / 8) - 4;
-  for (let at = 0; at < picture.width ** 2; at++) {
-    const isDark = code.get(module(at % picture.width), module(at / picture.width));
-    picture.data.writeUInt32BE(isDark ? 0xff : 0xffffffff, 4 * at);
-  }
-  return PNG.sync.write(picture);
 }
 
 test("a second game goes from an event's link to a shared picture, in six taps and no typing", async ({

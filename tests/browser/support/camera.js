@@ -2,6 +2,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { generate } from "lean-qr";
 import { PNG } from "pngjs";
 import { launchOptions } from "./chromium.js";
 import { test as base } from "./test.js";
@@ -30,14 +31,27 @@ function filmed(picture) {
   return Buffer.concat([header, ...TILTS.map((tilt) => frame(picture, tilt))]);
 }
 
+/** A code of any text, on paper. */
+export function printed(text) {
+  const code = generate(text);
+  const picture = new PNG({ width: (code.size + 8) * 8, height: (code.size + 8) * 8 });
+  const module = (pixel) => Math.floor(pixel / 8) - 4;
+  for (let at = 0; at < picture.width ** 2; at++) {
+    const isDark = code.get(module(at % picture.width), module(at / picture.width));
+    picture.data.writeUInt32BE(isDark ? 0xff : 0xffffffff, 4 * at);
+  }
+  return PNG.sync.write(picture);
+}
+
 export const test = base.extend({
-  /** Allows the camera, and takes a screenshot for it to see from the next time that it is turned on. */
+  /** Allows the camera, and takes a screenshot for it to see from now on. */
   holdUp: [
     async ({ context }, use) => {
       // Without a video, Chromium has no camera to deny.
       writeFileSync(VIDEO, filmed({ width: 0, height: 0 }));
       await use(async (screenshot) => {
-        writeFileSync(VIDEO, filmed(PNG.sync.read(screenshot)));
+        // In place, since a camera that is on keeps reading the file.
+        writeFileSync(VIDEO, filmed(PNG.sync.read(screenshot)), { flag: "r+" });
         await context.grantPermissions(["camera"]);
       });
       rmSync(VIDEO);

@@ -33,13 +33,18 @@ pub fn verdict(desk: &LiveDesk, list: &Rc<FleetList>) -> Html {
 /// A component, so that a tick of the clock does not check every fleet again.
 #[component]
 fn VerdictTag(Checked { list, rules }: &Checked) -> Html {
-    let (class, label) = match list.check(rules).verdict {
-        Verdict::Legal => ("tag good", Verdict::Legal.label()),
-        Verdict::Illegal => ("tag warning", Verdict::Illegal.label()),
+    let (tone, label) = verdict_words(list.check(rules).verdict);
+    html! { <span class={classes!("tag", tone)}>{ label }</span> }
+}
+
+/// A verdict's class and its label.
+pub fn verdict_words(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Legal => ("good", verdict.label()),
+        Verdict::Illegal => ("warning", verdict.label()),
         // The reader is the organiser.
-        Verdict::Ask => ("tag doubt", "In doubt"),
-    };
-    html! { <span {class}>{ label }</span> }
+        Verdict::Ask => ("doubt", "In doubt"),
+    }
 }
 
 pub fn view(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {

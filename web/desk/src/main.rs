@@ -1,8 +1,8 @@
 //! The organiser's desk: `#/desk` and the screens under it.
 
 mod big_screen;
-mod cards;
 mod clock;
+mod event_page;
 mod fleet;
 mod frame;
 mod inputs;
@@ -15,6 +15,8 @@ mod players;
 mod result;
 mod roster;
 mod round;
+mod round_code;
+mod scanner;
 mod settings;
 mod sheet;
 mod slips;
@@ -44,7 +46,7 @@ fn main() {
 fn App(route: &Route) -> Html {
     let desk = use_live_or_past(Slot::Desk, Desk::default);
     let page = Page::at(&route.path).unwrap_or(Page::Round);
-    let has_card = cards::is_in(&route.fragment);
+    let has_card = scanner::is_in(&route.fragment);
     let is_new = |desk: &LiveDesk| {
         desk.takes_input() && !desk.is_saved() || Sheet::named(&route.panel) == Some(Sheet::NewEvent)
     };
@@ -55,7 +57,7 @@ fn App(route: &Route) -> Html {
     use_screen(desk.as_ref().map(|desk| if has_card { 0 } else { 1 + usize::from(is_new(desk)) }));
     let Some(desk) = desk else { return Html::default() };
     if has_card {
-        return cards::screen(&desk, &route.fragment);
+        return scanner::screen(&desk, &route.fragment);
     }
     if is_new(&desk) {
         return html! { <new_event::NewEvent {desk} /> };
@@ -64,6 +66,7 @@ fn App(route: &Route) -> Html {
         Page::Round => html! { <round::Rounds desk={desk.clone()} /> },
         Page::Players => html! { <players::Players desk={desk.clone()} /> },
         Page::Standings => standings::view(&desk),
+        Page::Event => event_page::view(&desk),
         Page::Slips => slips::view(&desk),
         Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} /> },
     };

@@ -22,6 +22,7 @@ pub fn view(desk: &LiveDesk) -> Html {
             { item("sliders", "Settings", Sheet::Settings.open()) }
             { link_item("print", "Table slips", &page::address(Page::Slips)) }
             { page::big_screen() }
+            { link_item("flag", "Event page", &page::address(Page::Event)) }
             { item("list", "Log", open(LOG_PANEL)) }
             { item("download", "Export", desk.on(|desk| shell::export_game(&desk.id()))) }
             if desk.is_finished() {

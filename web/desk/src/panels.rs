@@ -3,7 +3,9 @@
 use kit::{log_panel::log_panel, menu::MENU_PANEL, panel::panel};
 use yew::prelude::*;
 
-use crate::{LiveDesk, cards, menu, players, result, roster, settings, sheet::Sheet, slips, swap};
+use crate::{
+    LiveDesk, menu, players, result, roster, round_code, scanner, settings, sheet::Sheet, slips, swap,
+};
 
 pub fn view(desk: &LiveDesk, name: &str) -> Html {
     if name == MENU_PANEL {
@@ -18,8 +20,9 @@ fn sheet(desk: LiveDesk, sheet: Sheet) -> Option<Html> {
         Sheet::NewEvent => return None,
         Sheet::Settings => settings::panel(&desk),
         Sheet::List => panel("Paste a list", &[html! { <roster::PastedList {desk} /> }]),
-        Sheet::Scan => panel("Scan a card", &[html! { <cards::Intake {desk} camera=true /> }]),
-        Sheet::Paste => panel("Paste a card", &[html! { <cards::Intake {desk} camera=false /> }]),
+        Sheet::Scan => panel("Scan a code", &[html! { <scanner::Scanner {desk} camera=true /> }]),
+        Sheet::Paste => panel("Paste a code", &[html! { <scanner::Scanner {desk} camera=false /> }]),
+        Sheet::RoundCode => round_code::panel(&desk),
         Sheet::Swap => panel("Swap players", &[html! { <swap::Swap {desk} /> }]),
         Sheet::Player(id) => players::panel(&desk, id)?,
         Sheet::Code(round, table) => slips::panel(&desk, round, table)?,

@@ -10,14 +10,14 @@ use chaos_rules::{
 use kit::{
     field::Field,
     notice::refusal,
-    widgets::{Button, button, hint, icon, with_icon},
+    widgets::{Button, button, hint, icon, link, with_icon},
 };
 use yew::prelude::*;
 
 use crate::{
     AtDesk, LiveDesk, fleet, frame,
     inputs::{entry, finder},
-    page::Page,
+    page::{self, Page},
     sheet::Sheet,
     steps,
 };
@@ -39,6 +39,9 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
                     { entry("Player's name", "Add", add(desk.clone())) }
                     { Button::new("button", with_icon("list", "Paste a list"), Sheet::List.open()).view() }
                 </div>
+                if desk.latest_round().is_none() {
+                    { link("button", with_icon("flag", "Share the event's page"), &page::address(Page::Event)) }
+                }
             </div>
             <div class="stack">
                 if count == 0 {

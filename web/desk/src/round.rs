@@ -127,6 +127,7 @@ fn tools(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
     html! {
         <div class="tiles">
             { page::big_screen() }
+            { item("code", "Round's code", Sheet::RoundCode.open()) }
             { link_item("print", "Table slips", &page::address(Page::Slips)) }
             { item("flag", "Paste a card", Sheet::Paste.open()) }
             if !round.is_complete() {

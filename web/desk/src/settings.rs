@@ -1,13 +1,11 @@
 //! The event's settings, before it is created and after.
 
-use chaos_rules::{
-    desk::{Action, BattlePoints, BattleScore, Plan, Scoring},
-    link::Occasion,
-};
+use chaos_rules::desk::{Action, BattlePoints, BattleScore, Plan, Scoring};
 use kit::{
     event_form::{event_fields, fleet_rules_fields, mission_settings, part},
     field::Field,
     notice::refusal,
+    table_card::occasion_fields,
     widgets::{folded, hint, switch},
 };
 use yew::prelude::*;
@@ -45,21 +43,6 @@ pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
                 { fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules) }
             </section>
         </div>
-    }
-}
-
-fn occasion_fields(occasion: &Occasion, change: &Callback<Occasion>) -> Html {
-    let date = Callback::from(part(occasion, change, |it, typed: String| it.date = typed.parse().ok()));
-    let typed = |event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-    let value = occasion.date.map(|date| date.to_string()).unwrap_or_default();
-    html! {
-        <>
-            <label class="field">
-                <span>{ "Date and time" }</span>
-                <input type="datetime-local" {value} onchange={date.reform(typed)} />
-            </label>
-            { Field::text("Place", &occasion.place, part(occasion, change, |it, place| it.place = place)).view() }
-        </>
     }
 }
 

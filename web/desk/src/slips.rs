@@ -1,16 +1,17 @@
 //! The code that opens a table's game, on screen and on paper.
 
 use chaos_rules::{
-    desk::{Desk, Table},
+    desk::{Desk, Slip, Table},
     event::{BattleRound, TableNumber},
     log::Millis,
-    mission::Side,
+    mission::{Invitation, Side},
+    text::{counted, listed},
 };
 use kit::{
     files::shareable,
     qr::qr_code,
     shell,
-    widgets::{alert, button, hint, icon, screen, tapped, title_bar},
+    widgets::{button, hint, icon, screen, tapped, title_bar},
 };
 use yew::prelude::*;
 
@@ -18,8 +19,8 @@ use crate::LiveDesk;
 
 pub fn view(desk: &LiveDesk) -> Html {
     let top = title_bar("Table slips", Html::default());
-    let Some((round, _)) = desk.latest_round() else {
-        return screen("desk", top, &[html! { <p class="note">{ "Pair a round first." }</p> }], &[]);
+    let Some((round, _)) = desk.latest_round().filter(|(round, _)| desk.is_shown(*round)) else {
+        return screen("desk", top, &[nothing_to_show(desk)], &[]);
     };
     let body = html! {
         <>
@@ -32,30 +33,51 @@ pub fn view(desk: &LiveDesk) -> Html {
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
     let props = Props::of(desk, round, Some(at));
-    let link = shareable("Link", &props.link(at, desk.round(round).ok()?.table(at)?));
-    Some(kit::panel::panel(
-        &format!("Table {at}'s code"),
-        &[html! { <Slips ..props /> }, clock_advice(desk), link],
-    ))
+    let link = props.invitation(at, desk.round(round).ok()?.table(at)?).link(&shell::app_address());
+    let body = if desk.is_shown(round) {
+        html! { <><Slips ..props />{ clock_advice(desk) }{ shareable("Link", &link) }</> }
+    } else {
+        nothing_to_show(desk)
+    };
+    Some(kit::panel::panel(&format!("Table {at}'s code"), &[body]))
 }
 
-fn clock_advice(desk: &LiveDesk) -> Html {
-    match (desk.plan().settings.minutes, round_ends(desk)) {
-        (None, _) => Html::default(),
-        (_, Some(_)) => {
-            hint("A code carries the round's end time as it is now, so all tables share one clock.")
+/// Why the latest round has no codes.
+pub fn nothing_to_show(desk: &LiveDesk) -> Html {
+    let words = match desk.latest_round() {
+        None => "Pair a round first.",
+        Some(_) if desk.is_finished() => "The event is finished.",
+        Some(_) => "The pairings are not shown yet. Check them, and then show them or start the round.",
+    };
+    html! { <p class="note">{ words }</p> }
+}
+
+/// What a code that is made now does to a table's clock.
+pub fn clock_advice(desk: &LiveDesk) -> Html {
+    let Some(minutes) = desk.plan().settings.minutes else { return Html::default() };
+    let time = desk.with_game(|game| game.round_time(desk.now));
+    let words = match time.ends {
+        _ if desk.latest_round().is_some_and(|(_, round)| round.is_complete()) => {
+            "This round is over.".into()
         }
-        (Some(minutes), None) => html! {
-            <p class="note">
-                { format!("The round's clock is not running, so a table gets its own {minutes} minutes. ") }
-                { "Start it first to share one clock." }
-            </p>
-        },
-    }
-}
-
-fn round_ends(desk: &LiveDesk) -> Option<Millis> {
-    desk.with_game(|game| game.round_ends(desk.now)).map(shell::in_device_time)
+        _ if time.paused.is_some() => {
+            "The clock is paused. The round's code pauses a table's clock too, and a table's slip does not. \
+             Have the tables scan again when you go on."
+                .into()
+        }
+        Some(ends) if ends <= desk.now => {
+            "Time has been called, so a code begins no game. Add time first if a table has yet to play."
+                .into()
+        }
+        Some(_) => {
+            return hint("A code carries the round's end time as it is now, so all tables share one clock.");
+        }
+        None => format!(
+            "The round's clock is not running, so a table gets its own {}. Start it first to share one clock.",
+            counted(usize::from(minutes.get()), "minute")
+        ),
+    };
+    html! { <p class="note">{ words }</p> }
 }
 
 /// It holds nothing that ticks, so a running clock does not draw every code again.
@@ -70,11 +92,12 @@ struct Props {
 
 impl Props {
     fn of(desk: &LiveDesk, round: BattleRound, only: Option<TableNumber>) -> Self {
-        Self { desk: Desk::clone(desk), round, only, ends: round_ends(desk) }
+        let ends = desk.with_game(|game| game.round_time(desk.now)).ends.map(shell::in_device_time);
+        Self { desk: Desk::clone(desk), round, only, ends }
     }
 
-    fn link(&self, at: TableNumber, table: &Table) -> String {
-        self.desk.invitation(self.round, at, table.players, self.ends).link(&shell::app_address())
+    fn invitation(&self, at: TableNumber, table: &Table) -> Invitation {
+        self.desk.invitation(self.round, at, table.players, self.ends)
     }
 }
 
@@ -87,11 +110,11 @@ fn Slips(props: &Props) -> Html {
 
 fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
     let Props { desk, round, .. } = props;
-    let code = qr_code(&props.link(at, table), &format!("QR code for table {at}"));
+    let Slip { link, left_out } = Slip::of(props.invitation(at, table), &shell::app_address());
     html! {
         <div class="slip">
             <div class="words">
-                <p class="eyebrow">{ format!("{} · Round {round}", desk.title()) }</p>
+                <p class="eyebrow">{ format!("{} · Battle Round {round}", desk.title()) }</p>
                 <h2>{ format!("Table {at}") }</h2>
                 for (side, player) in Side::BOTH.into_iter().zip(table.players) {
                     <p class="seat">
@@ -100,8 +123,11 @@ fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
                     </p>
                 }
                 { hint("Scan with one phone. At the end, show its result card at the desk.") }
+                if !left_out.is_empty() {
+                    <p class="left-out">{ format!("The code has no room for {}. The game opens all the same.", listed(&left_out)) }</p>
+                }
             </div>
-            { code.unwrap_or_else(|| alert("The fleets are too long for a code. Send the table's link instead.")) }
+            { qr_code(&link, &format!("QR code for table {at}")) }
         </div>
     }
 }

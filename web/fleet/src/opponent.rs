@@ -4,12 +4,14 @@ use chaos_rules::{
     Refusal,
     event::FleetRules,
     fleet::{FleetList, Group, Player},
+    log::Slot,
 };
 use kit::{
     Route,
     owner::Owner,
-    route::FleetPage,
-    use_screen,
+    route::{DeskPage, FleetPage},
+    storage::find_live,
+    use_loaded, use_screen,
     widgets::{alert, button, card, hint, link, screen, tapped, title_bar},
 };
 use yew::prelude::*;
@@ -25,9 +27,10 @@ pub struct Props {
 #[component]
 pub fn Screen(Props { errand, route }: &Props) -> Html {
     let table = play::use_mission(errand);
+    let desk = use_loaded((), |()| find_live(Slot::Desk));
     let refusal = use_state(|| None::<Refusal>);
-    use_screen(table.as_ref().map(|_| 0));
-    let Some(table) = table else { return Html::default() };
+    use_screen(table.as_ref().and(desk.as_ref()).map(|_| 0));
+    let (Some(table), Some(desk)) = (table, &*desk) else { return Html::default() };
     let top = title_bar("A player's code", Html::default());
     let player = match Player::read(&route.fragment) {
         Ok(player) => player,
@@ -59,8 +62,18 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
         </>
     };
     let remark = refusal.as_ref().map_or_else(|| hint(&table.prospect(&player)), |it| alert(&it.message));
-    let play = tapped(move || refusal.set(table.welcome(&player).err()));
-    screen("narrow", top, &[body], &[remark, button("button primary", "Play against them", play)])
+    // The organiser's own camera app opens a player's code here.
+    let to_desk = route.fragment.split_once('?').filter(|_| desk.as_ref().is_some_and(|desk| !desk.deleted));
+    let check_in = to_desk.map(|(_, query)| {
+        link(
+            "button primary",
+            "Check them in at the desk".into(),
+            &format!("{}?{query}", DeskPage::Round.address()),
+        )
+    });
+    let class = if check_in.is_some() { "button" } else { "button primary" };
+    let play = button(class, "Play against them", tapped(move || refusal.set(table.welcome(&player).err())));
+    screen("narrow", top, &[body], &[remark, play, check_in.unwrap_or_default()])
 }
 
 fn fleet(list: &FleetList, rules: &FleetRules) -> Html {

@@ -23,6 +23,7 @@ pub mod shared_clock;
 pub mod shell;
 pub mod standing;
 pub mod storage;
+pub mod table_card;
 pub mod terse;
 pub mod undo;
 pub mod widgets;

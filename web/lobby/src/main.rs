@@ -5,11 +5,9 @@ mod import;
 mod organise;
 mod receive;
 mod send;
-mod table_card;
 
 use kit::{
     route::{HOME, LobbyPage},
-    shell,
     widgets::{alert, link, screen},
 };
 use yew::prelude::*;
@@ -21,11 +19,6 @@ fn main() {
         Some(LobbyPage::Organise) => html! { <organise::Organise /> },
         Some(LobbyPage::History) | None => html! { <history::History /> },
     });
-}
-
-/// An address in this app, as a link that stays in the page.
-fn local(address: &str) -> &str {
-    address.strip_prefix(&shell::app_address()).unwrap_or(address)
 }
 
 /// The screen of a link that does not open.

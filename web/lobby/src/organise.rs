@@ -3,7 +3,7 @@
 use chaos_rules::{
     council::Evening,
     event::Event,
-    link::{Date, Invitation, Invites, Occasion},
+    link::{Invitation, Invites, Occasion},
     log::{Kind, Millis, read_json, write_json},
     mission::{Mission, Side},
 };
@@ -12,15 +12,16 @@ use kit::{
     event_form::{council_settings, event_fields, fleet_rules_fields, mission_settings, names, part},
     field::Field,
     route::DeskPage,
-    shell, use_ready,
+    shell,
+    table_card::{self, date_field},
+    use_ready,
     widgets::{choice, choices, folded, hint, link, screen, tapped, title_bar},
 };
 use yew::prelude::*;
 
-use crate::table_card;
-
 const GAME: &str = "link-game";
 const OCCASION: &str = "link-occasion";
+const SCAN: &str = "Scan to open this table. It needs no account, and no signal once it has loaded.";
 
 #[component]
 pub fn Organise() -> Html {
@@ -38,25 +39,24 @@ pub fn Organise() -> Html {
     let occasion = use_state(|| remembered_occasion(shell::device_time()));
     let where_and_when = occasion_fields(&occasion);
     let (form, made) = match *chosen {
-        Kind::Mission => {
-            (mission_form(&mission.0, &mission.1, where_and_when), table_card::view(&mission.0, &occasion))
-        }
-        Kind::Council => {
-            (council_form(&council.0, &council.1, where_and_when), table_card::view(&council.0, &occasion))
-        }
+        Kind::Mission => (
+            mission_form(&mission.0, &mission.1, where_and_when),
+            table_card::view(&mission.0, &occasion, SCAN),
+        ),
+        Kind::Council => (
+            council_form(&council.0, &council.1, where_and_when),
+            table_card::view(&council.0, &occasion, SCAN),
+        ),
         Kind::Fleet | Kind::Desk => Default::default(),
     };
-    let body = html! {
-        <div class="columns">
-            <div class="stack no-print">
-                <p>{ "One link opens a ready table, with your event's name and settings." }</p>
-                { choices("Game", [option("The mission", Kind::Mission), option("The council", Kind::Council)]) }
-                { form }
-            </div>
-            { made }
-        </div>
+    let fields = html! {
+        <>
+            <p>{ "One link opens a ready table, with your event's name and settings." }</p>
+            { choices("Game", [option("The mission", Kind::Mission), option("The council", Kind::Council)]) }
+            { form }
+        </>
     };
-    screen("", title_bar("Make an event link", Html::default()), &[body], &[])
+    screen("", title_bar("Make an event link", Html::default()), &[table_card::link_maker(fields, made)], &[])
 }
 
 /// The link being made. It is remembered as it stands, since halfway it may be no link that opens.
@@ -92,15 +92,7 @@ fn occasion_fields(occasion: &UseStateHandle<Occasion>) -> Html {
         shell::remember(OCCASION, &write_json(&occasion));
         setter.set(occasion);
     });
-    let date = part(&**occasion, &change, |it, typed: String| it.date = typed.parse().ok());
-    let place = part(&**occasion, &change, |it, place| it.place = place);
-    let typed = occasion.date.as_ref().map(Date::to_string).unwrap_or_default();
-    html! {
-        <>
-            { date_field("Date and time", typed, date.into()) }
-            { Field::text("Place", &occasion.place, place).view() }
-        </>
-    }
+    table_card::occasion_fields(occasion, &change)
 }
 
 /// The event as it stands, and the way to change it.
@@ -185,14 +177,4 @@ fn end_time(ends: Option<Millis>, change: Callback<Option<Millis>>) -> Html {
         Some(js_sys::Date::parse(&typed)).filter(|time| time.is_finite()).map(|time| time as Millis)
     };
     date_field("End time", local.unwrap_or_default(), change.reform(read))
-}
-
-fn date_field(label: &str, value: String, change: Callback<String>) -> Html {
-    let typed = |event: yew::Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input type="datetime-local" {value} onchange={change.reform(typed)} />
-        </label>
-    }
 }

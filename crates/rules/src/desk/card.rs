@@ -1,6 +1,8 @@
 //! Takes a table's result card for what it is: a claim about one of this event's games.
 
-use super::{Action, Desk, Player, PlayerId, Report, TableResult, spelling::folded};
+use std::cmp::Reverse;
+
+use super::{Action, Desk, Player, PlayerId, Report, Round, TableResult, spelling::folded};
 use crate::{
     Refusal,
     event::{BattleRound, TableNumber},
@@ -30,52 +32,68 @@ impl Claim {
 impl Player {
     fn answers_to(&self, on_card: &str) -> bool {
         let mut names = self.former_names.iter().chain([&self.name]);
-        names.any(|name| ResultCard::is_name(on_card, name) || folded(on_card) == folded(name))
+        names.any(|name| is_same_name(on_card, name))
     }
 }
 
-impl Desk {
-    /// Finds the game that a card reports on.
-    pub fn claim(&self, card: &ResultCard) -> Result<Claim, Refusal> {
-        let (ours, theirs) = (&self.plan.event, &card.event);
-        require!(
-            !theirs.id.is_empty(),
-            "event",
-            "This game was not started from a table's link, so its card belongs to no round. Enter the result by hand."
-        );
-        let which = if theirs.name == ours.name { "of the same name" } else { &quoted(&theirs.name) };
-        require!(theirs.id == ours.id, "event", "This card is for another event, {which}.");
-        let round = theirs.round.ok_or_else(|| {
-            Refusal::new("round", "This card names no round, as after a rematch. Enter the result by hand.")
-        })?;
-        let paired = self.round(round).map_err(|_| {
-            Refusal::new("round", format!("This card is for round {round}, which has not been paired."))
-        })?;
+/// A table's two players with one of them as the winner, which a card may or may not mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub claim: Claim,
+    /// Whether a name on the card is like that of the player in its place.
+    pub is_likely: bool,
+}
 
-        let sides = [card.winner, card.winner.other()];
-        let [winner, loser] = sides.map(|side| self.called(&card.players[side]));
-        let (winners, losers) = (winner?, loser?);
-        // Shortened and former names can fit several players, so the pairing decides among them.
-        let mut games: Vec<(TableNumber, PlayerId, PlayerId)> = winners
-            .iter()
-            .filter_map(|winner| {
-                let (number, table) = paired.table_of(*winner)?;
-                Some((number, *winner, table.opponent_of(*winner).filter(|loser| losers.contains(loser))?))
-            })
-            .collect();
-        if games.iter().any(|(number, ..)| Some(*number) == theirs.table) {
-            games.retain(|(number, ..)| Some(*number) == theirs.table);
+impl Desk {
+    /// Finds the game that a card reports on. A game begun at the event's page names no round, and is found by its
+    /// players alone.
+    pub fn claim(&self, card: &ResultCard) -> Result<Claim, Refusal> {
+        self.check_event(card)?;
+        let round = self.round_of(card)?;
+        let games = self.games_named_by(card);
+        if let [first, rest @ ..] = &games[..] {
+            let doubt = match rest.iter().find(|other| other.round != first.round) {
+                Some(later) => format!(
+                    "This card names no round, and its players met in round {} and in round {}.",
+                    first.round, later.round
+                ),
+                None => "The names on this card fit several players.".into(),
+            };
+            require!(rest.is_empty(), "pairing", "{doubt}");
+            return Ok(*first);
         }
-        require!(
-            games.len() <= 1,
-            "pairing",
-            "The names on this card fit several players. Enter the result by hand."
-        );
-        let (winner, loser) =
-            games.first().map_or((winners[0], losers[0]), |(_, winner, loser)| (*winner, *loser));
-        let (table, _) = self.meeting(round, [winner, loser])?;
-        let points = card.fleet_points.map(|points| sides.map(|side| points[side]));
-        Ok(Claim { round, table, winner, loser, points })
+        let [winner, loser] = names(card).map(|name| {
+            let unknown = || format!("This card names {}, who is not in this event.", quoted(name));
+            self.called(name).next().ok_or_else(|| Refusal::new("pairing", unknown()))
+        });
+        let players = [winner?, loser?];
+        let (table, _) = self.meeting(round, players).map_err(|cause| {
+            let changed = format!("This card is out of date: its pairing has changed. {cause}");
+            if card.event.is_pairing() { Refusal::new("pairing", changed) } else { cause }
+        })?;
+        Ok(claim_of(card, round, table, players))
+    }
+
+    /// What the organiser can choose from when `claim` finds no one game, the likeliest first. It is empty for a card
+    /// that is known to be of another event or pairing.
+    pub fn guesses(&self, card: &ResultCard) -> Vec<Guess> {
+        let is_foreign = !is_anonymous(card) && self.check_event(card).is_err();
+        let Some(round) = self.round_of(card).ok().filter(|_| !is_foreign) else { return Vec::new() };
+        let named = self.games_named_by(card);
+        let are_known = names(card).iter().all(|name| self.called(name).next().is_some());
+        if !named.is_empty() || (are_known && card.event.is_pairing()) {
+            return named.into_iter().rev().map(|claim| Guess { claim, is_likely: true }).collect();
+        }
+        let likeness = |claim: &Claim| -> usize {
+            let seats = names(card).into_iter().zip([claim.winner, claim.loser]);
+            seats.map(|(name, player)| shared_words(name, self.name(player))).sum()
+        };
+        let is_open = |claim: &Claim| {
+            self.meeting(round, [claim.winner, claim.loser]).is_ok_and(|(_, table)| table.is_open())
+        };
+        let mut open: Vec<Claim> = self.outcomes(card, round).filter(is_open).collect();
+        open.sort_by_cached_key(|claim| Reverse(likeness(claim)));
+        open.into_iter().map(|claim| Guess { claim, is_likely: likeness(&claim) > 0 }).collect()
     }
 
     /// Whether a claim is news. It is refused as `"counted"` or as a `"contradiction"` if not.
@@ -86,16 +104,89 @@ impl Desk {
         self.judge(&Action::Record(claim.report(claim.points.unwrap_or(entered))))
     }
 
-    /// The players whom a name on a card may mean: at least one.
-    fn called(&self, on_card: &Name) -> Result<Vec<PlayerId>, Refusal> {
-        let fits: Vec<_> =
-            self.players().filter(|(_, player)| player.answers_to(on_card)).map(|(id, _)| id).collect();
-        require!(
-            !fits.is_empty(),
-            "pairing",
-            "This card names {}, who is not in this event.",
-            quoted(on_card)
-        );
-        Ok(fits)
+    /// A link that was made without the desk has no id, so the event's name stands in for it.
+    fn check_event(&self, card: &ResultCard) -> Result<(), Refusal> {
+        let (ours, theirs) = (&self.plan.event, &card.event);
+        require!(!is_anonymous(card), "event", "This game was not begun from this event's page or codes.");
+        let is_namesake = is_same_name(&theirs.name, &ours.name);
+        let which = if is_namesake { "of the same name" } else { &quoted(&theirs.name) };
+        let is_ours = if theirs.id.is_empty() { is_namesake } else { theirs.id == ours.id };
+        require!(is_ours, "event", "This card is for another event, {which}.");
+        Ok(())
     }
+
+    /// The card's own round, or else the latest.
+    fn round_of(&self, card: &ResultCard) -> Result<BattleRound, Refusal> {
+        let Some(round) = card.event.round else {
+            let early =
+                || Refusal::new("round", "No round has been paired, so this game was no part of one.");
+            return self.latest_round().map(|(latest, _)| latest).ok_or_else(early);
+        };
+        require!(
+            self.round(round).is_ok(),
+            "round",
+            "This card is for round {round}, which has not been paired."
+        );
+        Ok(round)
+    }
+
+    /// Shortened and former names can fit several players, so the pairings decide among them, and then the table.
+    fn games_named_by(&self, card: &ResultCard) -> Vec<Claim> {
+        let [winners, losers] = names(card).map(|name| self.called(name).collect::<Vec<_>>());
+        let rounds =
+            self.rounds().filter(|(number, _)| card.event.round.is_none_or(|named| named == *number));
+        let mut games: Vec<Claim> = rounds
+            .flat_map(|(number, _)| self.outcomes(card, number))
+            .filter(|game| winners.contains(&game.winner) && losers.contains(&game.loser))
+            .collect();
+        let is_at_table = |game: &Claim| card.event.is_pairing() && Some(game.table) == card.event.table;
+        if games.iter().any(is_at_table) {
+            games.retain(is_at_table);
+        }
+        games
+    }
+
+    /// Each table of a round both ways round, with the card's points.
+    fn outcomes(&self, card: &ResultCard, number: BattleRound) -> impl Iterator<Item = Claim> {
+        let tables = self.round(number).into_iter().flat_map(Round::numbered_tables);
+        tables.flat_map(move |(at, table)| {
+            let [red, blue] = table.players;
+            [[red, blue], [blue, red]].map(|players| claim_of(card, number, at, players))
+        })
+    }
+
+    /// The players whom a name on a card may mean.
+    fn called(&self, on_card: &Name) -> impl Iterator<Item = PlayerId> {
+        self.players().filter(|(_, player)| player.answers_to(on_card)).map(|(id, _)| id)
+    }
+}
+
+fn claim_of(
+    card: &ResultCard,
+    round: BattleRound,
+    table: TableNumber,
+    [winner, loser]: [PlayerId; 2],
+) -> Claim {
+    let points = card.fleet_points.map(|points| [points[card.winner], points[card.winner.other()]]);
+    Claim { round, table, winner, loser, points }
+}
+
+/// The winner's, then the loser's.
+fn names(card: &ResultCard) -> [&Name; 2] {
+    [&card.players[card.winner], &card.players[card.winner.other()]]
+}
+
+fn is_anonymous(card: &ResultCard) -> bool {
+    card.event.id.is_empty() && card.event.name.is_empty()
+}
+
+fn is_same_name(on_card: &str, name: &str) -> bool {
+    ResultCard::is_name(on_card, name) || folded(on_card) == folded(name)
+}
+
+/// How many words of the first name begin a word of the second, as "Ada" and "Q" do in "Ada Quill".
+fn shared_words(on_card: &str, name: &str) -> usize {
+    let (on_card, name) = (folded(on_card), folded(name));
+    let words = on_card.split([' ', '.', ',', '…']).filter(|word| !word.is_empty());
+    words.filter(|word| name.split(' ').any(|whole| whole.starts_with(word))).count()
 }

@@ -1,13 +1,74 @@
-//! The link that opens a table's game.
+//! The links that go out from the desk: the event's page, a round's code and a table's slip.
 
 use super::{Desk, PlayerId};
 use crate::{
-    event::{BattleRound, Event, TableNumber},
+    event::{BattleRound, Event, FleetRules, TableNumber},
+    link::{RoundCode, Seating, SharedClock},
     log::{Game, Millis},
     mission::{Fleet, Invitation, Mission},
+    text::{Name, Note},
 };
 
+/// A phone reads a code of this size off a printed slip.
+pub const SLIP_BYTES: usize = 1200;
+
+/// A table's link, cut down to what a code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub link: String,
+    /// What did not fit, such as "the note".
+    pub left_out: Vec<String>,
+}
+
+impl Slip {
+    /// The game needs none of what is left out, and is the same game without it.
+    pub fn of(mut table: Invitation, app: &str) -> Self {
+        let mut slip = Self { link: table.link(app), left_out: Vec::new() };
+        let cuts: [(&str, fn(&mut Mission)); 3] = [
+            ("the note", |setup| setup.event.iter_mut().for_each(|event| event.note = Note::default())),
+            ("the rulings on cards", |setup| {
+                for FleetRules { allowed, barred, .. } in setup.event.iter_mut().map(|it| &mut it.fleet_rules)
+                {
+                    (*allowed, *barred) = Default::default();
+                }
+            }),
+            ("the fleets", |setup| {
+                setup.sides = setup.sides.clone().map(|side| Fleet { name: side.name, ..Fleet::default() });
+            }),
+        ];
+        for (part, cut) in cuts {
+            if slip.link.len() <= SLIP_BYTES {
+                break;
+            }
+            cut(&mut table.setup);
+            let shorter = table.link(app);
+            slip.left_out.extend((shorter != slip.link).then(|| part.to_owned()));
+            slip.link = shorter;
+        }
+        slip
+    }
+}
+
 impl Game<Desk> {
+    /// The latest round for the players' phones, once its pairings show. Its times are counted as `now` is.
+    pub fn round_code(&self, now: Millis) -> Option<RoundCode> {
+        let desk = self.state();
+        let (number, round) = desk.latest_round().filter(|(number, _)| desk.is_shown(*number))?;
+        let time = self.round_time(now);
+        let name = |player| Name::clipped(desk.name(player));
+        let tables =
+            round.numbered_tables().map(|(table, it)| Seating { table, players: it.players.map(name) });
+        let Event { name: title, id, .. } = desk.plan.event.clone();
+        (!desk.is_finished()).then(|| RoundCode {
+            event: Event { name: title, id, round: Some(number), ..Event::default() },
+            settings: desk.plan.settings,
+            starts: time.starts,
+            clock: time.paused.map(SharedClock::Paused).or(time.ends.map(SharedClock::Ends)),
+            tables: tables.collect(),
+            bye: round.bye.map(name),
+        })
+    }
+
     /// When time will be called in the latest round, if its clock is running.
     pub fn round_ends(&self, now: Millis) -> Option<Millis> {
         self.round_time(now).ends.filter(|ends| *ends > now)
@@ -15,6 +76,13 @@ impl Game<Desk> {
 }
 
 impl Desk {
+    /// The game of the event's page, which any two players can begin.
+    pub fn open_invitation(&self) -> Invitation {
+        let mut setup = Mission::default();
+        (setup.settings, setup.event) = (self.plan.settings, Some(self.plan.event.without_pairing()));
+        Invitation { setup, ends: None }
+    }
+
     /// A table's game. Without `ends`, the table's own clock runs for the event's time limit.
     pub fn invitation(
         &self,

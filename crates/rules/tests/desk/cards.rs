@@ -9,10 +9,10 @@ use chaos_rules::{
 
 use crate::evening::{Evening, NOW, id, report, round};
 
-const APP: &str = "https://example.org/chaos/";
+pub const APP: &str = "https://example.org/chaos/";
 
 /// A table's game in the latest round, as its phone reads it from the link.
-fn invitation(evening: &Evening, table: usize, now: i64) -> Invitation {
+pub fn invitation(evening: &Evening, table: usize, now: i64) -> Invitation {
     let (number, players) = (TableNumber::clamped(table as i64), evening.tables()[table - 1]);
     let ends = evening.0.round_ends(now);
     Invitation::read(&evening.desk().invitation(round(evening.played()), number, players, ends).link(APP))
@@ -20,7 +20,7 @@ fn invitation(evening: &Evening, table: usize, now: i64) -> Invitation {
 }
 
 /// That game's card, if Blue wins it by 140 to 70.
-fn card(evening: &Evening, table: usize) -> ResultCard {
+pub fn card(evening: &Evening, table: usize) -> ResultCard {
     let mission = invitation(evening, table, NOW).setup;
     let card = ResultCard {
         event: mission.event.unwrap(),
@@ -33,13 +33,13 @@ fn card(evening: &Evening, table: usize) -> ResultCard {
     ResultCard::read(&card.link(APP)).unwrap()
 }
 
-fn claim(evening: &Evening, card: &ResultCard) -> Result<Claim, String> {
+pub fn claim(evening: &Evening, card: &ResultCard) -> Result<Claim, String> {
     let desk = evening.desk();
     let claim = desk.claim(card).and_then(|claim| desk.judge_claim(claim).map(|()| claim));
     claim.map_err(|refusal| format!("{}: {refusal}", refusal.code))
 }
 
-fn paired() -> Evening {
+pub fn paired() -> Evening {
     let mut evening = Evening::of(7, 2017);
     evening.pair();
     evening
@@ -102,8 +102,7 @@ fn a_card_for_another_event_round_or_pairing_is_explained() {
     };
     let last_week = explained(&|card| card.event.id = "old".parse().unwrap());
     assert_eq!(last_week, "event: This card is for another event, of the same name.");
-    assert!(explained(&|card| card.event = Default::default()).contains("not started from a table's link"));
-    assert!(explained(&|card| card.event.round = None).contains("names no round"));
+    assert!(explained(&|card| card.event = Default::default()).contains("not begun from this event's"));
     assert!(
         explained(&|card| card.event.round = Some(round(2))).contains("round 2, which has not been paired")
     );
@@ -111,7 +110,8 @@ fn a_card_for_another_event_round_or_pairing_is_explained() {
         explained(&|card| card.players[0] = Name::clipped("Q")).contains("“Q”, who is not in this event")
     );
     let stranger = card(&evening, 2).players[0].clone();
-    assert!(explained(&|card| card.players[0] = stranger.clone()).contains("are not paired in round 1"));
+    let changed = explained(&|card| card.players[0] = stranger.clone());
+    assert!(changed.contains("its pairing has changed") && changed.contains("are not paired in round 1"));
 }
 
 #[test]

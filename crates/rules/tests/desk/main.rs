@@ -4,6 +4,7 @@
 mod absence;
 mod cards;
 mod check_in;
+mod codes;
 mod evening;
 mod fleets;
 mod pairing;

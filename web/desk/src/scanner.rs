@@ -1,0 +1,146 @@
+//! The desk's one scanner. A code that is scanned, pasted or opened is shown, and counts only once it is confirmed.
+
+mod card;
+mod check_in;
+
+use chaos_rules::{Refusal, desk::Code, link::Query};
+use kit::{
+    camera::Viewfinder,
+    shell,
+    standing::unreadable,
+    widgets::{alert, button, hint, icon, tapped, title_bar},
+};
+use yew::prelude::*;
+
+use crate::{
+    LiveDesk, frame,
+    inputs::entry,
+    page::{self, Page},
+    steps,
+};
+
+/// Whether an address carries a code, or the start of one that was cut off. Tracking junk is neither.
+pub fn is_in(fragment: &str) -> bool {
+    Query::parse(fragment).map_or(true, |query| query.is_sealed() || query.text("winner").is_some())
+}
+
+fn read(text: &str) -> Result<Code, Refusal> {
+    Code::read(text, &shell::app_address())
+}
+
+/// The desk when a card's or a player's link opens it.
+pub fn screen(desk: &LiveDesk, link: &str) -> Html {
+    let code = read(link);
+    let (title, then) = match code {
+        Ok(Code::Player(_)) => ("Check-in", Page::Players),
+        _ => ("Result card", Page::Round),
+    };
+    let leave = Callback::from(move |_: String| page::show(then));
+    let body = match code {
+        _ if !desk.is_saved() => {
+            let advice = "This browser has no event at its desk. Show the code to the organiser, who can scan or paste it.";
+            html! { <>{ unreadable(desk) }{ alert(advice) }</> }
+        }
+        Ok(code) => review(desk, &code, &leave),
+        Err(refusal) => alert(&refusal.message),
+    };
+    let leave = button("button", "Go to the desk", tapped(move || page::show(then)));
+    kit::widgets::screen("desk narrow", title_bar(title, Html::default()), &[body], &[leave])
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: LiveDesk,
+    pub camera: bool,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Waiting,
+    Reviewing(Box<Code>),
+    /// What the last code did.
+    Done(String),
+    /// Why the last code was of no use. That needs no answer, so the camera goes on looking.
+    Missed(String),
+}
+
+/// Takes one code after another.
+#[component]
+pub fn Scanner(Props { desk, camera }: &Props) -> Html {
+    let stage = use_state(Stage::default);
+    let (scanned, pasted, finished, skipped) =
+        (stage.setter(), stage.setter(), stage.setter(), stage.setter());
+    let found = Callback::from(move |text: String| {
+        shell::announce("A code was read");
+        scanned.set(match read(&text) {
+            Ok(code) => Stage::Reviewing(code.into()),
+            Err(refusal) => Stage::Missed(refusal.message),
+        });
+    });
+    let paste = move |text: String| read(&text).map(|code| pasted.set(Stage::Reviewing(code.into())));
+    let done = Callback::from(move |words| finished.set(Stage::Done(words)));
+    let skip = desk.on(move |desk| {
+        desk.refuse(None);
+        skipped.set(Stage::Waiting);
+    });
+    let remark = match &*stage {
+        Stage::Done(words) => good_news(words),
+        Stage::Missed(cause) => alert(cause),
+        _ => {
+            html! { <p class="note">{ "Players check in with My code on their phone, and report a game with its result card." }</p> }
+        }
+    };
+    html! {
+        <div class="stack desk-scanner">
+            if *camera {
+                <Viewfinder paused={matches!(*stage, Stage::Reviewing(_))} {found}
+                    instead="Paste the link instead, or enter the player or the result by hand." />
+            }
+            if let Stage::Reviewing(code) = &*stage {
+                { review(desk, code, &done) }
+                { button("button", if matches!(**code, Code::Card(_)) { "Skip this card" } else { "Skip this code" }, skip) }
+            } else {
+                { remark }
+                { progress(desk) }
+                { entry("Code's link", "Read", paste) }
+            }
+        </div>
+    }
+}
+
+/// `done` is told in words what the code did.
+fn review(desk: &LiveDesk, code: &Code, done: &Callback<String>) -> Html {
+    let (desk, done) = (desk.clone(), done.clone());
+    match code.clone() {
+        Code::Card(card) => html! { <card::Review {desk} {card} {done} /> },
+        Code::Player(player) => html! { <check_in::Review {desk} {player} {done} /> },
+    }
+}
+
+/// How far the queue has got, or the evening's next step once it is through.
+fn progress(desk: &LiveDesk) -> Html {
+    let (count, all, words) = match desk.latest_round() {
+        Some((number, round)) if round.is_complete() => {
+            return html! { <>{ hint(&format!("Every result of round {number} is in.")) }{ steps::next(desk) }</> };
+        }
+        Some((number, round)) => {
+            let (count, all) = (round.results_in(), round.tables.len());
+            (count, all, format!("Round {number} has {count} of its {all} results."))
+        }
+        None => {
+            let count = desk.checked_in();
+            let all = count + desk.awaited().len();
+            (count, all, format!("{count} of {all} checked in."))
+        }
+    };
+    html! {
+        if all > 0 {
+            <div class="queue">{ hint(&words) }{ frame::progress(count, all) }</div>
+        }
+    }
+}
+
+fn good_news(words: &str) -> Html {
+    html! { <p class="note good" role="status">{ icon("check") }<span>{ words }</span></p> }
+}
