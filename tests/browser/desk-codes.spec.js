@@ -84,7 +84,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   await expect(alert(page)).toContainText("who is not in this event. Which game was it?");
   await expect(button(page, "Confirm result")).toBeHidden();
   await expectAccessible(page);
-  await tap(page, `${fourth} beat ${third} Round 1, table 2`, "Confirm result", "Pair round 2");
+  await tap(dialog(page), `${fourth} beat ${third} Round 1, table 2`, "Confirm result", "Pair round 2");
   await expect(heading(page, "Round 2")).toBeVisible();
   await tap(page, "Show pairings");
 
