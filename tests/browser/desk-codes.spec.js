@@ -77,7 +77,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   await paste(page, address);
   await expect(alert(page)).toContainText("This is an event's or a table's code");
   await paste(page, card(blue, red));
-  await expect(dialog(page).locator(".claim")).toContainText(`Round 1 · Table 1${blue}150Won${red}90Lost`);
+  await expect(dialog(page).locator(".claim")).toContainText(`Battle Round 1 · Table 1${blue}150Won${red}90Lost`);
   await tap(page, "Confirm result");
 
   await paste(page, card(fourth.split(" ")[0], "Blue"));

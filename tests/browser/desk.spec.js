@@ -123,10 +123,11 @@ test("with the camera denied, a card can be pasted in the same place", async ({ 
   await pair(page, 1);
   const card = cardOf(await tableLink(page, 1));
   await tap(page, "Scan a card");
-  await expect(dialog(page).getByRole("alert")).toContainText("The camera was denied. Paste the card's link");
+  await expect(dialog(page).getByRole("alert")).toContainText("The camera was denied. Paste the link instead");
   await expectAccessible(page);
-  await enter(page, "Card's link", card);
-  await tap(page, "Confirm result", "Done");
+  await enter(page, "Code's link", card);
+  await tap(page, "Confirm result");
+  await closePanel(page);
   await expect(ticket(page, 1)).toHaveAccessibleName(/won with 150.* 90/);
 });
 
@@ -140,8 +141,7 @@ test("a code that is no result card is explained, and closing the panel turns th
   await holdUp(await dialog(page).getByRole("img").screenshot());
   await closePanel(page);
   await tap(page, "Scan a card");
-  await expect(dialog(page).getByRole("alert")).toContainText("This is no result card");
-  await tap(page, "Skip this card");
+  await expect(dialog(page).getByRole("alert")).toContainText("This is an event's or a table's code");
   await expect(page.locator("video")).toBeVisible();
   await expectAccessible(page);
   const stream = await page.locator("video").evaluateHandle((video) => video.srcObject);

@@ -39,7 +39,7 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
                     { entry("Player's name", "Add", add(desk.clone())) }
                     { Button::new("button", with_icon("list", "Paste a list"), Sheet::List.open()).view() }
                 </div>
-                if desk.latest_round().is_none() {
+                if count == 0 {
                     { link("button", with_icon("flag", "Share the event's page"), &page::address(Page::Event)) }
                 }
             </div>

@@ -22,7 +22,7 @@ pub fn of(desk: &LiveDesk) -> Option<RoundCode> {
 
 pub fn panel(desk: &LiveDesk) -> Html {
     let body = match of(desk) {
-        Some(code) => [slips::clock_advice(desk), html! { <Offered {code} /> }],
+        Some(code) => [html! { <Offered {code} /> }, slips::clock_advice(desk)],
         None => [slips::nothing_to_show(desk), Html::default()],
     };
     panel::panel("Round's code", &body)
@@ -49,9 +49,9 @@ fn Offered(Props { code }: &Props) -> Html {
     };
     html! {
         <>
-            { for links.iter().map(link) }
-            { hint("Each player sees their own table and opponent, from the link or from a code.") }
+            { hint("Each player sees their own table and opponent, from a code or from the link.") }
             { for codes.iter().map(picture) }
+            { for links.iter().map(link) }
         </>
     }
 }

@@ -101,7 +101,7 @@ pub fn Scanner(Props { desk, camera }: &Props) -> Html {
                 { review(desk, code, &done) }
                 { button("button", if matches!(**code, Code::Card(_)) { "Skip this card" } else { "Skip this code" }, skip) }
             } else {
-                { remark }
+                <div class="last-code">{ remark }</div>
                 { progress(desk) }
                 { entry("Code's link", "Read", paste) }
             }

@@ -6,6 +6,7 @@ use kit::{
     qr::qr_code,
     ranking::{podium, table},
     shell,
+    table_card::frame_html,
     widgets::{Button, alert, folded, hint, tapped, with_icon},
 };
 use yew::prelude::*;
@@ -63,7 +64,7 @@ pub fn Publication(Published { ranking }: &Published) -> Html {
                 <a class="button" href={link.clone()} target="_blank">{ "See the page" }</a>
                 <div>
                     { code.map(|code| folded("Show it as a code", &[code])) }
-                    { folded("Put it on a website", &[shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_of(&link, &title))]) }
+                    { folded("Put it on a website", &[shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_html(&link, &title))]) }
                 </div>
             </>
         }
@@ -74,13 +75,4 @@ pub fn Publication(Published { ranking }: &Published) -> Html {
             { ways.unwrap_or_else(|refusal| alert(&refusal.message)) }
         </section>
     }
-}
-
-fn frame_of(link: &str, title: &str) -> String {
-    let [link, title] = [link, title].map(|text| {
-        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-    });
-    format!(
-        r#"<iframe src="{link}" title="{title}" width="390" height="720" style="max-width:100%;border:0"></iframe>"#
-    )
 }

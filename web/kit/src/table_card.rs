@@ -60,11 +60,9 @@ pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &str) 
     };
     let heading = invitation.setup.event().map(|event| event.heading()).unwrap_or_default();
     let (href, title) = (escaped(&address), escaped(&heading));
-    let frame = format!(
-        r#"<iframe src="{href}" title="{title}" width="390" height="720" style="max-width:100%;border:0" allow="screen-wake-lock; clipboard-write; web-share"></iframe>"#
-    );
     html! {
         <div class="stack">
+            { shareable("Link", &address) }
             <section class="card table-card">
                 <p class="eyebrow">{ R::NAME }</p>
                 <h2>{ &heading }</h2>
@@ -79,11 +77,18 @@ pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &str) 
                 { button("button", "Print the card", tapped(shell::print)) }
                 { link("button", "Try the link".into(), address.trim_start_matches(&shell::app_address())) }
             </div>
-            { shareable("Link", &address) }
             { shareable_as("HTML for a link", "Copy HTML for a link", &format!(r#"<a href="{href}">{title}: open your table</a>"#)) }
-            { shareable_as("HTML for a frame", "Copy HTML for a frame", &frame) }
+            { shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_html(&address, &heading)) }
         </div>
     }
+}
+
+/// A page of the app, for another site to embed.
+pub fn frame_html(address: &str, title: &str) -> String {
+    let (src, title) = (escaped(address), escaped(title));
+    format!(
+        r#"<iframe src="{src}" title="{title}" width="390" height="720" style="max-width:100%;border:0" allow="screen-wake-lock; clipboard-write; web-share"></iframe>"#
+    )
 }
 
 /// When, where and who, as far as the link says.

@@ -2,7 +2,10 @@
 
 use chaos_rules::{
     Verdict, check_fleet, council,
-    link::{Invitation, Invites, handover},
+    desk::Ranking,
+    fleet::Player,
+    link::{CODE_BYTES, Invitation, Invites, Occasion, Query, RoundCode, SharedClock, handover},
+    log::MINUTE,
     mission::{self, ResultCard},
     replay,
 };
@@ -21,13 +24,21 @@ fn opened(link: &str, now: i64) -> String {
         "#/handover" => handover::read(link, "a", now).unwrap().0.summary().title,
         "#/result" => ResultCard::read(link).unwrap().text(),
         "#/fleet" => check_fleet(link).unwrap().title,
+        "#/player" => Player::read(link).unwrap().name.to_string(),
+        "#/round" => RoundCode::read(link).unwrap().event.heading(),
+        "#/standings" => Ranking::read(link).unwrap().title.to_string(),
         route => panic!("{route} takes no link"),
     }
 }
 
-/// The last link of this kind in the first format.
 fn v1(kind: &str) -> String {
-    let links: Vec<Value> = serde_json::from_str(&fixtures::text("tests/links/v1.json")).unwrap();
+    kept("v1", kind)
+}
+
+/// The last link of this kind in a format.
+fn kept(format: &str, kind: &str) -> String {
+    let links: Vec<Value> =
+        serde_json::from_str(&fixtures::text(&format!("tests/links/{format}.json"))).unwrap();
     links.iter().rfind(|link| link["kind"] == kind).unwrap()["fragment"].as_str().unwrap().into()
 }
 
@@ -91,6 +102,35 @@ fn the_v1_card_fleet_and_slip_keep_their_figures() {
     assert_eq!(
         json!(slip.sides[0].ships[0]),
         json!({ "name": "USS Lantern", "skill": 5, "cost": 32, "mines": ["Cloaked Mines"] })
+    );
+}
+
+#[test]
+fn the_v2_links_keep_their_figures() {
+    let event = kept("v2", "mission event with a date and a place");
+    let (Occasion { date, place }, faults) = Occasion::read(&Query::parse(&event).unwrap());
+    assert_eq!(
+        (date.unwrap().to_string(), &*place, faults),
+        ("2027-03-05T18:30".into(), "Harbour Games", vec![])
+    );
+    assert_eq!(Player::read(&kept("v2", "player")).unwrap().fleet.unwrap().size(), "4 ships · 89 SP");
+
+    for (kind, clock) in
+        [("round", SharedClock::Ends(NOW + 55 * MINUTE)), ("paused round", SharedClock::Paused(25 * MINUTE))]
+    {
+        let code = RoundCode::read(&kept("v2", kind)).unwrap();
+        assert_eq!((code.starts, code.clock), (Some(NOW + 5 * MINUTE), Some(clock)));
+        assert_eq!(
+            json!([code.tables[1].players, code.bye, code.settings.minutes]),
+            json!([["Cy", "Zéphyr"], "Ed", 50])
+        );
+        assert_eq!(code.parts("", CODE_BYTES)[0].link, kept("v2", kind));
+    }
+
+    let rows = Ranking::read(&kept("v2", "standings")).unwrap().rows;
+    assert_eq!(
+        json!([rows.len(), rows[0].name, rows[0].wins, rows[0].fleet_points]),
+        json!([14, "Ada Quill", 3, 570])
     );
 }
 

@@ -59,7 +59,7 @@ fn preview(desk: &LiveDesk, card: &ResultCard, claim: Option<&Claim>) -> Html {
         }
     };
     let heading = match claim {
-        Some(Claim { round, table, .. }) => format!("Round {round} · Table {table}"),
+        Some(Claim { round, table, .. }) => format!("Battle Round {round} · Table {table}"),
         None => card.event.heading(),
     };
     html! {
