@@ -31,10 +31,10 @@ async function expectInView(page, target) {
 
 test("a tie asks for Skill, Initiative and the players' word, each in view and with no keyboard", async ({ page }) => {
   await endWith(page, "Lantern t4, Vigil t1", "Tempest t4, Harrow x");
-  await expectInView(page, group(page, "Lantern's captain"));
+  await expectInView(page, group(page, "Captain Skill of Lantern"));
   await expectAccessible(page);
-  await tap(group(page, "Lantern's captain"), "7");
-  await tap(group(page, "Tempest's captain"), "8");
+  await tap(group(page, "Captain Skill of Lantern"), "7");
+  await tap(group(page, "Captain Skill of Tempest"), "8");
   await expect(heading(page, "Jörg wins")).toBeVisible();
   await tap(page, "Tempest: Skill down");
 
@@ -111,7 +111,7 @@ test("the story charts the race, tells how it turned, and is saved as a picture"
 
 test("twelve ships a side, an unfinished game, and a missing or damaged one each have a page", async ({ page }) => {
   const fleet = (name) => ships(Array.from({ length: 12 }, (_, at) => `${name} Squadron ${at + 1}`).join(", "));
-  const sides = [{ ships: fleet("Hideki Class Attack") }, { ships: fleet("Federation Fighter") }];
+  const sides = [{ ships: fleet("Hideki Class Attack") }, { ships: fleet("Hideki Class Patrol") }];
   await importGames(page, [
     mission("crowd", { sides }, [pass(0, 11, 1), pass(1, 0, 1), { control: "undo" }, destroy(1, 4)]),
     mission("broken", {}, [END_ROUND, END_ROUND], EVENING - 1),

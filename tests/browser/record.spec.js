@@ -11,7 +11,7 @@ const rows = (page, table) => page.getByRole("table", { name: table }).locator("
 
 /** Ada against Jörg, whom the winner beats by 100 Fleet Points to 60. */
 function played(day, winner, list = "", event = undefined) {
-  const setup = { sides: [{ ...SIDES[0], ships: [{ name: list }] }, SIDES[1]], event };
+  const setup = { sides: [{ ...SIDES[0], title: list }, SIDES[1]], event };
   return mission(`day-${day}`, setup, [finish(winner, winner ? [60, 100] : [100, 60])], EVENING + day * DAY);
 }
 
@@ -26,7 +26,7 @@ test("History keeps the owner's record by event and by fleet, and counts no game
   await expect(page.getByRole("img", { name: "oldest first: won, lost, won" })).toBeVisible();
   await page.getByText("By event and by fleet").click();
   await expect(rows(page, "Event")).toHaveText(["Outside events10100", "Friday OP11160"]);
-  await expect(rows(page, "Fleet")).toHaveText(["Lanterns fleet20200", "Wolves fleet0160"]);
+  await expect(rows(page, "Fleet")).toHaveText(["Lanterns20200", "Wolves0160"]);
   await expectAccessible(page);
   await expectTidy(page);
 

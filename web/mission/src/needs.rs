@@ -9,10 +9,7 @@ use chaos_rules::{
 use kit::widgets::{Button, button, card, choice, choices, hint};
 use yew::prelude::*;
 
-use crate::{LiveMission, fleets};
-
-/// The Skills that take one tap. A field takes the others.
-const USUAL_SKILLS: std::ops::RangeInclusive<i64> = 1..=10;
+use crate::{LiveMission, fleets, order};
 
 type Roll = [Option<Stations>; 2];
 
@@ -56,23 +53,17 @@ fn tie(table: &LiveMission, score: &Score) -> Html {
     )
 }
 
-fn set_skill(table: &LiveMission, ShipId { side, ship }: ShipId, skill: i64) -> Callback<MouseEvent> {
-    table.tap(Action::SetSkill { side, ship, skill: Some(Skill::clamped(skill)) })
-}
-
 fn skill_pad(table: &LiveMission, id: ShipId) -> Html {
-    let keys: Html =
-        USUAL_SKILLS.map(|skill| choice(&skill.to_string(), false, set_skill(table, id, skill))).collect();
-    let pad = choices(&format!("{}'s captain", table.ship_name(id)), [keys]);
-    html! { <div class={["tie-pad red", "tie-pad blue"][id.side]}>{ pad }</div> }
+    html! { <div class={["tie-pad red", "tie-pad blue"][id.side]}>{ order::skill_picker(table, id) }</div> }
 }
 
 /// The Skill of each ship in the tie.
-pub fn captains(table: &LiveMission) -> Html {
+fn captains(table: &LiveMission) -> Html {
     let row = |id: ShipId| {
         let (name, skill) = (table.ship_name(id), table.ship(id).ok().and_then(|ship| ship.skill));
         let step = |by: i64, sign: &str, way: &str| {
-            let onclick = set_skill(table, id, skill.map_or(1, |skill| i64::from(skill.get()) + by));
+            let stepped = Skill::clamped(skill.map_or(1, |skill| i64::from(skill.get()) + by));
+            let onclick = table.tap(order::set_skill(id, stepped));
             Button::new("button repeats", sign.into(), onclick).named(&format!("{name}: Skill {way}")).view()
         };
         html! {

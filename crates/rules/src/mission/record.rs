@@ -126,10 +126,10 @@ impl Record {
     }
 }
 
-/// After its first ship, as an untitled list is.
+/// A fleet with no title goes by its first ship, as it does among My fleets.
 fn fleet_name(fleet: &Fleet) -> String {
     let first = fleet.ships.first().filter(|ship| !ship.name.is_empty());
-    first.map(|ship| format!("{} fleet", ship.name)).unwrap_or_default()
+    fleet.title.or(|| first.map(|ship| format!("{} fleet", ship.name)).unwrap_or_default())
 }
 
 fn name_and_key(event: &Event) -> (String, String) {

@@ -3,7 +3,7 @@
 use chaos_rules::{
     log::MINUTE,
     mission::{
-        Tokens,
+        Labels, Tokens,
         story::{Deed, Scale, Story, Voyage},
     },
 };
@@ -60,7 +60,8 @@ impl Chart {
             height += band.height + GAP * zoom;
             bands.push(band);
         }
-        let courses = (0..story.voyages.len()).map(|at| course(story, at, &bands, width)).collect();
+        let labels = story.mission.labels();
+        let courses = (0..story.voyages.len()).map(|at| course(story, at, &bands, &labels, width)).collect();
         Self { height, bands, courses, ticks: ticks(story.scale, width) }
     }
 }
@@ -112,7 +113,7 @@ fn band(story: &Story, universe: Tokens, top: f64, zoom: f64) -> Band {
     Band { universe, top, height: height + GAP * zoom, lanes }
 }
 
-fn course(story: &Story, at: usize, bands: &[Band], width: f64) -> Course {
+fn course(story: &Story, at: usize, bands: &[Band], labels: &Labels, width: f64) -> Course {
     let voyage = story.voyages[at];
     let lane = |universe: Tokens| {
         let lanes = bands.iter().filter(|band| band.universe == universe).flat_map(|band| &band.lanes);
@@ -126,7 +127,7 @@ fn course(story: &Story, at: usize, bands: &[Band], width: f64) -> Course {
             Deed::Lost => end = moment.along * width,
         }
     }
-    let label = story.mission.ship_name(voyage.ship);
+    let label = labels.of(voyage.ship).into();
     Course {
         voyage,
         label,

@@ -9,8 +9,6 @@ use super::chart::{Band, Chart, Course, caption};
 const LINES: f64 = 64.0;
 const MARGIN: f64 = 3.0;
 const AXIS: f64 = 18.0;
-/// The letters that a ship's name has room for on the narrowest phone.
-const LETTERS: usize = 12;
 
 fn across(x: f64) -> String {
     format!("{:.2}%", MARGIN + x)
@@ -76,19 +74,9 @@ fn marks(course: &Course) -> Html {
                 <line x1={end.clone()} x2={across(LINES)} y1={y.clone()} y2={y.clone()} />
             }
             <svg x={end} y={y.clone()}>{ symbol(emblem, -7, -7) }</svg>
-            <text x={across(LINES)} {y} dx="11" dy="4">{ fitted(&course.label) }</text>
+            <text x={across(LINES)} {y} dx="11" dy="4">{ &course.label }</text>
         </g>
     }
-}
-
-/// It is the middle that goes, since names that begin alike differ at the end.
-fn fitted(name: &str) -> String {
-    let letters: Vec<char> = name.chars().collect();
-    if letters.len() <= LETTERS {
-        return name.into();
-    }
-    let (start, end) = (&letters[..LETTERS / 2], &letters[letters.len() + 1 - LETTERS / 2..]);
-    start.iter().chain(&['…']).chain(end).collect()
 }
 
 fn symbol(name: &str, x: i32, y: i32) -> Html {

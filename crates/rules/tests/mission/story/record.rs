@@ -9,11 +9,11 @@ use chaos_rules::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Device, NOW, mission::*};
+use crate::support::{Device, NOW, mission::*, name};
 
 /// A game in play, in which every ship costs 100 SP.
 fn game(day: i64, players: [&str; 2], list: &str, event: Value) -> Device<Mission> {
-    let sides = players.map(|name| json!({ "name": name, "ships": [{ "name": list, "cost": 100 }] }));
+    let sides = players.map(|name| json!({ "name": name, "title": list, "ships": [{ "cost": 100 }] }));
     let setup = serde_json::from_value(json!({ "sides": sides, "event": event })).unwrap();
     let now = NOW + day * 86_400_000;
     Device { game: Game::new(&format!("day-{day}"), setup, now).unwrap(), now }
@@ -50,11 +50,15 @@ fn it_adds_up_wins_losses_and_fleet_points_in_all_by_event_and_by_fleet() {
     ]);
     assert_eq!(record.tally, Tally { wins: 3, losses: 1, fleet_points: 110, unscored: 1 });
     assert_eq!(lines(&record.by_event), [("", 1, 0, 0), ("Friday OP", 1, 0, 40), ("Friday OP", 1, 1, 70)]);
-    assert_eq!(
-        lines(&record.by_fleet),
-        [("", 1, 0, 0), ("Lanterns fleet", 2, 0, 80), ("Wolves fleet", 0, 1, 30)]
-    );
+    assert_eq!(lines(&record.by_fleet), [("", 1, 0, 0), ("Lanterns", 2, 0, 80), ("Wolves", 0, 1, 30)]);
     assert_eq!(["day-1", "day-2", "day-9"].map(|id| record.has_won(id)), [Some(true), Some(false), None]);
+}
+
+#[test]
+fn a_fleet_with_no_title_goes_by_its_first_ship() {
+    let mut table = won(game(1, ["Ada", "Bo"], "", json!(null)));
+    table.act(Action::NameShip { side: RED, ship: 0, name: name("Vigil") });
+    assert_eq!(lines(&record(&[&table]).by_fleet), [("Vigil fleet", 1, 0, 40)]);
 }
 
 #[test]
