@@ -34,7 +34,7 @@ test("the desk's alarm sounds with no tap after Start clock, on its other tabs t
   await pair(page, 1);
   await tap(page, "Start clock");
   await page.goto("#/desk/standings");
-  await expect(bar(page)).toContainText("4:00");
+  await expect(page.getByRole("navigation", { name: "Desk" })).toContainText("4:00");
   await pass(page, 4 * MINUTE);
   await expectTones(page, 6);
 });

@@ -69,6 +69,9 @@ test("one tap shows the pairings and counts down to the start, and the clock the
   await expect(button(page, "Table 1's code")).toBeVisible();
   await setTime(page, 60);
   await expect(timer(page)).toHaveText("2:00");
+  await openTab(page, "Players");
+  await expect(page.getByRole("navigation", { name: "Desk" })).toContainText("in 2:00");
+  await openTab(page, "Round");
   await tap(page, "Wait 2 min more");
   await reload(page);
   await expect(timer(page)).toHaveText("4:00");

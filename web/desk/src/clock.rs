@@ -3,7 +3,7 @@
 use chaos_rules::{
     desk::{Action, SetUpMinutes},
     event::BattleRound,
-    log::{Control, Game, MINUTE, Millis, Reading},
+    log::{Control, Game, MINUTE, Millis, Reading, minutes_and_seconds},
     mission::LAST_MINUTES,
 };
 use kit::{
@@ -47,6 +47,21 @@ pub fn face(desk: &LiveDesk) -> Html {
         }
     };
     html! { <div class={class}>{ digits("round-digits", reading) }<span class="eyebrow">{ state }</span></div> }
+}
+
+/// The same in a word, to keep it in sight from the other tabs.
+pub fn in_brief(desk: &LiveDesk) -> Option<Html> {
+    let clock = desk.clock?;
+    let words = match set_up_left(desk) {
+        _ if clock.is_up() => "Time is called".into(),
+        _ if clock.paused => "Paused".into(),
+        Some(left) => format!("in {}", minutes_and_seconds(left)),
+        None => minutes_and_seconds(clock.left),
+    };
+    let is_low = clock.left <= LAST_MINUTES.left;
+    Some(
+        html! { <small class={classes!("tab-clock", is_low.then_some("low"))} aria-hidden="true">{ words }</small> },
+    )
 }
 
 /// The clock, and whatever can be done to it now.

@@ -9,7 +9,7 @@ use kit::{
 use yew::prelude::*;
 
 use crate::{
-    LiveDesk,
+    LiveDesk, clock,
     page::{self, Page},
     sheet::Sheet,
     steps,
@@ -20,6 +20,9 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
         html! {
             <button type="button" aria-current={(to == shown).then_some("page")} onclick={tapped(move || page::show(to))}>
                 { with_icon(icon, label) }
+                if to == Page::Round {
+                    { clock::in_brief(desk) }
+                }
             </button>
         }
     };

@@ -50,9 +50,10 @@ fn App(route: &Route) -> Html {
     let is_new = |desk: &LiveDesk| {
         desk.takes_input() && !desk.is_saved() || Sheet::named(&route.panel) == Some(Sheet::NewEvent)
     };
-    // Elsewhere the shell's bar keeps the clock in sight, and the tabs then stay put from page to page.
-    let shows_clock =
-        page == Page::BigScreen && !has_card && desk.as_ref().is_some_and(LiveDesk::takes_input);
+    // These pages draw the clock themselves, since the shell's bar knows nothing of set-up time.
+    let shows_clock = matches!(page, Page::Round | Page::Players | Page::Standings | Page::BigScreen)
+        && !has_card
+        && desk.as_ref().is_some_and(|desk| desk.takes_input() && !is_new(desk));
     use_in_play(page == Page::BigScreen, shows_clock.then_some(Slot::Desk));
     use_screen(desk.as_ref().map(|desk| if has_card { 0 } else { 1 + usize::from(is_new(desk)) }));
     let Some(desk) = desk else { return Html::default() };

@@ -94,6 +94,7 @@ fn nobody() -> Html {
 fn check_in(desk: &LiveDesk) -> Html {
     let (here, all, players) = (desk.checked_in(), desk.players().count(), desk.awaited());
 
+    let of_all = if all == 0 { "checked in".into() } else { format!("of {all} checked in") };
     let scan = Button::new(
         if all == 0 { "button primary" } else { "button" },
         with_icon("scan", "Check in"),
@@ -102,7 +103,7 @@ fn check_in(desk: &LiveDesk) -> Html {
     html! {
         <section class="card console check-in-count" aria-label="Check-in">
             <div class="console-head">
-                <p class="console-title"><b>{ format!("{here} ") }</b><span>{ format!("of {all} checked in") }</span></p>
+                <p class="console-title"><b>{ format!("{here} ") }</b><span>{ of_all }</span></p>
                 { frame::progress(here, all) }
             </div>
             { scan.view() }
@@ -168,6 +169,9 @@ pub fn panel(desk: &LiveDesk, id: PlayerId) -> Option<Html> {
                 { Field::new("Name", player.name.to_string(), rename).view() }
                 { fixed_table(desk, id, player) }
             </div>
+            if player.table.is_some() {
+                { hint("Pairings that the room has seen stay as they are. Later ones keep this table, if there are that many.") }
+            }
             <div class="row">
                 if player.status == Status::Dropped {
                     { button("button", "Reinstate", desk.tap_and_close(Action::Reinstate { player: id })) }
@@ -178,7 +182,7 @@ pub fn panel(desk: &LiveDesk, id: PlayerId) -> Option<Html> {
                     { button("button danger", "Remove", desk.tap_and_close(Action::Remove { player: id })) }
                 }
             </div>
-            { hint("A player who drops stays in the standings, and is not paired again. A fixed table counts from the next pairings that are shown.") }
+            { hint("A player who drops stays in the standings, and is not paired again.") }
             if desk.latest_round().is_some_and(|(_, round)| round.bye == Some(id) && !round.is_complete()) {
                 { hint("They have this round's bye, and give it up if they drop before the round ends.") }
             }

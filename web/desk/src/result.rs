@@ -90,19 +90,11 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
 /// One tap for a game that was not played out.
 fn not_played(desk: &LiveDesk, round: BattleRound, table: &Table) -> Html {
     let players = table.players;
-    let option = |label: &str, name: String, forfeit| {
-        let option = Button::new(
-            "button",
-            label.into(),
-            desk.tap_and_close(Action::Forfeit { round, players, forfeit }),
-        );
-        Button { pressed: Some(table.forfeit == Some(forfeit)), ..option }.named(&name).view()
-    };
-    let no_show = |player| {
-        option(desk.name(player), format!("{} did not show up", desk.name(player)), Forfeit::NoShow(player))
-    };
-    let concession = |player| {
-        option(desk.name(player), format!("{} conceded", desk.name(player)), Forfeit::Concession(player))
+    let option = |who: &str, what: &str, forfeit| {
+        let face = html! { <><b>{ format!("{who} ") }</b><small>{ what }</small></> };
+        let option =
+            Button::new("button", face, desk.tap_and_close(Action::Forfeit { round, players, forfeit }));
+        Button { pressed: Some(table.forfeit == Some(forfeit)), ..option }.view()
     };
     let ruling = format!(
         "Our ruling, since no official rule was found: whoever stays wins with the {} Fleet Points of a bye, and the other loses with none. If both are absent, both lose.",
@@ -111,13 +103,11 @@ fn not_played(desk: &LiveDesk, round: BattleRound, table: &Table) -> Html {
     html! {
         <section class="not-played">
             <h3>{ "Not played out?" }</h3>
-            <span class="label">{ "Did not show up" }</span>
             <div class="culprits">
-                { for players.map(no_show) }
-                { option("Both", "Both are absent".into(), Forfeit::BothAbsent) }
+                { for players.map(|player| option(desk.name(player), "did not show up", Forfeit::NoShow(player))) }
+                { for players.map(|player| option(desk.name(player), "conceded", Forfeit::Concession(player))) }
+                { option("Both", "are absent", Forfeit::BothAbsent) }
             </div>
-            <span class="label">{ "Conceded" }</span>
-            <div class="culprits">{ for players.map(concession) }</div>
             { hint(&ruling) }
         </section>
     }

@@ -59,7 +59,7 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                 if is_live {
                     { loose_ends::view(desk, number, round) }
                 }
-                <Tables key={number.get()} desk={desk.clone()} {number} {is_live} />
+                <Tables desk={desk.clone()} {number} {is_live} />
             </div>
             <div class="beside">
                 if is_live {

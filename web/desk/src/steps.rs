@@ -36,7 +36,7 @@ pub fn length(desk: &LiveDesk) -> String {
     let rounds = counted(desk.rounds_to_play(), "round");
     match desk.plan().rounds {
         Some(_) => format!("{rounds} planned."),
-        None => format!("{rounds} suggested for {}.", counted(desk.players().count(), "player")),
+        None => format!("{rounds} suggested."),
     }
 }
 

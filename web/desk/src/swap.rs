@@ -8,21 +8,28 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::AtDesk;
+use crate::{AtDesk, inputs::finder};
+
+/// More tables than this do not fit on a screen.
+const FEW: usize = 6;
 
 #[component]
 pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
     let first = use_state(|| None::<PlayerId>);
+    let typed = use_state(String::new);
     let Some((number, round)) = desk.latest_round() else { return Html::default() };
     let option = |player: &PlayerId| {
-        let (player, chosen) = (*player, first.clone());
+        let (player, chosen, typed) = (*player, first.clone(), typed.setter());
         let pick = desk.on(move |desk| match *chosen {
             Some(other) if other == player => chosen.set(None),
             Some(other) if desk.act(Action::Swap { round: number, players: [other, player] }) => {
                 shell::close_panel()
             }
             Some(_) => {}
-            None => chosen.set(Some(player)),
+            None => {
+                chosen.set(Some(player));
+                typed.set(String::new());
+            }
         });
         Button {
             pressed: Some(*first == Some(player)),
@@ -30,7 +37,11 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
         }
         .view()
     };
+    let found = desk.look_up(&typed);
     let place = |label: &str, players: &[PlayerId]| {
+        if !players.iter().any(|player| found.contains(player)) {
+            return Html::default();
+        }
         html! {
             <div class="place" role="group" aria-label={label.to_owned()}>
                 <span class="label">{ label }</span>
@@ -39,15 +50,15 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
         }
     };
     let open = round.numbered_tables().filter(|(_, table)| table.is_open());
-    let late = desk.unseated();
     html! {
         <div class="stack">
-            { hint("Tap the two players who change places.") }
+            { hint(&first.map_or("Tap the two players who change places.".into(), |it| format!("Who changes places with {}?", desk.name(it)))) }
+            if round.tables.len() > FEW {
+                <div class="look-up">{ finder("Find a player", &typed) }</div>
+            }
             { for open.map(|(at, table)| place(&format!("Table {at}"), &table.players)) }
             { round.bye.map(|player| place("Bye", &[player])) }
-            if !late.is_empty() {
-                { place("No place", &late) }
-            }
+            { place("No place", &desk.unseated()) }
             { refusal(desk) }
         </div>
     }

@@ -15,6 +15,8 @@ use crate::{LiveDesk, inputs::finder, sheet::Sheet};
 const PAGE: usize = 16;
 /// Up to this many are taken in at a glance, and are drawn larger.
 const FEW: usize = 3;
+/// Up to this many leave a laptop some room to spare.
+const SEVERAL: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -32,7 +34,13 @@ pub struct Props {
 
 #[component]
 pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
-    let (typed, chosen) = (use_state(String::new), use_state(|| Part::Page(0)));
+    let (typed, chosen) = (use_state_eq(String::new), use_state_eq(|| Part::Page(0)));
+    let (clear, turn) = (typed.setter(), chosen.setter());
+    // A new draw is checked from its first table.
+    use_effect_with(desk.rounds().count(), move |_| {
+        clear.set(String::new());
+        turn.set(Part::Page(0));
+    });
     let Ok(round) = desk.round(*number) else { return Html::default() };
     let count = round.tables.len();
     let last_page = count.saturating_sub(1) / PAGE;
@@ -81,7 +89,7 @@ pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
             if wanted.is_empty() && !has_bye {
                 <p class="note" role="status">{ format!("Nobody in this round has {} in their name.", quoted(typed.trim())) }</p>
             } else {
-                <ul class={classes!("tickets", (count <= FEW).then_some("few"))}>
+                <ul class={classes!("tickets", (count <= FEW).then_some("few"), (count <= SEVERAL).then_some("several"))}>
                     { for wanted.iter().take(PAGE).map(|(at, table)| ticket(desk, *number, *at, table, *is_live)) }
                     { bye(desk, *number, round).filter(|_| has_bye) }
                 </ul>

@@ -133,7 +133,10 @@ impl Rules for Desk {
         let mut after = self.clone();
         after.carry_out(action, pairing.as_ref(), Stamp::default())?;
         Ok(match action {
-            Action::Drop { .. } | Action::Swap { .. } => after.without_a_dropped_bye(),
+            Action::Drop { player } if self.latest_round().is_some_and(|(_, it)| it.bye == Some(*player)) => {
+                after.without_a_dropped_bye()
+            }
+            Action::Swap { .. } => after.without_a_dropped_bye(),
             _ => pairing,
         })
     }
