@@ -69,13 +69,15 @@ from_apt() {
 }
 
 rust_is_suitable() {
-  reports rustc "rustc $RUST_VERSION" && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+  reports rustc "rustc $RUST_VERSION" && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
 }
 
 need_rust() {
   local install=(rustup toolchain install "$RUST_VERSION" --profile minimal --target wasm32-unknown-unknown)
+  install+=(--component rust-src)
   rust_is_suitable && return
-  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" && return
+  from_conda "rust-$RUST_VERSION-src" {rust,rust-src,rust-std-wasm32-unknown-unknown}"=$RUST_VERSION" && return
   have rustup || missing "Rust $RUST_VERSION for wasm" "${install[*]}   (rustup is at https://rustup.rs)"
   # Left to install by itself, rustup would fetch the documentation too.
   export RUSTUP_TOOLCHAIN=$RUST_VERSION RUSTUP_AUTO_INSTALL=0

@@ -26,24 +26,29 @@ function stopwatch() {
       port1.onmessage = () => work(performance.now());
       port2.postMessage(0);
     });
-  window.playable = new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (!document.querySelector(".view:not([hidden]) .dock .primary, body > .primary")) return;
-      watcher.disconnect();
-      afterPaint(resolve);
+  window.shown = (selector) =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        watcher.disconnect();
+        afterPaint(resolve);
+      });
+      watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["hidden"] });
     });
-    watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["hidden"] });
-  });
+  window.playable = window.shown(".view:not([hidden]) .dock .primary, body > .primary");
   const time = ({ timeStamp }) => (window.lastTap = new Promise(afterPaint).then((painted) => painted - timeStamp));
   addEventListener("click", time, { capture: true });
 }
+
+/** A slowed page spins a core, so one that waits its turn is let go with a rate of 1. */
+export const slowDown = (page, rate) => sessions.get(page).send("Emulation.setCPUThrottlingRate", { rate });
 
 /** Slows a page's processor four times, and its connection too if asked. */
 export async function slowed(page, { link = false } = {}) {
   await page.addInitScript(stopwatch);
   const devtools = await page.context().newCDPSession(page);
   sessions.set(page, devtools);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(page, 4);
   if (link) {
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);

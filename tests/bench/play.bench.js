@@ -1,37 +1,59 @@
+import { serve } from "../../scripts/lib/static-server.js";
 import { breakingPoint, fly, HOUSES, startEvening, startMission, undo } from "../browser/support/games.js";
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";
 import { button, stored, tap, test } from "../browser/support/test.js";
-import { ms, percentile, report, reportRatio, slowed, timeTap } from "./measure.js";
+import { median, ms, percentile, report, reportRatio, slowed, slowDown, timeTap } from "./measure.js";
 
-/** The 95th percentile of 120 taps: each target in turn, then as many undos. */
-async function tapTime(page, targets) {
-  const times = [];
-  while (times.length < 120) {
-    for (const target of [...targets, ...targets.map(() => undo(page))]) times.push(await timeTap(target));
+/** Another build's dist/, to compare taps with. */
+const { AGAINST } = process.env;
+
+/** 120 taps on each phone: each target in turn, then as many undos. The phones take turns, one slowed at a time. */
+async function tapTimes(phones, targetsOn) {
+  const times = phones.map(() => []);
+  while (times[0].length < 120) {
+    for (const [index, phone] of phones.entries()) {
+      const targets = targetsOn(phone);
+      await slowDown(phone, 4);
+      for (const target of [...targets, ...targets.map(() => undo(phone))]) times[index].push(await timeTap(target));
+      await slowDown(phone, 1);
+    }
   }
-  return percentile(times, 0.95);
+  return times;
 }
 
-test("tap to paint", async ({ page, otherPhone }) => {
-  const ships = (phone) => ["Red 1", "Blue 2", "Red 1"].map((name) => phone.locator(`[aria-label="${name}"] .next`));
-  await startMission(await slowed(page));
-  const fresh = await tapTime(page, ships(page));
-  report("Tap to paint, mission", ms(fresh), "50 ms", fresh <= 50);
+const ships = (phone) => ["Red 1", "Blue 2", "Red 1"].map((name) => phone.locator(`[aria-label="${name}"] .next`));
+const pledges = (phone) =>
+  [/^Ash pledges Clue/, /^Fen pledges Card/, /^Dune pledges Position/].map((name) => button(phone, name));
 
-  await startEvening(page, 9, HOUSES);
-  await breakingPoint(page, "Veil");
-  await tap(page, "Pause");
-  const pledges = [/^Ash pledges Clue/, /^Fen pledges Card/, /^Dune pledges Position/];
-  const council = await tapTime(
-    page,
-    pledges.map((name) => button(page, name)),
-  );
-  report("Tap to paint, council of six Houses", ms(council), "50 ms", council <= 50);
-  await page.close();
+async function sit(phone) {
+  await phone.goto(`#/event?game=council&threshold=9&chaos=6&houses=${HOUSES}`);
+  await tap(phone, "Start the game", /^Veil/, "Pause");
+}
 
-  await openSave(await slowed(otherPhone), longMission(2000));
-  reportRatio("Tap to paint at 2,000 actions", await tapTime(otherPhone, ships(otherPhone)), fresh, 1.25);
+function reportTaps(game, [own, other]) {
+  const slowest = percentile(own, 0.95);
+  report(`Tap to paint, ${game}`, ms(slowest), "50 ms", slowest <= 50);
+  if (!other) return;
+  const ratios = [median, (times) => percentile(times, 0.95)].map((figure) => figure(own) / figure(other));
+  const result = `${ratios[0].toFixed(2)} × at the median, ${ratios[1].toFixed(2)} × at the 95th percentile`;
+  report("The same against the other build", result, "1 ×, and aim for 0.75 ×", Math.max(...ratios) <= 1);
+}
+
+test("tap to paint", async ({ page, browser, otherPhone }) => {
+  const host = AGAINST && (await serve({ "/": AGAINST }));
+  const phones = [page, ...(host ? [await browser.newPage({ baseURL: `http://localhost:${host.port}/` })] : [])];
+  for (const phone of [...phones, otherPhone]) await slowDown(await slowed(phone), 1);
+  for (const phone of phones) await startMission(phone);
+  await openSave(otherPhone, longMission(2000));
+  const [long, ...fresh] = await tapTimes([otherPhone, ...phones], ships);
+  await otherPhone.close();
+  reportTaps("mission", fresh);
+  reportRatio("Tap to paint at 2,000 actions", percentile(long, 0.95), percentile(fresh[0], 0.95), 1.25);
+
+  for (const phone of phones) await sit(phone);
+  reportTaps("council of six Houses", await tapTimes(phones, pledges));
+  await host?.stop();
 });
 
 test("memory", async ({ page, context }) => {

@@ -15,34 +15,49 @@ const test = base.extend({
   },
 });
 
-async function coldStart(browser, address) {
+/** From a tap on an event page's button, some time after it showed, until the game is painted. */
+const timeToGame = (page, delay) =>
+  page.evaluate(async (delay) => {
+    const tapAt = (await window.playable) + delay;
+    await new Promise((resolve) => setTimeout(resolve, tapAt - performance.now()));
+    const [tapped, game] = [performance.now(), window.shown(".view:not([hidden], #event) .dock .button")];
+    document.querySelector("#event .primary").click();
+    return (await game) - tapped;
+  }, delay);
+
+async function coldStart(browser, address, tapAfter) {
   const page = await slowed(await browser.newPage(), { link: true });
   const playable = await timeToPlay(page, address);
+  const wait = tapAfter && (await timeToGame(page, tapAfter));
   const rest = await page.evaluate((playable) => {
     const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
     const shifts = new PerformanceObserver(() => {});
     shifts.observe({ type: "layout-shift", buffered: true });
     const sum = (values) => values.reduce((total, value) => total + value, 0);
     return {
-      bytes: sum(files.filter((file) => file.startTime < playable).map((file) => file.encodedBodySize)),
+      bytes: sum(files.filter((file) => file.responseEnd < playable).map((file) => file.encodedBodySize)),
       paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
       wasm: files.find(({ name }) => name.endsWith(".wasm")).responseEnd,
       shift: sum(shifts.takeRecords().map(({ value }) => value)),
     };
   }, playable);
   await page.close();
-  return { playable, ...rest };
+  return { playable, wait, ...rest };
 }
 
 test("cold link", async ({ browser, baseURL, baseline }) => {
   const pages = {
-    baseline,
-    mission: `${baseURL}#/event?game=mission&name=Friday+OP`,
-    council: `${baseURL}#/event?game=council&name=House+Night&threshold=9`,
+    baseline: [baseline],
+    mission: [`${baseURL}#/mission`],
+    council: [`${baseURL}#/council`],
+    "mission's event": [`${baseURL}#/event?game=mission&name=Friday+OP&date=2027-03-05T18:30`, 2000],
+    "council's event": [`${baseURL}#/event?game=council&name=House+Night&threshold=9`, 2000],
+    "mission's event, late": [`${baseURL}#/event?game=mission&name=Friday+OP`, 6000],
+    "council's event, late": [`${baseURL}#/event?game=council&name=House+Night&threshold=9`, 6000],
   };
-  const runs = { baseline: [], mission: [], council: [] };
+  const runs = Object.fromEntries(Object.keys(pages).map((name) => [name, []]));
   for (let run = 0; run < RUNS; run++) {
-    for (const [name, address] of Object.entries(pages)) runs[name].push(await coldStart(browser, address));
+    for (const [name, start] of Object.entries(pages)) runs[name].push(await coldStart(browser, ...start));
   }
   const figure = (name, key) => median(runs[name].map((run) => run[key]));
   const size = (name) => `${(figure(name, "bytes") / 1000).toFixed(1)} KB`;
@@ -53,6 +68,16 @@ test("cold link", async ({ browser, baseURL, baseline }) => {
     reportRatio(`Cold link to playable, ${game}`, figure(game, "playable"), figure("baseline", "playable"), 1.9);
     const painted = `${ms(paint)}, wasm at ${ms(wasm)}, shift ${shift}`;
     report(`First useful paint, ${game}`, painted, "before the wasm, no shift", paint < wasm && shift === 0);
+    const event = `${game}'s event`;
+    reportRatio(
+      `Cold link to a ${event} page (${size(event)})`,
+      figure(event, "playable"),
+      figure("baseline", "playable"),
+      1.35,
+    );
+    const [soon, late] = [event, `${event}, late`].map((name) => figure(name, "wait"));
+    const waits = `${ms(soon)}, against ${ms(late)} after 6 s`;
+    report(`A tap there after 2 s, until the ${game} shows`, waits, "300 ms more", soon - late <= 300);
   }
 });
 
