@@ -28,7 +28,7 @@ export function destination(): Destination {
   const guess = /[?&;]game=council/i.test(location.hash) ? "council" : "mission";
   const next = bundle === "event" ? guess : undefined;
   const isOfMissions = ["Story", "Standings"].includes(nameIn(pages) ?? "");
-  const chronicled = bundle === "chronicle" ? (isOfMissions ? "mission" : "council") : undefined;
-  const look = next ?? chronicled ?? bundle ?? page?.split("-")[0] ?? "home";
+  const isCouncils = bundle === "annex" || (bundle === "chronicle" && /^\/(chronicle|thresholds)/.test(path()));
+  const look = next ?? (isCouncils ? "council" : (bundle ?? page?.split("-")[0] ?? "home"));
   return { bundle, page, next, look, isGame: "Play" in pages && nameIn(pages) !== "ResultCard" };
 }

@@ -71,6 +71,7 @@ function loadWhatIsNeeded(): void {
     load(`${bundle}-rules`, loadPage);
     load("lobby", loadBundle);
     load("chronicle", loadBundle);
+    if (bundle === "council") load("annex", loadBundle);
   }
 }
 

@@ -7,13 +7,13 @@ use kit::{
     menu::{MENU_PANEL, item, link_item, menu},
     notice::refusal,
     panel::{open, panel},
-    route::TextPage,
+    route::{AnnexPage, TextPage},
     shell,
-    widgets::{button, hint},
+    widgets::{button, hint, with_icon},
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, amend, effects, past, review, setup, sitting, turns, tv};
+use crate::{LiveEvening, effects, past, review, setup, sitting, turns};
 
 const CALL_OFF: &str = "call-off";
 const SETTINGS: &str = "settings";
@@ -24,11 +24,9 @@ pub fn view(table: &LiveEvening, name: &str) -> Html {
         MENU_PANEL => main_menu(table),
         SETTINGS => settings(table),
         CALL_OFF => call_off(table),
-        past::PANEL => past::corrections(table),
         turns::PANEL => turns::choice(table),
         review::COMPASS_PANEL => review::compass(table).unwrap_or_default(),
         _ => log_panel(table, name)
-            .or_else(|| Some(amend::view(table, numbered(amend::PANEL)?)))
             .or_else(|| effects::sheet(table, numbered(effects::PANEL)?))
             .or_else(|| review::pledges(table, House::clamped(numbered(review::PLEDGES_PANEL)?.into())))
             .unwrap_or_default(),
@@ -47,7 +45,9 @@ fn main_menu(table: &LiveEvening) -> Html {
             { item("sliders", "Houses and settings", open(SETTINGS)) }
             if !table.past.is_empty() {
                 { link_item("hourglass", "Past councils", &past::chronicle(table)) }
-                { item("pen", "Correct a council", open(past::PANEL)) }
+                if table.takes_input() {
+                    { link_item("pen", "Correct a council", AnnexPage::Corrections.address()) }
+                }
             }
             if table.council.is_some() {
                 { item("undo", "Miscounted Chaos", open(CALL_OFF)) }
@@ -55,7 +55,7 @@ fn main_menu(table: &LiveEvening) -> Html {
             if table.allows(&Action::Finish) {
                 { item("flag", "Finish game", table.tap_and_close(Action::Finish)) }
             }
-            { tv::menu_item() }
+            <a href={AnnexPage::Tv.address()} target="_blank">{ with_icon("screen", "Show on a TV") }</a>
             { sitting::voice_switch() }
         </>
     };

@@ -5,16 +5,13 @@ use kit::{
     house::{chip, containment_bar, sector_icon},
     menu::menu_button,
     notice::refusal,
-    panel::{open, panel},
     route::{ChroniclePage, with_id},
     undo::undo_row,
-    widgets::{Button, button, link, screen, title_bar},
+    widgets::{button, link, screen, title_bar},
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, amend, effects};
-
-pub const PANEL: &str = "past";
+use crate::LiveEvening;
 
 pub fn chronicle(table: &LiveEvening) -> String {
     with_id(ChroniclePage::Evening.address(), &table.id())
@@ -59,25 +56,7 @@ pub fn ending(table: &LiveEvening) -> Html {
     screen("spread evening-end", title_bar("Finished", menu_button()), &[body], &[dock])
 }
 
-/// The way to each council's corrections, newest first.
-pub fn corrections(table: &LiveEvening) -> Html {
-    let row = |number: usize| {
-        let mend = |label: &str, panel: &str| {
-            let button = Button::new("button", label.into(), open(format!("{panel}{number}")));
-            button.named(&format!("{label} of council {number}")).view()
-        };
-        let buttons = html! {
-            <div class="row side-steps">{ mend("Correct the record", amend::PANEL) }{ mend("Correct the effects", effects::PANEL) }</div>
-        };
-        council(table, number, buttons)
-    };
-    panel(
-        "Correct a council",
-        &[html! { <ol class="councils">{ for (1..=table.past.len()).rev().map(row) }</ol> }],
-    )
-}
-
-fn council(table: &LiveEvening, number: usize, buttons: Html) -> Html {
+pub fn council(table: &LiveEvening, number: usize, buttons: Html) -> Html {
     let record = &table.past[number - 1];
     html! {
         <li class={if record.outcome.contained { "held-back" } else { "broke-loose" }}>

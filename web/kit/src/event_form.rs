@@ -53,7 +53,7 @@ pub fn council_settings(settings: council::Settings, change: &Callback<council::
     let ban = part(&settings, change, |it, on| it.accord_ban_from_now = on);
     html! {
         <div class="stack">
-            { switch(&format!("Drop Chaos past {}, instead of queuing it", council::Chaos::MAX), settings.drop_overflow, overflow) }
+            { switch(&format!("Drop Chaos past {}, instead of keeping it for after the council", council::Chaos::MAX), settings.drop_overflow, overflow) }
             { switch("A ban on Accords starts at once, not with the next cycle", settings.accord_ban_from_now, ban) }
         </div>
     }

@@ -3,7 +3,7 @@
 use chaos_rules::council::chronicle::{Meeting, Part};
 use kit::{
     house::{chip, colour, containment_bar, sector_icon, source_icon},
-    route::CouncilPage,
+    route::AnnexPage,
     shell,
     widgets::{icon, icon_button, tapped},
 };
@@ -41,10 +41,9 @@ pub fn view(council: &Meeting, can_correct: bool) -> Html {
     }
 }
 
-/// The sheet that corrects a council is the game's own.
 fn correction(number: usize) -> Html {
     let open = tapped(move || {
-        shell::go(CouncilPage::Play.address());
+        shell::go(AnnexPage::Corrections.address());
         shell::open_panel(&format!("amend {number}"));
     });
     icon_button("pen", &format!("Correct council {number}"), open)

@@ -7,13 +7,11 @@ use chaos_rules::{
 use kit::{
     clock::use_in_play,
     house::{chip, colour, containment_bar, sector_icon, source_icon},
-    route::CouncilPage,
     use_live,
-    widgets::with_icon,
 };
 use yew::prelude::*;
 
-use crate::{
+use council::{
     dial::dial,
     hourglass::{glass, reading, stakes, urgency},
     pledges::{conditions, labels, who},
@@ -22,10 +20,6 @@ use crate::{
 
 /// As many as a TV has room for. The others are counted.
 const EFFECTS_SHOWN: usize = 6;
-
-pub fn menu_item() -> Html {
-    html! { <a href={CouncilPage::Tv.address()} target="_blank">{ with_icon("screen", "Show on a TV") }</a> }
-}
 
 #[component]
 pub fn Tv(_: &kit::Route) -> Html {

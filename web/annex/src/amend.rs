@@ -16,7 +16,7 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, effects, gifts};
+use council::{LiveEvening, effects, gifts};
 
 pub const PANEL: &str = "amend ";
 

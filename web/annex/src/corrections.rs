@@ -1,0 +1,49 @@
+//! `#/council/correct`: the way to each past council's corrections, newest first.
+
+use chaos_rules::{council::Evening, log::Slot};
+use council::{effects, past};
+use kit::{
+    Route,
+    notice::refusal,
+    panel::open,
+    route::CouncilPage,
+    undo::undo_row,
+    use_live,
+    widgets::{Button, hint, link, screen, title_bar},
+};
+use yew::prelude::*;
+
+use crate::amend;
+
+#[component]
+pub fn Corrections(route: &Route) -> Html {
+    let Some(table) = use_live(Slot::Council, || Evening::default().next_evening()) else {
+        return Html::default();
+    };
+    let row = |number: usize| {
+        let mend = |label: &str, panel: &str| {
+            let button = Button::new("button", label.into(), open(format!("{panel}{number}")));
+            button.named(&format!("{label} of council {number}")).view()
+        };
+        let buttons = html! {
+            <div class="row side-steps">{ mend("Correct the record", amend::PANEL) }{ mend("Correct the effects", effects::PANEL) }</div>
+        };
+        past::council(&table, number, buttons)
+    };
+    let body = html! {
+        if table.past.is_empty() {
+            { hint("No council has met yet.") }
+        } else {
+            <ol class="councils">{ for (1..=table.past.len()).rev().map(row) }</ol>
+        }
+    };
+    let back = link("button primary", "Back to the game".into(), CouncilPage::Play.address());
+    let numbered = |panel| route.panel.strip_prefix(panel)?.parse::<u32>().ok();
+    html! {
+        <>
+            { screen("narrow", title_bar("Correct a council", Html::default()), &[body], &[refusal(&table), undo_row(&table, back)]) }
+            { numbered(amend::PANEL).map(|council| amend::view(&table, council)) }
+            { numbered(effects::PANEL).and_then(|council| effects::sheet(&table, council)) }
+        </>
+    }
+}
