@@ -131,6 +131,15 @@ fn the_v2_mission_keeps_its_corrections() {
 }
 
 #[test]
+fn the_v2_mission_keeps_its_ships_numbers_and_its_list() {
+    let game = Game::<chaos_rules::mission::Mission>::from_json(&fixtures::save("v2/mission-listed")).unwrap();
+    let [red, blue] = &game.state().sides;
+    assert_eq!([&*red.ships[0].name, &*red.ships[1].name], ["Red 2", "Red 3"]);
+    let ship = &blue.ships[0];
+    assert_eq!([&*blue.title, &*ship.captain, &*ship.cards[0]], ["Night watch", "Ilse Varga", "Feint"]);
+}
+
+#[test]
 fn the_v2_council_keeps_its_corrections() {
     let state = state("v2-council-corrected");
     assert_eq!(each(&state["past"], "/council/points"), json!([[1, 1, 0], [0, 2, 0]]));
