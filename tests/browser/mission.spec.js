@@ -26,6 +26,7 @@ import {
   test,
 } from "./support/test.js";
 
+const editShips = (page) => button(page, "Edit ships").first().click();
 const standing = (page) => page.locator(".standing");
 const lit = (page) => page.locator(".cell.lit").evaluateAll((cells) => cells.map((cell) => cell.parentNode.ariaLabel));
 
@@ -74,7 +75,9 @@ test("a whole mission is played two taps from home, with the server stopped", as
   await expect(page.locator(".arithmetic").last()).toHaveText("130 − 80 surviving SP + 4 × 10 for tokens");
 
   await tap(page, "Rematch");
+  await editShips(page);
   await expect(field(page, "Red 1 SP")).toHaveValue("50");
+  await closePanel(page);
   await tap(page, "Start game");
   await expectTokens(page, "Red 1", 0);
 });
@@ -130,7 +133,10 @@ test("the clock pauses and takes added time, and a table that never counts round
 
 test("elimination ends it at once, and simultaneous fire can still be recorded", async ({ page }) => {
   await page.goto("#/mission");
-  await tap(page, "Remove Red 3", "Remove Red 2", "Remove Blue 3", "Remove Blue 2", "Start game");
+  await editShips(page);
+  await tap(page, "Remove Red 3", "Remove Red 2", "Remove Blue 3", "Remove Blue 2");
+  await closePanel(page);
+  await tap(page, "Start game");
   await shipAction(page, "Blue 1", "Destroy");
   await expect(page.locator(".verdict")).toContainText(/Red wins.*Objective 3/);
   await tap(page, "Red 1 died too");
@@ -172,26 +178,29 @@ test("undo and redo say what they take back, also after a reload, and the log ke
 
 test("bad input names its cause and loses nothing", async ({ page }) => {
   await page.goto("#/mission");
+  await editShips(page);
   await enter(page, "Red 1 Captain Skill", 8);
   await enter(page, "Red 1 Captain Skill", 99);
   await expect(shown(page).getByRole("alert")).toContainText(/Captain Skill.*0 to 20.*99/);
-  await enter(page, "Blue player", "n".repeat(500));
+  await enter(dialog(page), "Blue player", "n".repeat(500));
   await expect(shown(page).getByRole("alert").last()).toContainText("500");
   await enter(page, "Name of Red ship 2", "   ");
   await page.goto("#/nowhere");
   await expect(shown(page).getByRole("alert")).toContainText("There is no page at “#/nowhere”");
   await link(page, /Chronological Chaos/).click();
+  await editShips(page);
   await expect(field(page, "Red 1 Captain Skill")).toHaveValue("8");
   await expect(field(page, "Red 2 Captain Skill")).toBeVisible();
 });
 
-test("the game does not start past a refused field, and too many SP are marked", async ({ page }) => {
+test("a refused Skill can be typed again, and too many SP are marked in play", async ({ page }) => {
   await page.goto("#/mission");
-  await field(page, "Red 1 Captain Skill").fill("99");
-  await tap(page, "Start game");
-  await expect(field(page, "Red 1 Captain Skill")).toBeFocused();
+  await editShips(page);
+  await enter(page, "Red 1 Captain Skill", 99);
+  await expect(field(page, "Red 1 Captain Skill")).toHaveAttribute("aria-invalid", "true");
   await enter(page, "Red 1 Captain Skill", 9);
   await enter(page, "Blue 1 SP", 450);
+  await closePanel(page);
   await tap(page, "Start game");
   await expect(button(page, "Red 1 Skill 9")).toBeVisible();
   await expect(heading(page, "Blue Over 130 SP")).toBeVisible();
@@ -199,8 +208,10 @@ test("the game does not start past a refused field, and too many SP are marked",
 
 test("a side has from 1 to 12 ships", async ({ page }) => {
   await page.goto("#/mission");
+  await editShips(page);
   for (let ships = 3; ships <= 12; ships++) await button(page, "Add a ship").first().click();
-  await expect(notice(page)).toContainText("1 to 12");
+  await expect(dialog(page)).toContainText("1 to 12");
+  await closePanel(page);
   await tap(page, "Start game");
   await fly(page, "Red 12", 1);
   await expectTokens(page, "Red 12", 1);

@@ -59,8 +59,8 @@ test("missing Skill is taken with no keyboard, and settles who leads", async ({ 
   await tap(page, /^Nobody leads: Captain Skill would decide/, "Set Captain Skill");
   const picker = (ship) => dialog(page).getByRole("group", { name: `Captain Skill of ${ship}` });
   await tap(picker("Red 1"), "6");
-  await tap(picker("Blue 2"), "10", "+1");
   await expectAccessible(page);
+  await tap(picker("Blue 2"), "10", "+1");
   await closePanel(page);
   await expect(attackers(page).locator("i")).toHaveText(["11", "6", "?", "?", "?", "?"]);
   await expect(page.locator(".standing")).toContainText("Blue leads: level on tokens, higher Skill.");

@@ -42,9 +42,9 @@ pub fn view(table: &LiveMission, labels: &Labels) -> Html {
     };
     html! {
         <>
-            <h3>{ "Moves" }</h3>
+            <span class="phase">{ "Moves" }</span>
             <ol class="movers">{ for moves.iter().map(movers) }</ol>
-            <h3>{ "Fires" }</h3>
+            <span class="phase">{ "Fires" }</span>
             <ol class="attackers">
                 for group in &fires {
                     for id in &group.ships {

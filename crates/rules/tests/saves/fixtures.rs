@@ -132,7 +132,8 @@ fn the_v2_mission_keeps_its_corrections() {
 
 #[test]
 fn the_v2_mission_keeps_its_ships_numbers_and_its_list() {
-    let game = Game::<chaos_rules::mission::Mission>::from_json(&fixtures::save("v2/mission-listed")).unwrap();
+    let game =
+        Game::<chaos_rules::mission::Mission>::from_json(&fixtures::save("v2/mission-listed")).unwrap();
     let [red, blue] = &game.state().sides;
     assert_eq!([&*red.ships[0].name, &*red.ships[1].name], ["Red 2", "Red 3"]);
     let ship = &blue.ships[0];
