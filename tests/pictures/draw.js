@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createEvent, enterResult, pair, PLAYERS } from "../browser/support/desk.js";
-import { breakingPoint, fly, HOUSES, pledge, setTime, shipAction, startEvening } from "../browser/support/games.js";
-import { enter, expect, field, heading, tap, test } from "../browser/support/test.js";
+import {
+  breakingPoint,
+  fly,
+  HOUSES,
+  pledge,
+  setTime,
+  shipAction,
+  startEvening,
+  startWith,
+} from "../browser/support/games.js";
+import { expect, heading, tap, test } from "../browser/support/test.js";
 
 const NIGHT = "#0a0d1f";
 const ICON = readFileSync("web/static/icon.svg", "utf8");
@@ -40,19 +49,14 @@ test("screens", async ({ page, browser }) => {
   };
 
   await setTime(page, 0);
-  await page.goto("#/mission");
-  const fleets = { Red: ["Lantern", "Vigil", "Kestrel"], Blue: ["Tempest", "Harrow", "Nomad"] };
-  for (const [side, ships] of Object.entries(fleets)) {
-    for (const [place, name] of ships.entries()) {
-      await enter(page, `Name of ${side} ship ${place + 1}`, name);
-      await enter(page, `${name} Captain Skill`, 8 - place * 2 - (side === "Red"));
-      await enter(page, `${name} SP`, 48 - place * 5);
-    }
-  }
-  await tap(page, "Start game");
+  const ships = (names, best) => names.map((name, place) => `${name},${best - place * 2},${48 - place * 5}`);
+  await startWith(page, ships(["Lantern", "Vigil", "Kestrel"], 7), ships(["Tempest", "Harrow", "Nomad"], 8), {
+    name: "Friday OP",
+    initiative: "blue",
+  });
   const flown = { Lantern: 3, Vigil: 1, Kestrel: 2, Tempest: 2, Harrow: 2 };
   for (const [ship, tokens] of Object.entries(flown)) await fly(page, ship, tokens);
-  await tap(page, "End round", "End round", "End round", /^Kestrel holds/);
+  await tap(page, "End round", "End round", "End round");
   await setTime(page, 1342);
   await expect(page.getByRole("timer")).toHaveText("37:38");
   await shoot("mission", "dark");
@@ -67,14 +71,13 @@ test("screens", async ({ page, browser }) => {
   await setTime(page, 1342 + 46);
   await expect(page.getByRole("timer")).toHaveText("1:14");
   await shoot("council", "dark");
-  await tap(page, "Review", "Resolve", "Add 2 Chaos");
-  await shoot("track", "dark");
+  await pledge(page, "Dune Clue", "Dune Card");
+  await tap(page, "Review", "Resolve");
+  await shoot("verdict", "dark");
 
-  await page.goto("#/fleet");
-  await field(page, "Fleet list or link").fill(readFileSync("tests/lists/space-dock-android.txt", "utf8"));
-  await tap(page, "Check fleet");
-  await expect(heading(page, "Illegal")).toBeVisible();
-  await shoot("fleet", "light");
+  await page.goto("#/event?game=mission&name=Spring+League&date=2030-03-05T18:30&place=Harbour+Games,+back+room");
+  await expect(heading(page, "Spring League")).toBeVisible();
+  await shoot("event", "dark");
 
   await createEvent(page, PLAYERS);
   const { tables } = await pair(page, 1);

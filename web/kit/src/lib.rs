@@ -24,7 +24,6 @@ pub mod shell;
 pub mod standing;
 pub mod storage;
 pub mod table_card;
-pub mod terse;
 pub mod undo;
 pub mod widgets;
 
