@@ -29,14 +29,7 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
             table.try_act(drop(typed.parse()?)).map(|()| shell::close_panel())
         })
     };
-    let rare = html! {
-        <>
-            <div class="ship-row">{ fleets::ship_fields(table, id, details) }</div>
-            if is_flying {
-                <Entry kept_as={format!("drop {} {side} {ship}", table.id())} label="Drop another token" verb="Drop it" {send} />
-            }
-        </>
-    };
+    let fields = html! { <div class="ship-row">{ fleets::ship_fields(table, id, details) }</div> };
     let body = html! {
         <>
             { for details.mines.iter().filter_map(own_mine) }
@@ -56,7 +49,10 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
             if table.allows(&Action::TakeBack { side, ship }) {
                 { corrections::take_back_button(table, id) }
             }
-            { folded("Name, SP and other tokens", &[rare]) }
+            if is_flying {
+                <Entry kept_as={format!("drop {} {side} {ship}", table.id())} label="Drop another token" verb="Drop it" {send} />
+            }
+            { folded("Change its name or SP", &[fields]) }
         </>
     };
     panel(&table.ship_name(id), &[body, refusal(table)])
