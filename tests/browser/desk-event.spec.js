@@ -10,7 +10,7 @@ import {
   tableLink,
   TALL,
 } from "./support/desk.js";
-import { dialog, fromMenu, redo, setTime, timer, undo } from "./support/games.js";
+import { dialog, fromMenu, redo, undo } from "./support/games.js";
 import { openSave } from "./support/storage.js";
 import {
   closePanel,
@@ -19,8 +19,6 @@ import {
   expect,
   expectAccessible,
   field,
-  heading,
-  link,
   reload,
   shown,
   stored,
@@ -89,26 +87,6 @@ test("with storage full, the event goes on with a warning and an export", async 
     { pair: { round: 1 } },
     { show: { round: 1 } },
   ]);
-});
-
-test("the big screen follows the desk from a window of its own", async ({ page, context }) => {
-  await setTime(page, 0);
-  await createEvent(page, PLAYERS);
-  const paired = await pair(page, 1);
-  await stored(page);
-  const [wall] = await Promise.all([context.waitForEvent("page"), link(page, "Big screen").click()]);
-  await wall.setViewportSize({ width: 1280, height: 720 });
-  await expect(heading(wall, /^Round 1$/)).toBeVisible();
-  expect(await pairings(wall)).toEqual(paired);
-
-  await tap(page, "Start clock");
-  await setTime(page, 600);
-  await expect(timer(wall)).toHaveText("50:00");
-  await tap(page, "+5 min", "Pause");
-  await expect(wall.locator(".round-clock")).toHaveText("55:00Paused");
-  await enterResult(page, 1, paired.tables[0], [150, 90]);
-  await expect(wall.getByRole("row").nth(1)).toContainText(paired.tables[0][0]);
-  await expectAccessible(wall);
 });
 
 test("the screens that no other test checks are accessible, with the longest names", async ({ page }) => {

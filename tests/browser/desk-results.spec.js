@@ -158,12 +158,15 @@ test("the standings follow the settings, show a tie, and leave as text, CSV and 
 
   const cell = { "=1+1": `"'=1+1"`, Zoë: `"Zoë"`, 'Bo "Ace" Li': `"Bo ""Ace"" Li"` };
   const [header, ...lines] = (await downloaded(page, () => tap(page, "Export CSV"))).trimEnd().split("\r\n");
-  expect(header).toBe('\ufeff"Rank","Tied","Player","Battle Points","Wins","Losses","Byes","Fleet Points","Dropped"');
+  expect(header).toBe(
+    '\ufeff"Rank","Tied","Player","Battle Points","Wins","Losses","Byes","Fleet Points","Dropped",' +
+      '"Round 1 opponent","Round 1 result","Round 1 Fleet Points"',
+  );
   expect(lines.sort()).toEqual(
     [
-      `1,"yes",${cell[winner]},3,1,0,0,75,"no"`,
-      `1,"yes",${cell[bye]},3,1,0,1,75,"no"`,
-      `3,"no",${cell[loser]},1,0,1,0,20,"no"`,
+      `1,"yes",${cell[winner]},3,1,0,0,75,"no",${cell[loser]},"won",75`,
+      `1,"yes",${cell[bye]},3,1,0,1,75,"no","","bye",75`,
+      `3,"no",${cell[loser]},1,0,1,0,20,"no",${cell[winner]},"lost",20`,
     ].sort(),
   );
 

@@ -12,6 +12,7 @@ async function linkOf(page, event) {
 }
 
 test("a standings link shows another phone what the desk shows, and stores nothing", async ({ page, otherPhone }) => {
+  await page.setViewportSize({ width: 390, height: 1200 });
   const names = [...AWKWARD, ...namesOf(10)];
   const address = await linkOf(page, eventOf("friday", names, { rounds: 3, finished: true }));
   await page.getByText("Show it as a code").click();

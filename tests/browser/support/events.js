@@ -24,7 +24,7 @@ function roundOf(count, number, { open, points }) {
     const outcome = { winner, winnerPoints: points(winner), loser, loserPoints: points(loser) >> 1 };
     return table < open ? { players } : { players, outcome };
   });
-  return count % 2 ? { tables, bye: order.at(-1) } : { tables };
+  return count % 2 ? { tables, shown: true, bye: order.at(-1) } : { tables, shown: true };
 }
 
 export function eventOf(id, names, { name = "Friday OP", rounds = 0, open = 0, finished = false, ...more } = {}) {

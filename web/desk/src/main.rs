@@ -17,6 +17,7 @@ mod roster;
 mod round;
 mod round_code;
 mod scanner;
+mod season;
 mod settings;
 mod sheet;
 mod slips;
@@ -60,7 +61,8 @@ fn App(route: &Route) -> Html {
     if has_card {
         return scanner::screen(&desk, &route.fragment);
     }
-    if is_new(&desk) {
+    // A season is made of past events, and needs no live one.
+    if is_new(&desk) && page != Page::Season {
         return html! { <new_event::NewEvent {desk} /> };
     }
     let screen = match page {
@@ -68,6 +70,7 @@ fn App(route: &Route) -> Html {
         Page::Players => html! { <players::Players desk={desk.clone()} /> },
         Page::Standings => standings::view(&desk),
         Page::Event => event_page::view(&desk),
+        Page::Season => html! { <season::SeasonTable /> },
         Page::Slips => slips::view(&desk),
         Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} /> },
     };

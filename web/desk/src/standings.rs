@@ -7,7 +7,7 @@ use kit::{
     ranking::{podium, table},
     shell,
     table_card::frame_html,
-    widgets::{Button, alert, folded, hint, tapped, with_icon},
+    widgets::{Button, alert, folded, hint, link, tapped, with_icon},
 };
 use yew::prelude::*;
 
@@ -31,6 +31,7 @@ pub fn view(desk: &LiveDesk) -> Html {
                 <Publication ranking={ranking.clone()} />
                 { print_and_export(export) }
                 { shareable("Standings", &desk.standings_text()) }
+                { link("button", with_icon("trophy", "Season table"), Page::Season.address()) }
             </div>
         </div>
     };
@@ -70,7 +71,7 @@ pub fn Publication(Published { ranking }: &Published) -> Html {
         }
     });
     html! {
-        <section class="card publication">
+        <section class="card">
             <h2>{ "Share as a page" }</h2>
             { ways.unwrap_or_else(|refusal| alert(&refusal.message)) }
         </section>

@@ -119,12 +119,6 @@ fn ticket(desk: &LiveDesk, number: BattleRound, at: TableNumber, table: &Table, 
     }
 }
 
-/// The same tickets, with nothing to tap.
-pub fn posted(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
-    let ticket = |(at, table)| html! { <li class={class_of(table)}><div class="game">{ matchup(desk, at, table) }</div></li> };
-    html! { <ul class="tickets">{ for round.numbered_tables().map(ticket) }{ bye(desk, number, round) }</ul> }
-}
-
 fn class_of(table: &Table) -> &'static str {
     if table.is_open() { "ticket" } else { "ticket done" }
 }

@@ -25,6 +25,13 @@ pub fn day_and_place(occasion: &Occasion) -> Vec<String> {
     day.into_iter().chain([occasion.place.to_string()]).filter(|words| !words.is_empty()).collect()
 }
 
+/// It may run right to left. Lettering that shrinks to fit keeps a brief name on one line, and breaks only a huge word.
+pub fn name(name: &str) -> Html {
+    let is_unbroken = name.split([' ', '-']).any(|word| word.chars().count() > 14);
+    let is_brief = name.chars().count() <= 16;
+    html! { <bdi class={classes!(is_unbroken.then_some("unbroken"), is_brief.then_some("brief"))}>{ name }</bdi> }
+}
+
 /// All of a ranking's rows, or a page of them.
 pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
     let has_battle_points = ranking.has_battle_points();
@@ -35,7 +42,7 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
             <tr class={classes!(medal, (row.rank == 1 && row.wins > 0).then_some("leader"))}>
                 <td class="rank"><span>{ rank_of(row) }</span></td>
                 <th scope="row">
-                    <bdi>{ &*row.name }</bdi>
+                    { name(&row.name) }
                     if row.dropped {
                         { " " }<span class="tag">{ "Dropped" }</span>
                     }
@@ -77,9 +84,13 @@ fn rank_of(row: &Standing) -> String {
 pub fn podium(ranking: &Ranking) -> Html {
     let steps = ranking.podium();
     let is_season = matches!(ranking.scope, Scope::Season { .. });
+    let named = steps.iter().filter(|players| players.len() <= MOST_ON_A_STEP).copied().flatten();
+    let is_wordy = named.flat_map(|player| player.name.split(' ')).any(|word| word.chars().count() > 9);
     html! {
         if !steps.is_empty() {
-            <ol class="podium" aria-label="Podium">{ for steps.into_iter().map(|players| step(players, is_season)) }</ol>
+            <ol class={classes!("podium", is_wordy.then_some("wordy"))} aria-label="Podium">
+                { for steps.into_iter().map(|players| step(players, is_season)) }
+            </ol>
         }
     }
 }
@@ -95,11 +106,9 @@ fn step(players: &[Standing], is_season: bool) -> Html {
         (_, false) => "Third",
         (_, true) => "Tied for third",
     };
-    let is_wordy = players.iter().any(|player| player.name.split(' ').any(|word| word.chars().count() > 9))
-        || players.iter().map(|player| player.name.chars().count()).sum::<usize>() > 24;
     html! {
         <li class={format!("medal-{}", first.rank)}>
-            <div class={classes!("laureates", is_wordy.then_some("wordy"))}>
+            <div class="laureates">
                 if first.rank == 1 {
                     { icon("trophy") }
                 }
@@ -108,7 +117,7 @@ fn step(players: &[Standing], is_season: bool) -> Html {
                     <b>{ counted(players.len(), "player") }</b>
                 } else {
                     for player in players {
-                        <b dir="auto">{ &*player.name }</b>
+                        <b>{ name(&player.name) }</b>
                     }
                 }
             </div>

@@ -1,6 +1,6 @@
 //! The standings for a chat message and for a spreadsheet.
 
-use super::{Desk, Standing};
+use super::{Desk, Forfeit, PlayerId, Ranking, Round, Scope, Season, Standing};
 use crate::{
     export::{defused, in_line, spreadsheet},
     text::counted,
@@ -9,30 +9,84 @@ use crate::{
 impl Desk {
     /// "Final standings", "Standings after round 2".
     pub fn standings_title(&self) -> String {
-        self.scope_of(&self.rounds).heading()
+        self.ranking().scope.heading()
     }
 
     pub fn standings_text(&self) -> String {
-        let mut lines = vec![self.title(), self.standings_title()];
-        lines.extend(self.standings().iter().map(line));
+        let Ranking { scope, rows, .. } = self.ranking();
+        let mut lines = vec![self.title(), scope.heading()];
+        lines.extend(rows.iter().map(line));
         lines.join("\n")
     }
 
     pub fn standings_csv(&self) -> String {
-        let mut headings = vec!["Rank", "Tied", "Player"];
-        headings.extend(self.plan.scoring.battle_points.map(|_| "Battle Points"));
-        headings.extend(["Wins", "Losses", "Byes", "Fleet Points", "Dropped"]);
-        spreadsheet(&headings, self.standings().iter().map(cells))
+        let rounds = self.public_rounds();
+        let mut headings = vec!["Dropped".to_owned()];
+        for round in 1..=rounds.len() {
+            headings
+                .extend(["opponent", "result", "Fleet Points"].map(|what| format!("Round {round} {what}")));
+        }
+        csv(&self.ranking(), &headings, |_, row| {
+            let games = rounds.iter().flat_map(|round| self.game_cells(round, row.player));
+            [flag(row.dropped)].into_iter().chain(games).collect()
+        })
+    }
+
+    /// A player's opponent, result and Fleet Points. All are blank in a round that they had no place in.
+    fn game_cells(&self, round: &Round, player: PlayerId) -> [String; 3] {
+        if round.bye == Some(player) {
+            return [String::new(), "bye".into(), self.plan.scoring.bye_points.to_string()];
+        }
+        let Some((_, table)) = round.table_of(player) else { return Default::default() };
+        let score = table.score_of(player);
+        let result = match (score.map(|(won, _)| won), table.forfeit) {
+            (None, _) => "no result yet",
+            (Some(true), None) => "won",
+            (Some(false), None) => "lost",
+            (Some(true), Some(Forfeit::Concession(_))) => "won (opponent conceded)",
+            (Some(false), Some(Forfeit::Concession(_))) => "lost (conceded)",
+            (_, Some(Forfeit::BothAbsent)) => "lost (both absent)",
+            (Some(true), Some(Forfeit::NoShow(_))) => "won (opponent absent)",
+            (Some(false), Some(Forfeit::NoShow(_))) => "lost (absent)",
+        };
+        let opponent = table.opponent_of(player).map(|opponent| defused(self.name(opponent)));
+        [opponent, Some(result.into()), score.map(|(_, points)| points.to_string())]
+            .map(Option::unwrap_or_default)
     }
 }
 
-fn cells(row: &Standing) -> Vec<String> {
-    let flag = |is_so| String::from(if is_so { "yes" } else { "no" });
-    let figures = row.battle_points.into_iter().chain([row.wins, row.losses, row.byes, row.fleet_points]);
-    let mut cells = vec![row.rank.to_string(), flag(row.tied), defused(&row.name)];
-    cells.extend(figures.map(|figure| figure.to_string()));
-    cells.push(flag(row.dropped));
-    cells
+impl Season {
+    pub fn csv(&self) -> String {
+        let mut headings = vec!["Events".to_owned()];
+        if let Scope::Season { events, .. } = &self.ranking.scope {
+            headings.extend(events.iter().map(|event| defused(&format!("Rank in {event}"))));
+        }
+        csv(&self.ranking, &headings, |at, _| {
+            let ranks = &self.finishes[at];
+            let figures = [Some(ranks.iter().flatten().count())].into_iter().chain(ranks.iter().copied());
+            figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default()).collect()
+        })
+    }
+}
+
+/// The columns that all standings have, and then `more`.
+fn csv(ranking: &Ranking, more: &[String], more_cells: impl Fn(usize, &Standing) -> Vec<String>) -> String {
+    let mut headings = vec!["Rank", "Tied", "Player"];
+    headings.extend(ranking.has_battle_points().then_some("Battle Points"));
+    headings.extend(["Wins", "Losses", "Byes", "Fleet Points"]);
+    headings.extend(more.iter().map(String::as_str));
+    let cells = |(at, row): (usize, &Standing)| {
+        let figures = row.battle_points.into_iter().chain([row.wins, row.losses, row.byes, row.fleet_points]);
+        let mut cells = vec![row.rank.to_string(), flag(row.tied), defused(&row.name)];
+        cells.extend(figures.map(|figure| figure.to_string()));
+        cells.extend(more_cells(at, row));
+        cells
+    };
+    spreadsheet(&headings, ranking.rows.iter().enumerate().map(cells))
+}
+
+fn flag(is_so: bool) -> String {
+    String::from(if is_so { "yes" } else { "no" })
 }
 
 fn line(row: &Standing) -> String {

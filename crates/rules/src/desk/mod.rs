@@ -14,6 +14,7 @@ mod players;
 mod ranking;
 mod roster;
 mod round;
+mod season;
 mod spelling;
 mod stale;
 mod standings;
@@ -34,6 +35,8 @@ pub use roster::{
     Skipped, Snag,
 };
 pub use round::{Report, Round, Table, TableResult};
+pub use season::{EventLabel, Season};
+pub use spelling::alphabetical;
 pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
 pub use swiss::{Pairing, suggested_rounds};
 pub use timing::{RoundTime, SetUpMinutes};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, PlayerId, Round, Standing, standings::rank};
+use super::{Desk, EventLabel, PlayerId, Round, Standing, standings::rank};
 use crate::{
     Refusal,
     link::{MAX_LINK_BYTES, Occasion, Query, packed},
@@ -33,7 +33,7 @@ pub enum Scope {
     After(usize),
     Final(usize),
     Season {
-        events: Vec<Name>,
+        events: Vec<EventLabel>,
         /// In how many of them each player played, from first to last.
         played: Vec<usize>,
     },
@@ -66,16 +66,22 @@ impl Scope {
 impl Desk {
     /// The standings as the room may see them.
     pub fn ranking(&self) -> Ranking {
-        let rounds = &self.rounds[..];
+        let rounds = self.public_rounds();
         Ranking {
             title: Name::clipped(&self.title()),
-            occasion: Occasion::default(),
+            occasion: self.plan.occasion.clone(),
             scope: self.scope_of(rounds),
             rows: self.standings_after(rounds),
         }
     }
 
-    pub(super) fn scope_of(&self, rounds: &[Round]) -> Scope {
+    /// A round that the organiser is still checking would give its bye away.
+    pub(super) fn public_rounds(&self) -> &[Round] {
+        let is_held = |(number, round): (_, &Round)| !self.is_shown(number) && round.results_in() == 0;
+        &self.rounds[..self.rounds.len() - usize::from(self.latest_round().is_some_and(is_held))]
+    }
+
+    fn scope_of(&self, rounds: &[Round]) -> Scope {
         match rounds.last() {
             _ if self.finished => Scope::Final(rounds.len()),
             Some(round) if !round.is_complete() => Scope::During(rounds.len()),

@@ -25,6 +25,11 @@ pub(super) fn folded(name: &str) -> String {
     folded
 }
 
+/// What a name is sorted by, so that Émile stands among the Es.
+pub fn alphabetical(name: &str) -> impl Ord + use<> {
+    folded(name)
+}
+
 /// Marks that a writer may leave off. Those of Indian scripts and Japanese make another name, so they stay.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5bd}' | '\u{64b}'..='\u{652}')

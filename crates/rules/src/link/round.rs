@@ -3,6 +3,7 @@
 use super::{Invitation, Invites, Origin, Query, SharedClock, digest, time, wrong};
 use crate::{
     Refusal,
+    desk::alphabetical,
     event::{Event, TableNumber},
     log::{LONGEST_CLOCK, Millis, SECOND},
     mission::{Fleet, Mission, Settings},
@@ -62,7 +63,9 @@ impl RoundCode {
     /// is split by the alphabet. A table whose names alone are too long still gets its link.
     pub fn parts(&self, app: &str, most: usize) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
-        for name in self.players() {
+        let mut players = self.players();
+        players.sort_by_cached_key(|name| alphabetical(name));
+        for name in players {
             let part = |players: Vec<Name>| Part { link: self.link(app, &players), players };
             let grown =
                 parts.last().map(|last| part([&last.players[..], std::slice::from_ref(name)].concat()));

@@ -14,6 +14,7 @@ mod roster_lists;
 mod roster_preview;
 mod roster_random;
 mod rounds;
+mod season;
 mod standings;
 mod starting;
 mod tournaments;

@@ -1,11 +1,11 @@
 use chaos_rules::{
-    desk::{Action, BattlePoints, BattleScore, Desk},
+    desk::{Action, BattlePoints, BattleScore, Desk, Forfeit},
     log::Game,
     mission::FleetPoints,
 };
 use serde_json::json;
 
-use crate::evening::{Evening, NOW, names};
+use crate::evening::{Evening, NOW, id, names, round};
 
 /// Ada beat Bo and Cy beat Di while Ed had the bye. Then Ada beat Cy and Bo beat Di, and Ed had dropped.
 fn evening() -> Evening {
@@ -61,8 +61,56 @@ fn battle_points_rank_before_wins() {
     let csv = evening.desk().standings_csv();
     let headings =
         r#""Rank","Tied","Player","Battle Points","Wins","Losses","Byes","Fleet Points","Dropped""#;
-    assert!(csv.starts_with(&format!("\u{feff}{headings}\r\n")));
-    assert!(csv.ends_with("5,\"no\",\"Ed\",3,1,0,1,60,\"yes\"\r\n"));
+    assert!(csv.starts_with(&format!("\u{feff}{headings},")));
+    assert!(csv.ends_with("5,\"no\",\"Ed\",3,1,0,1,60,\"yes\",\"\",\"bye\",60,\"\",\"\",\"\"\r\n"));
+}
+
+#[test]
+fn the_spreadsheet_has_each_rounds_opponent_and_result() {
+    let won =
+        |winner, loser| json!({ "winner": winner, "winnerPoints": 150, "loser": loser, "loserPoints": 90 });
+    let names = ["=A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
+    let position = json!({
+        "players": names.map(|name| json!({ "name": name })),
+        "rounds": [{ "shown": true, "tables": [
+            { "players": [0, 1], "outcome": won(0, 1) },
+            { "players": [2, 3] }, { "players": [4, 5] }, { "players": [6, 7] }, { "players": [8, 9] },
+        ] }],
+    });
+    let desk = serde_json::from_value::<Desk>(position).unwrap();
+    let mut evening = Evening(Game::new("evening", desk, NOW).unwrap());
+    evening.forfeit([id(2), id(3)], Forfeit::NoShow(id(2)));
+    evening.forfeit([id(4), id(5)], Forfeit::Concession(id(4)));
+    evening.forfeit([id(6), id(7)], Forfeit::BothAbsent);
+    let csv = evening.desk().standings_csv();
+    assert!(csv.contains(r#""Dropped","Round 1 opponent","Round 1 result","Round 1 Fleet Points""#));
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
+    let mut games: Vec<String> = rows.map(|row| [2, 8, 9, 10].map(|at| &row[at]).join("|")).collect();
+    games.sort();
+    let expected = [
+        "'=A|B|won|150",
+        "B|'=A|lost|90",
+        "C|D|lost (absent)|0",
+        "D|C|won (opponent absent)|60",
+        "E|F|lost (conceded)|0",
+        "F|E|won (opponent conceded)|60",
+        "G|H|lost (both absent)|0",
+        "H|G|lost (both absent)|0",
+        "I|J|no result yet|",
+        "J|I|no result yet|",
+    ];
+    assert_eq!(games, expected);
+}
+
+#[test]
+fn a_round_that_is_being_checked_does_not_give_its_bye_away() {
+    let mut evening = Evening::of(3, 1);
+    evening.change_plan(|plan| plan.check_pairings = true);
+    let before = (evening.desk().ranking(), evening.desk().standings_csv());
+    evening.pair();
+    assert_eq!((evening.desk().ranking(), evening.desk().standings_csv()), before);
+    evening.act(Action::Show { round: round(1) });
+    assert_eq!(evening.desk().ranking().rows[0].byes, 1);
 }
 
 #[test]

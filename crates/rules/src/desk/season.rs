@@ -1,0 +1,155 @@
+//! A season: chosen events, added up by name. No official rule was found for one, so it ranks as an event does.
+
+use super::{
+    Desk, MAX_RANKED, MAX_SEASON_EVENTS, PlayerId, Ranking, Scope, Standing, spelling::folded,
+    standings::rank,
+};
+use crate::{
+    Refusal,
+    link::Occasion,
+    refusal::require,
+    text::{Name, Text},
+};
+
+/// An event's name and day.
+pub type EventLabel = Text<100>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Season {
+    pub ranking: Ranking,
+    /// Names that may be one player's, and never met in one event. They count apart until someone says so.
+    pub lookalikes: Vec<[Name; 2]>,
+    /// Each row's rank in each event.
+    pub(super) finishes: Vec<Vec<Option<usize>>>,
+}
+
+struct Regular {
+    /// Folded.
+    spellings: Vec<String>,
+    /// One for each event.
+    results: Vec<Option<Standing>>,
+}
+
+impl Regular {
+    /// As it was last spelt.
+    fn name(&self) -> Name {
+        self.results.iter().flatten().last().map(|row| row.name.clone()).unwrap_or_default()
+    }
+
+    fn shares_an_event_with(&self, other: &Self) -> bool {
+        self.results.iter().zip(&other.results).any(|(own, theirs)| own.is_some() && theirs.is_some())
+    }
+
+    fn total(&self, player: PlayerId, has_battle_points: bool) -> Standing {
+        let sum = |figure: fn(&Standing) -> u32| self.results.iter().flatten().map(figure).sum();
+        Standing {
+            player,
+            name: self.name(),
+            battle_points: has_battle_points.then(|| sum(|row| row.battle_points.unwrap_or(0))),
+            wins: sum(|row| row.wins),
+            losses: sum(|row| row.losses),
+            byes: sum(|row| row.byes),
+            fleet_points: sum(|row| row.fleet_points),
+            ..Standing::default()
+        }
+    }
+}
+
+impl Season {
+    /// `events` run from the earliest. Each pair in `same` is two names of one player.
+    pub fn of(title: Name, events: &[(EventLabel, &Desk)], same: &[[Name; 2]]) -> Result<Self, Refusal> {
+        require!(
+            events.len() <= MAX_SEASON_EVENTS,
+            "full",
+            "A season has at most {MAX_SEASON_EVENTS} events."
+        );
+        let mut regulars = regulars_of(events)?;
+        same.iter().for_each(|names| _ = join(&mut regulars, names));
+        // Otherwise an evening without them would count for nothing.
+        let has_battle_points = events.iter().all(|(_, desk)| desk.plan.scoring.battle_points.is_some());
+        let totals = PlayerId::all().zip(&regulars).map(|(id, regular)| regular.total(id, has_battle_points));
+        let mut rows: Vec<Standing> = totals.collect();
+        rank(&mut rows);
+        let results = rows.iter().map(|row| &regulars[usize::from(row.player.get())].results);
+        let finishes: Vec<Vec<_>> =
+            results.map(|results| results.iter().map(|row| Some(row.as_ref()?.rank)).collect()).collect();
+        let scope = Scope::Season {
+            events: events.iter().map(|(label, _)| label.clone()).collect(),
+            played: finishes.iter().map(|ranks| ranks.iter().flatten().count()).collect(),
+        };
+        let ranking = Ranking { title, occasion: Occasion::default(), scope, rows };
+        Ok(Self { ranking, lookalikes: lookalikes_among(&regulars), finishes })
+    }
+}
+
+/// Everyone with a result.
+fn regulars_of(events: &[(EventLabel, &Desk)]) -> Result<Vec<Regular>, Refusal> {
+    let mut regulars: Vec<Regular> = Vec::new();
+    for (event, (_, desk)) in events.iter().enumerate() {
+        for row in desk.ranking().rows.into_iter().filter(|row| row.wins + row.losses > 0) {
+            let spellings = vec![folded(&row.name)];
+            let known =
+                regulars.iter().position(|it| it.spellings == spellings && it.results[event].is_none());
+            let at = known.unwrap_or_else(|| {
+                regulars.push(Regular { spellings, results: vec![None; events.len()] });
+                regulars.len() - 1
+            });
+            regulars[at].results[event] = Some(row);
+        }
+        require!(regulars.len() <= MAX_RANKED, "full", "A season ranks at most {MAX_RANKED} players.");
+    }
+    Ok(regulars)
+}
+
+/// Two who were in one event are two people, whatever was said.
+fn join(regulars: &mut Vec<Regular>, names: &[Name; 2]) -> Option<()> {
+    let [one, other] = names.each_ref().map(|name| {
+        let spelling = folded(name);
+        regulars.iter().position(|regular| regular.spellings.contains(&spelling))
+    });
+    let (kept, gone) = (one?.min(other?), one?.max(other?));
+    (!regulars[kept].shares_an_event_with(&regulars[gone])).then(|| {
+        let gone = regulars.remove(gone);
+        let kept = &mut regulars[kept];
+        kept.spellings.extend(gone.spellings);
+        kept.results.iter_mut().zip(gone.results).for_each(|(own, theirs)| *own = own.take().or(theirs));
+    })
+}
+
+fn lookalikes_among(regulars: &[Regular]) -> Vec<[Name; 2]> {
+    let pairs = regulars
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| regulars[..at].iter().map(move |other| (other, one)));
+    pairs
+        .filter(|(one, other)| !one.shares_an_event_with(other))
+        .filter(|(one, other)| one.spellings.iter().any(|a| other.spellings.iter().any(|b| look_alike(a, b))))
+        .map(|(one, other)| [one.name(), other.name()])
+        .collect()
+}
+
+fn look_alike(one: &str, other: &str) -> bool {
+    abbreviates(one, other) || abbreviates(other, one) || differ_by_a_slip(one, other)
+}
+
+/// "Ada", "Ada Q." and "Quill, Ada" for "Ada Quill".
+fn abbreviates(short: &str, full: &str) -> bool {
+    fn words(name: &str) -> impl Iterator<Item = &str> {
+        name.split([' ', '.', ',', '-']).filter(|word| !word.is_empty())
+    }
+    words(short).any(|word| words(full).any(|whole| whole == word))
+        && words(short).all(|word| words(full).any(|whole| whole.starts_with(word)))
+}
+
+/// One letter more, less or different, or two swapped. In a short name, that makes another name.
+fn differ_by_a_slip(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| name.chars().collect::<Vec<_>>());
+    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&one[start..], &other[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    let is_slip = match (&a[..a.len() - end], &b[..b.len() - end]) {
+        ([a, b], [c, d]) => a == d && b == c,
+        (a, b) => a.len() <= 1 && b.len() <= 1,
+    };
+    is_slip && one.len().max(other.len()) >= 5
+}

@@ -1,0 +1,124 @@
+import { createEvent, draw, enterResult, PLAYERS } from "./support/desk.js";
+import { importGames } from "./support/endings.js";
+import { AWKWARD, eventOf, namesOf } from "./support/events.js";
+import { setTime } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
+import { button, expect, expectAccessible, heading, link, scan, shown, stored, tap, test } from "./support/test.js";
+
+const HD = { width: 1280, height: 720 };
+const FULL_HD = { width: 1920, height: 1080 };
+
+/** Turns through every page. It gives whom they list, and whatever is cut off, off the screen or under 12 px. */
+const everyPage = (page) =>
+  shown(page).evaluate(async (view) => {
+    const pages = Number(view.querySelector(".wall-pages b")?.textContent.split(" ").at(-1) ?? 1);
+    const isWithin = (a, b) =>
+      a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 4 && a.bottom <= b.bottom + 4;
+    const [listed, faults] = [[], []];
+    for (let turn = 0; turn < pages; turn++) {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      listed.push(...[...view.querySelectorAll(".wall-who > b bdi, tbody bdi")].map((name) => name.textContent));
+      for (const part of view.querySelectorAll("bdi, .qr")) {
+        const ink = new Range();
+        ink.selectNode(part.matches("bdi") ? part.firstChild : part);
+        const holders = [part.closest("li, th, figure"), part.closest(".fitted, main")];
+        const rooms = [...holders.map((it) => it.getBoundingClientRect()), new DOMRect(0, 0, innerWidth, innerHeight)];
+        const isWhole = rooms.every((room) => isWithin(ink.getBoundingClientRect(), room));
+        if (!isWhole || parseFloat(getComputedStyle(part).fontSize) < 12) faults.push(`${turn}: ${part.textContent}`);
+      }
+      const boxes = [document.documentElement, ...view.querySelectorAll(".fitted")];
+      if (boxes.some((box) => box.scrollHeight > box.clientHeight)) faults.push(`${turn}: scrolls`);
+      view.querySelector("[aria-label='Next page']")?.click();
+    }
+    return { listed: listed.sort(), faults };
+  });
+
+for (const count of [4, 14, 29, 128]) {
+  test(`with ${count} players, no name is cut and nobody is left off`, async ({ page }) => {
+    const names = [...AWKWARD, ...namesOf(count - AWKWARD.length)];
+    const name = "W".repeat(count === 29 ? 60 : 6);
+    const scenes = [
+      [name, { name }],
+      ["Battle Round 2", { name, rounds: 2, open: count >> 2 }],
+      ["Standings after round 2", { name, rounds: 2 }],
+      ["Final standings", { name, rounds: 1, finished: true, points: (player) => 190 - (player >> 2) }],
+    ];
+    await importGames(
+      page,
+      scenes.map(([, stage], at) => eventOf(`scene${at}`, names, stage)),
+    );
+    for (const [at, [title]] of scenes.entries()) {
+      await page.goto(`#/desk/screen?id=scene${at}`);
+      await expect(heading(page, title)).toBeVisible();
+      for (const size of [HD, FULL_HD]) {
+        await page.setViewportSize(size);
+        expect(await everyPage(page), `${title} at ${size.width}`).toEqual({ listed: names.toSorted(), faults: [] });
+      }
+    }
+  });
+}
+
+test("it follows the desk from a window of its own, from the welcome to the podium", async ({ page, context }) => {
+  await setTime(page, 0);
+  const players = PLAYERS.slice(2);
+  await createEvent(page, players);
+  await stored(page);
+  await tap(page, "Menu");
+  const opening = link(page.getByRole("dialog"), "Big screen").click();
+  const [wall] = await Promise.all([context.waitForEvent("page"), opening]);
+  await page.keyboard.press("Escape");
+  await wall.setViewportSize(HD);
+  expect(await scan(wall.getByRole("img", { name: "Event link code" }))).toContain("#/event?");
+
+  const { tables, bye } = await draw(page, 1);
+  await stored(page);
+  await expect(heading(wall, "Friday OP")).toBeVisible();
+  await tap(page, "Start in 5 min");
+  await expect(wall.getByRole("timer")).toHaveText("5:00");
+  const seat = (name) => wall.locator(".wall-seats li", { has: wall.locator(".wall-who > b", { hasText: name }) });
+  await expect(seat(tables[1][0])).toHaveText(`Table 2${tables[1][0]}v${tables[1][1]}`);
+  await expect(wall.locator(".wall-who > b")).toHaveText(players);
+  await expect(seat(bye)).toContainText("Bye");
+  await setTime(page, 900);
+  await expect(wall.getByRole("timer")).toHaveText("50:00");
+  await tap(page, "+5 min", "Pause");
+  await expect(wall.locator(".round-clock")).toHaveText("55:00Paused");
+  expect(await scan(wall.getByRole("img", { name: "QR code for everyone" }))).toContain("paused=3300");
+
+  await enterResult(page, 1, tables[0], [150, 90]);
+  await expect(seat(tables[0][0])).toContainText("Won 150");
+  await expect(shown(wall)).toContainText("1 of 2");
+  await expectAccessible(wall);
+  await wall.setViewportSize({ width: 320, height: 640 });
+  await expectTidy(wall);
+  await tap(wall, "Standings");
+  await expect(wall.getByRole("row").nth(1)).toContainText(tables[0][0]);
+
+  await enterResult(page, 2, tables[1], [150, 20]);
+  await expect(heading(wall, "Standings after round 1")).toBeVisible();
+  await tap(page, "Finish early");
+  await expect(wall.locator(".podium .medal-1")).toContainText("Tied for first");
+  await expect(wall.locator(".podium bdi")).toHaveCount(3);
+  await expectTidy(wall);
+  await wall.setViewportSize(HD);
+  await expectAccessible(wall);
+});
+
+test("pages turn by themselves until one is held, and each code seats the names on its page", async ({ page }) => {
+  await page.setViewportSize(FULL_HD);
+  await page.clock.install();
+  await importGames(page, [eventOf("open", namesOf(128), { rounds: 1, open: 64 })]);
+  await page.goto("#/desk/screen?id=open");
+  const pages = page.getByRole("group", { name: "Pages" });
+  await expect(pages).toContainText("Page 1 of");
+  await page.clock.fastForward(10_000);
+  await expect(pages).toContainText("Page 2 of");
+  await tap(page, "Stay on this page");
+  await expect(button(page, "Stay on this page")).toHaveAttribute("aria-pressed", "true");
+  await page.clock.fastForward(10_000);
+  await tap(page, "Previous page");
+  await expect(pages).toContainText("Page 1 of");
+  const tables = new URLSearchParams((await scan(page.locator(".wall .qr"))).split("?")[1]).getAll("t");
+  const names = await page.locator(".wall bdi").allTextContents();
+  expect(new Set(tables.flatMap((table) => table.split(",").slice(1)))).toEqual(new Set(names));
+});

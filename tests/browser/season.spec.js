@@ -1,0 +1,52 @@
+import { importGames } from "./support/endings.js";
+import { eventOf } from "./support/events.js";
+import { expectTidy } from "./support/layout.js";
+import { downloaded, enter, expect, expectAccessible, field, heading, link, tap, test } from "./support/test.js";
+
+const table = (page) => page.locator(".standings tbody tr");
+
+test("chosen events add up to a table that is remembered, and leaves as a link and a CSV", async ({
+  page,
+  otherPhone,
+}) => {
+  const week = (number, names) =>
+    eventOf(`week${number}`, names, {
+      name: `Week ${number}`,
+      rounds: 1,
+      finished: true,
+      points: () => 100,
+      plan: { occasion: { date: { day: Date.UTC(2027, 2, number * 7) } } },
+    });
+  await importGames(page, [
+    week(1, ["Ada Quill", "Bo", "Zoe", "Di"]),
+    week(2, ["Ada Q.", "ZOË", "Bo", "Ed"]),
+    week(3, ["Gus", "Hana"]),
+  ]);
+  await page.goto("#/desk/standings?id=week3");
+  await link(page, "Season table").click();
+  await page.getByLabel("Week 1, March 7, 2027").check();
+  await page.getByLabel("Week 2, March 14, 2027").check();
+  await expect(table(page)).toHaveCount(6);
+  await page.getByLabel("“Ada Quill” is “Ada Q.”").check();
+  await enter(page, "Season name", "Spring League");
+  const expected = [
+    "1Ada Q. 2 events2–0200",
+    "2=Bo 2 events1–1150",
+    "2=ZOË 2 events1–1150",
+    "4=Di 1 event0–150",
+    "4=Ed 1 event0–150",
+  ];
+  await page.reload();
+  await expect(table(page)).toHaveText(expected);
+  await expectTidy(page);
+  await expectAccessible(page);
+  expect(await downloaded(page, () => tap(page, "Export CSV"))).toContain('\r\n1,"no","Ada Q.",2,0,0,200,2,1,1\r\n');
+
+  await otherPhone.goto(await field(page, "Standings link").inputValue());
+  await expect(heading(otherPhone, "Spring League")).toBeVisible();
+  await expect(table(otherPhone)).toHaveText(expected);
+  await expect(otherPhone.getByText("Week 2, March 14, 2027")).toBeVisible();
+
+  await page.getByLabel("“Ada Quill” is “Ada Q.”").uncheck();
+  await expect(table(page)).toHaveCount(6);
+});
