@@ -329,7 +329,7 @@ export interface Pledge {
   house: number;
   source: Source;
   points: number;
-  /** Spoken in time, but entered at the review. */
+  /** Spoken in time, but entered after the sand had run out. */
   late?: boolean;
   note?: string;
 }
@@ -359,6 +359,8 @@ export interface Effect {
   ends: string;
   inForce: boolean;
   isBreach: boolean;
+  /** The table's note on it, or the sites that the Houses picked. */
+  note: string;
 }
 export interface CouncilState extends GameState {
   kind: "council";
@@ -370,8 +372,17 @@ export interface CouncilState extends GameState {
   council: Council | null;
   outlook: Outlook | null;
   effects: Effect[];
-  past: { contained: boolean; threshold: number; council: Council }[];
+  past: PastCouncil[];
 }
+export interface PastCouncil {
+  contained: boolean;
+  threshold: number;
+  /** How many Houses sat: the first so many in turn order. */
+  seated: number;
+  council: Council;
+}
+/** Where a closed council stands on the app's screen. `resolve` works from any step. */
+export type Step = "review" | "verdict" | "pay" | "board" | "again";
 
 /** An effect, and how far it has run. */
 export type Lingering =
@@ -396,6 +407,9 @@ export interface RecalledCouncil {
   betweenCycles?: boolean;
   /** Seconds of sand that had run. */
   spent?: number;
+  /** Seconds of sand that were left when it closed. */
+  left?: number | null;
+  step?: Step;
 }
 
 export type CouncilAction =
@@ -404,6 +418,8 @@ export type CouncilAction =
   | { type: "setStartingChaos"; chaos: number }
   | { type: "addChaos" | "removeChaos"; amount: number }
   | { type: "readCompass"; sector: Sector }
+  /** Changes the sector, and drops the pledges that do not count there. */
+  | { type: "correctCompass"; sector: Sector }
   | { type: "pledge"; house: number; source: Source; points?: number; late?: boolean }
   | { type: "removePledge"; id: number }
   | { type: "notePledge"; id: number; note: string }
@@ -411,6 +427,9 @@ export type CouncilAction =
   | { type: "skipPick"; house: number; on: boolean }
   | { type: "tick"; step: number; on: boolean }
   | { type: "betweenCycles"; on: boolean }
+  | { type: "goTo"; step: Step }
+  /** With `house`, the note is the site that it picked after a Forge crisis. */
+  | { type: "noteEffect"; council: number; house?: number | null; note: string }
   | { type: "amend"; council: number; sector: Sector; pledges: Pledge[]; rewards: (Reward | null)[] }
   | { type: "setEffects"; council: number; effects: Lingering[] }
   | { type: "recall"; council: RecalledCouncil }
