@@ -36,7 +36,9 @@ function stopwatch() {
       watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["hidden"] });
     });
   window.playable = window.shown(".view:not([hidden]) .dock .primary, body > .primary");
-  const time = ({ timeStamp }) => (window.lastTap = new Promise(afterPaint).then((painted) => painted - timeStamp));
+  let lifted;
+  const time = () => (window.lastTap = new Promise(afterPaint).then((painted) => painted - lifted));
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { capture: true });
   addEventListener("click", time, { capture: true });
 }
 

@@ -29,6 +29,9 @@ const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file]
 const contacts = new Map<number, Contact>();
 /** The touch that lifted last has been dealt with, so any click that the browser makes of it is one too many. */
 let isAnswered = false;
+/** A lone touch that has just lifted, and that need not wait for the browser to make a click of it. */
+let plain: Tap | undefined;
+let scrolled = -Infinity;
 let landed: number | undefined;
 /** The tap that is on its way to becoming a click. */
 let press: { tap: Tap; wasStray: boolean; leavesField: boolean } | undefined;
@@ -102,9 +105,25 @@ function onPointerMove({ pointerId, clientX, clientY, width, height }: PointerEv
 function onPointerUp(event: PointerEvent): void {
   const { tap, hasCompany, hasStrayed } = contacts.get(event.pointerId) ?? {};
   contacts.delete(event.pointerId);
-  if (!tap || !(hasCompany || hasStrayed)) return;
+  plain = undefined;
+  if (!tap) return;
+  const isBrief = timeOf(event) - tap.down <= RESTING_MS;
+  if (hasCompany || hasStrayed) answer(tap, isBrief && !hasStrayed);
+  // Only the browser knows whether a touch was meant to stop a scroll.
+  else if (isBrief && tap.down - scrolled > REACTION_MS) plain = tap;
+}
+
+/** The browser's own click comes after a mouse move, a press and a focus, which are a quarter of a tap's time. */
+function onTouchEnd(event: TouchEvent): void {
+  if (!plain || !event.cancelable) return;
+  event.preventDefault();
+  answer(plain, true);
+  plain = undefined;
+}
+
+function answer(tap: Tap, counts: boolean): void {
   isAnswered = true;
-  if (hasStrayed || timeOf(event) - tap.down > RESTING_MS || isStray(tap)) return;
+  if (!counts || isStray(tap)) return;
   letThrough(tap);
   (tap.control as HTMLElement).click();
 }
@@ -135,6 +154,8 @@ function onClick(event: MouseEvent): void {
 addEventListener("pointerdown", onPointerDown, { capture: true });
 addEventListener("pointermove", onPointerMove, { capture: true });
 addEventListener("pointerup", onPointerUp, { capture: true });
+addEventListener("touchend", onTouchEnd, { capture: true });
+addEventListener("scroll", () => (scrolled = performance.now()), { capture: true });
 addEventListener("mousedown", onMouseDown, { capture: true });
 addEventListener("click", onClick, { capture: true });
 watchControls();

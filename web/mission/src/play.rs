@@ -25,8 +25,11 @@ pub fn view(table: &LiveMission, chosen: &Chosen) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
     let (labels, race) = (table.labels(), table.race());
     let last_round = last_round(table, &labels);
-    let (class, end) =
-        if last_round.is_some() { ("play last-round", "End mission") } else { ("play", "End round") };
+    let (class, end) = if last_round.is_some() {
+        ("play many-hands last-round", "End mission")
+    } else {
+        ("play many-hands", "End round")
+    };
     let (standing, order) = (race::words(table, &race, &labels), order::view(table, &labels));
     let (red, blue) = (score(table, Side::Red, &labels), score(table, Side::Blue, &labels));
     let body = html! {
