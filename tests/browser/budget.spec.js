@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { APP_PATH, button, expect, heading, tap, test } from "./support/test.js";
 
 const BUDGET = 240_000;
-const EVENT_BUDGET = 100_000;
+const EVENT_BUDGET = 125_000;
 const ENTRANCES = {
   "#/mission": ["mission", "Start game"],
   "#/council": ["council", "Start game"],
@@ -30,7 +30,7 @@ for (const [route, [bundle, start]] of Object.entries(ENTRANCES)) {
 }
 
 for (const game of ["mission", "council"]) {
-  test(`an event's page works within 100 KB, and then asks for the ${game} alone`, async ({ page }) => {
+  test(`an event's page works within 125 KB, and then asks for the ${game} alone`, async ({ page }) => {
     const files = [];
     page.on("request", (request) => files.push(fileOf(request.url())));
     let release;

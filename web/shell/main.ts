@@ -11,7 +11,19 @@ import * as files from "./files";
 import { wireHome } from "./home";
 import { offlineStatus } from "./offline";
 import { applyTheme, pref, remember, setPref } from "./prefs";
-import { appAddress, back, closePanel, fragment, go, isFramed, moved, openPanel, panel, replace } from "./route";
+import {
+  appAddress,
+  back,
+  closePanel,
+  fragment,
+  go,
+  isFramed,
+  moved,
+  openPanel,
+  panel,
+  parameter,
+  replace,
+} from "./route";
 import * as exported from "./storage/export";
 import { dateAndTime, findGame, gamesOf, listGames, setDeleted } from "./storage/lists";
 import { beginSave } from "./storage/begin";
@@ -23,7 +35,7 @@ import { activeBundle, arrive, crash, exportsOf, showView, viewReady } from "./v
 
 export const chaosShell = {
   ...{ keepAwake, wakeLockRefused, announce, offlineStatus, pref, remember, setPref },
-  ...{ appAddress, back, closePanel, fragment, go, isFramed, openPanel, panel, path, replace },
+  ...{ appAddress, back, closePanel, fragment, go, isFramed, openPanel, panel, parameter, path, replace },
   ...{ dateAndTime, findGame, listGames, makeLive, readLiveGames, setDeleted },
   ...{ clockJumps, now, showClockOf },
   ...saves,

@@ -18,6 +18,7 @@ export const moved = signal<[]>();
 const place = (): Place => history.state ?? {};
 
 export const fragment = (): string => location.hash;
+export const parameter = (name: string): string => new URLSearchParams(location.hash.split("?")[1]).get(name) ?? "";
 export const panel = (): string => place().panel ?? "";
 export const isFramed = (): boolean => window.top !== window;
 /** The app's own address, to which a fragment is added. */

@@ -1,6 +1,6 @@
 //! The app's addresses. `web/routes.json` lists them, for the shell too, and gives each bundle an enum such as `DeskPage`.
 
-use chaos_rules::{link::Query, log::Slot};
+use chaos_rules::log::Slot;
 
 use crate::shell;
 
@@ -52,12 +52,10 @@ pub fn address_of_stored(slot: Option<Slot>, id: &str) -> String {
 }
 
 pub fn with_id(address: &str, id: &str) -> String {
-    let mut query = Query::default();
-    query.put("id", id);
-    format!("{address}?{query}")
+    format!("{address}?id={}", String::from(js_sys::encode_uri_component(id)))
 }
 
 /// The stored game that the address names, if any.
 pub fn stored_id() -> Option<String> {
-    Some(Query::parse(&shell::fragment()).ok()?.text("id")?.to_owned())
+    Some(shell::parameter("id")).filter(|id| !id.is_empty())
 }

@@ -37,6 +37,7 @@ extern "C" {
     #[wasm_bindgen(js_name = closePanel)]
     pub fn close_panel();
     pub(crate) fn fragment() -> String;
+    pub(crate) fn parameter(name: &str) -> String;
     pub(crate) fn panel() -> String;
     pub(crate) fn path() -> String;
 
