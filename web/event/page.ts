@@ -13,13 +13,22 @@ let page: Page | undefined;
 /** The name that was tapped in a round's list. */
 let chosen: string | undefined;
 
+const readGames = (): Promise<Stored[]> => shell.gamesOf("mission", "council");
+
+// This script arrives well before its wasm, so what is slow the first time is done while that is on its way.
+let gamesAtFirst: Promise<Stored[]> | undefined = readGames();
+// The build's own text, never a user's.
+const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+new Intl.DateTimeFormat(undefined, { weekday: "short", month: "short" });
+shell.onRedraw(() => shell.activeBundle() === "event" || (gamesAtFirst = undefined));
+
 async function draw(reader: Reader): Promise<void> {
   const wanted = link;
-  const stored: Stored[] = await shell.gamesOf("mission", "council");
+  const stored = await (gamesAtFirst ?? readGames());
+  gamesAtFirst = undefined;
   if (link !== wanted) return;
   const read = (): Page => JSON.parse(reader.read(link, JSON.stringify(stored), chosen));
-  // The build's own text, never a user's.
-  if (!root().firstChild) root().innerHTML = markup;
+  if (!root().firstChild) root().append(template.content.cloneNode(true));
   try {
     page = read();
     part("page").hidden = false;
