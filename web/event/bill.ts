@@ -21,6 +21,7 @@ export function showBill(bill: Bill): void {
     own.toggleAttribute("hidden", own.dataset.game !== game);
   for (const name of ["name", "pairing", "summary", "players", "note"] as const) say(name, bill[name]);
   for (const name of ["restrictions", "rules", "settings"] as const) list(name, bill[name]);
+  part("check-in").hidden = !bill.hasCheckIn;
   say("date", occasion.date && inWords(occasion.date));
   say("place", occasion.place);
   say("faults", bill.faults.join(" "));

@@ -21,7 +21,6 @@ export async function showFleet({ bill: { game, rulings }, hasUsualFleet }: Page
   const open = part<HTMLAnchorElement>("open-fleet");
   if (game !== "mission" || card.dataset.verdict) return;
   open.href = `#/fleet?${rulings}`;
-  part("check-in").hidden = !hasUsualFleet;
   if (!hasUsualFleet) return;
   const checker = shell.exportsOf("fleet") as Checker | undefined;
   const checked: Checked | null = checker && JSON.parse(await checker.checkUsualFleet(rulings));

@@ -17,6 +17,7 @@ export interface Bill {
   rules: string[];
   settings: string[];
   rulings: string;
+  hasCheckIn: boolean;
 }
 
 export interface WayIn {

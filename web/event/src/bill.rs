@@ -33,6 +33,8 @@ pub struct Bill {
     settings: Vec<String>,
     /// The parameters that bring this event's rulings to the fleet check.
     rulings: String,
+    /// A desk made it, and has yet to seat the player.
+    has_check_in: bool,
 }
 
 /// What only one game has to say.
@@ -66,6 +68,7 @@ impl Bill {
             rules: R::in_brief(),
             settings: setup.setting_lines(),
             rulings: rulings(&event),
+            has_check_in: !event.id.is_empty() && event.round.is_none(),
         }
     }
 }
