@@ -68,8 +68,8 @@ pub fn board(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
             { switch("This crisis fell between cycles", council.between_cycles, table.edit(|on| Action::BetweenCycles { on })) }
             if table.shares_cycle_end() {
                 <div class="note meanwhile">
-                    <p>{ "You have entered this cycle's end already, so it counts once." }</p>
-                    { button("button", "That was an earlier one", table.tap(Action::EndCycle)) }
+                    <p>{ "A cycle's end is counted already. Is it this one? Then just carry on." }</p>
+                    { button("button", "No, a whole cycle has passed since", table.tap(Action::EndCycle)) }
                 </div>
             }
         </section>

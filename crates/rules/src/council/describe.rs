@@ -87,7 +87,7 @@ pub(super) fn describe(evening: &Evening, action: &Action, ruling: Option<&Rulin
             None => format!("Note on council {council}: {note}"),
         },
         Action::EndCycle if ruling.is_some_and(|ruling| ruling.ends_cycle == Some(false)) => {
-            "Cycle ends, as the council has counted already".into()
+            "That cycle's end was counted already. The next one will count".into()
         }
         Action::EndCycle => "Cycle ends".into(),
         Action::ProductionStep => "Production step".into(),

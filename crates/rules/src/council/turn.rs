@@ -80,14 +80,13 @@ impl Evening {
             self.passed.cycles = [self.past.len(), self.passed.cycles[0]];
             self.effects.retain_mut(|effect| effect.lingering.outlasts_cycle());
         }
-        self.turn = Turn::CycleEnded;
+        self.turn = if self.council.is_some() { Turn::EndCounted } else { Turn::CycleEnded };
     }
 
     /// Places a council in the cycle, before its own effects begin.
     pub(super) fn place_council(&mut self, between_cycles: bool, ruling: Option<&Ruling>) {
         if ruling.is_some_and(|ruling| ruling.ends_cycle == Some(true)) {
             self.end_cycle(ruling);
-            self.turn = Turn::EndCounted;
         } else if between_cycles != self.is_between_cycles() {
             self.turn = if between_cycles { Turn::CycleEnded } else { Turn::Unknown };
         }
@@ -98,6 +97,9 @@ impl Evening {
         let was_mid_cycle = matches!(self.turn, Turn::Of { .. });
         if !self.counts_turns() && (self.council.is_none() || was_mid_cycle) {
             self.turn = Turn::Unknown;
+        } else if self.turn == Turn::EndCounted && self.council.is_some() && self.waits_on_cycle() {
+            // The track has filled anew, perhaps a whole cycle later, which the table must be able to say.
+            self.turn = Turn::CycleEnded;
         }
     }
 

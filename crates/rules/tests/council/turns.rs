@@ -91,3 +91,19 @@ fn a_table_that_enters_no_turns_can_say_that_a_whole_cycle_has_passed_since_its_
     assert!(!table.act(EndCycle).shares_cycle_end());
     assert_eq!(ends(table.resolve()), this_cycle(&[2]));
 }
+
+#[test]
+fn an_end_that_a_council_was_told_of_is_not_counted_again_after_it() {
+    let mut table = at_war();
+    table.act(EndCycle).review(Accord, true).act(BETWEEN).act(EndCycle).resolve();
+    assert_eq!(ends(table.act(EndCycle)), this_cycle(&[2]));
+}
+
+#[test]
+fn councils_at_two_boundaries_in_a_row_can_end_two_cycles_with_no_turn_entered() {
+    let mut table = evening(0, 1);
+    table.review(Conflict, false).act(BETWEEN).resolve();
+    assert!(table.review(Accord, true).act(BETWEEN).shares_cycle_end());
+    assert_eq!(ends(table.clone().resolve()), this_cycle(&[1, 2]));
+    assert_eq!(ends(table.act(EndCycle).resolve()), this_cycle(&[2]));
+}
