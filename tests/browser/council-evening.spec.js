@@ -175,6 +175,11 @@ test("two Breaches differ, and a House that joins later can leave and is in no r
   await tap(page.getByRole("group", { name: "Checks at the Breach of council 2" }), "Seal passed");
   await expect(effects(page)).toHaveText([/^Council 2.*1 of 2/, /^Council 1.*0 of 2.*By the ford/]);
 
+  await tap(page, /^Council 2 Breach/, "Correct how long it lasts", "No seal passed");
+  await closePanel(page);
+  await link(page, "Back to the game").click();
+  await expect(effects(page)).toHaveText([/^Council 2.*0 of 2/, /^Council 1.*0 of 2/]);
+
   await fromMenu(page, "Houses and settings");
   await tap(page, "Add a House");
   await closePanel(page);
@@ -182,6 +187,7 @@ test("two Breaches differ, and a House that joins later can leave and is in no r
   await tap(page, "Correct the record of council 1");
   await expect(dialog(page).getByText(/^Add a pledge for/)).toHaveText([/Ash/, /Briar/, /Cinder/]);
   await closePanel(page);
+  await link(page, "Back to the game").click();
   await fromMenu(page, "Houses and settings");
   await expect(button(dialog(page), /^Remove/)).toHaveCount(1);
   await tap(page, "Remove House 4");

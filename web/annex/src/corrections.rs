@@ -13,7 +13,7 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::amend;
+use crate::{amend, courses};
 
 #[component]
 pub fn Corrections(route: &Route) -> Html {
@@ -43,7 +43,7 @@ pub fn Corrections(route: &Route) -> Html {
         <>
             { screen("narrow", title_bar("Correct a council", Html::default()), &[body], &[refusal(&table), undo_row(&table, back)]) }
             { numbered(amend::PANEL).map(|council| amend::view(&table, council)) }
-            { numbered(effects::PANEL).and_then(|council| effects::sheet(&table, council)) }
+            { numbered(effects::PANEL).and_then(|council| courses::sheet(&table, council)) }
         </>
     }
 }

@@ -2,6 +2,7 @@
 
 mod amend;
 mod corrections;
+mod courses;
 mod tv;
 
 use kit::route::AnnexPage;

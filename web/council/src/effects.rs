@@ -1,12 +1,14 @@
-//! What past crises left behind, and each council's sheet of notes and corrections.
+//! What past crises left behind, and each council's sheet of notes.
 
-use chaos_rules::council::{Action, Check, Course, Effect, House, Lingering, Reminder, Sector, Stop};
+use chaos_rules::council::{Action, Check, Effect, House, Lingering, Record, Reminder, Sector};
 use kit::{
     field::Field,
     house::{colour, emblem, sector_icon},
     notice::refusal,
     panel::{open, panel},
-    widgets::{Button, button, choice, choices, group, hint, icon},
+    route::AnnexPage,
+    shell,
+    widgets::{Button, button, group, icon, tapped},
 };
 use yew::prelude::*;
 
@@ -72,39 +74,42 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
     }
 }
 
-/// The whole rule, the table's notes, and how far each effect has run, in case a tap was stray or missed.
+/// The whole rule and the table's notes, with the way to put right a tap that was stray or missed.
 pub fn sheet(table: &LiveEvening, council: u32) -> Option<Html> {
+    let correct = tapped(move || {
+        shell::go(AnnexPage::Corrections.address());
+        shell::open_panel(&format!("{PANEL}{council}"));
+    });
     let record = table.record(council).ok()?;
+    let body = html! {
+        <>
+            <h3>{ record.outcome.name() }</h3>
+            for reminder in table.reminders().into_iter().filter(|it| it.council == council) {
+                <p>{ reminder.rule }</p>
+            }
+            { notes(table, council, record) }
+            if table.takes_input() {
+                { button("button", "Correct how long it lasts", correct) }
+            }
+        </>
+    };
+    Some(panel(&format!("Effects of council {council}"), &[body, refusal(table)]))
+}
+
+pub fn notes(table: &LiveEvening, council: u32, record: &Record) -> Html {
     let note = |house| table.edit(move |note| Action::NoteEffect { council, house, note });
     let pick = |house: House| {
         let label = format!("Site picked by {}", table.house_name(house));
         Field::text(&label, &record.pick(house), note(Some(house))).view()
     };
-    let stop = |Stop { label, holds, action }| choice(&label, holds, table.tap(action));
-    let course = |Course { title, stops }| choices(&title, stops.into_iter().map(stop));
-    let courses = table.courses(council);
-    let mut rules: Vec<_> =
-        table.reminders().into_iter().filter(|it| it.council == council).map(|it| it.rule).collect();
-    if rules.is_empty() {
-        rules.push(record.checklist().join(" "));
-    }
-    let body = html! {
+    html! {
         <>
-            <h3>{ record.outcome.name() }</h3>
-            for rule in rules { <p>{ rule }</p> }
-            if courses.is_empty() {
-                { hint("Nothing lingers from it.") }
-            } else {
-                if record.outcome.sector == Sector::Forge {
-                    <div class="site-picks">{ for record.seats().map(pick) }</div>
-                }
-                if !record.outcome.has_pick() {
-                    { Field::text("Your note", &record.note, note(None)).view() }
-                }
-                { hint("Is this how things stand today? Tap to change it.") }
-                <div class="stack courses">{ for courses.into_iter().map(course) }</div>
+            if record.outcome.sector == Sector::Forge {
+                <div class="site-picks">{ for record.seats().map(pick) }</div>
+            }
+            if !record.outcome.has_pick() {
+                { Field::text("Your note", &record.note, note(None)).view() }
             }
         </>
-    };
-    Some(panel(&format!("Effects of council {council}"), &[body, refusal(table)]))
+    }
 }
