@@ -1,6 +1,7 @@
 //! A round's code.
 
 use chaos_rules::{
+    desk::alphabetical,
     event::Event,
     link::{CODE_BYTES, MAX_LINK_BYTES, Origin, RoundCode, Seating, SharedClock},
     log::MINUTE,
@@ -54,9 +55,11 @@ fn in_any_field_each_player_has_one_part_that_gives_their_own_table() {
             format!("{}{at},", (0..rng.usize(0..12)).filter_map(|_| rng.choice(&letters)).collect::<String>())
         };
         let whole = code(&(0..count).map(odd).collect::<Vec<_>>());
+        let mut players = whole.players();
+        players.sort_by_key(|name| alphabetical(name));
         for most in [CODE_BYTES, MAX_LINK_BYTES] {
             let parts = whole.parts(APP, most);
-            assert_eq!(parts.iter().flat_map(|part| &part.players).collect::<Vec<_>>(), whole.players());
+            assert_eq!(parts.iter().flat_map(|part| &part.players).collect::<Vec<_>>(), players);
             for part in &parts {
                 assert!(part.link.len() <= most, "{}", part.link);
                 let read = RoundCode::read(&part.link).unwrap();
