@@ -17,7 +17,7 @@ let wanted = false;
 let soundsUntil = 0;
 
 /** A TV's window leaves the sound to the table's or the desk's, or every alarm would come twice. */
-const isMuted = (): boolean => Boolean(pref("mute")) || [routes.council.Tv, routes.desk.BigScreen].includes(path());
+const isMuted = (): boolean => Boolean(pref("mute")) || [routes.annex.Tv, routes.desk.BigScreen].includes(path());
 
 /** After a reload nobody has tapped yet, and the table should know that it would hear nothing. */
 function showSilence(): void {
