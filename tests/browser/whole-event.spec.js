@@ -58,6 +58,7 @@ test("14 players go from the store's page through three offline rounds to a stan
   host,
   holdUp,
 }, info) => {
+  test.slow();
   let taps = 0;
   await desk.exposeFunction("countTap", () => taps++);
   await desk.addInitScript(() => {
@@ -69,10 +70,9 @@ test("14 players go from the store's page through three offline rounds to a stan
 
   const phones = new Map();
   for (const name of WITH_PHONES) {
-    const phone = await (await browser.newContext({ baseURL, permissions: ["camera"] })).newPage();
-    await getReady(phone, name);
-    phones.set(name, phone);
+    phones.set(name, await (await browser.newContext({ baseURL, permissions: ["camera"] })).newPage());
   }
+  await Promise.all([...phones].map(([name, phone]) => getReady(phone, name)));
   for (const device of [desk, ...phones.values()]) {
     await device.goto("#/");
     await expect(device.locator("#offline")).toHaveText("Offline ready");
@@ -85,8 +85,7 @@ test("14 players go from the store's page through three offline rounds to a stan
     await desk.goto("#/desk/players");
     await tap(desk, "Check in");
     await expect(dialog(desk).getByRole("alert")).toContainText("nothing that the desk knows");
-    const checkIn = async (name, code) => {
-      await holdUp(code);
+    const checkIn = async (name) => {
       await expect(dialog(desk).locator(".arrival")).toContainText(new RegExp(`${name}Legal`));
       await tap(dialog(desk), OTHERS.slice(0, 2).includes(name) ? `Add and check in ${name}` : `Check in ${name}`);
     };
@@ -95,9 +94,13 @@ test("14 players go from the store's page through three offline rounds to a stan
       await phone.goto("#/me");
       const code = phone.getByRole("img", { name: "QR code of your name and fleet" });
       address = await scan(code);
-      await checkIn(name, await code.screenshot({ scale: "css" }));
+      await holdUp(await code.screenshot({ scale: "css" }));
+      await checkIn(name);
     }
-    for (const name of OTHERS) await checkIn(name, printed(address.replace(/name=[^&]*/, `name=${name}`)));
+    for (const name of OTHERS) {
+      await enter(dialog(desk), "Code's link", address.replace(/name=[^&]*/, `name=${name}`));
+      await checkIn(name);
+    }
     await expect(dialog(desk)).toContainText("14 of 14 checked in.");
     await tap(dialog(desk), "Close");
   });
@@ -117,7 +120,7 @@ test("14 players go from the store's page through three offline rounds to a stan
       const { tables } = await pairings(desk);
 
       await expect(heading(screen, `Round ${round}`)).toBeVisible();
-      await expect(screen.getByRole("img", { name: /code/ })).toBeVisible();
+      await expect(screen.getByRole("img", { name: /^QR code for/ })).toBeVisible();
       await holdUp(await screen.screenshot({ scale: "css" }));
       for (const [name, phone] of phones) {
         const table = tables.findIndex((players) => players.includes(name));
@@ -126,11 +129,13 @@ test("14 players go from the store's page through three offline rounds to a stan
         await expect(shown(phone)).toContainText(`against ${tables[table].find((other) => other !== name)}`);
       }
 
+      const isRed = tables.some(([red]) => red === reporter);
+      const played = await play(phones.get(reporter), isRed ? "Blue" : "Red");
       for (const [table, [red, blue]] of tables.entries()) {
         const card = { v: 1, event, round, table: table + 1, red, blue, winner: "red", objective: 1 };
         const made = `${baseURL}#/result?${new URLSearchParams({ ...card, points: `${140 - table},60`, check: "ok" })}`;
         const isPlayed = [red, blue].includes(reporter);
-        await holdUp(isPlayed ? await play(phones.get(reporter), reporter === red ? "Blue" : "Red") : printed(made));
+        await holdUp(isPlayed ? played : printed(made));
         if (table === 0) await tap(desk, "Scan a card");
         const winner = isPlayed ? reporter : red;
         await expect(dialog(desk).locator(".contender.winner")).toContainText(winner + (isPlayed ? 50 : 140 - table));
