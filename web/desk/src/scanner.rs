@@ -113,7 +113,11 @@ pub fn Scanner(Props { desk, camera }: &Props) -> Html {
 fn review(desk: &LiveDesk, code: &Code, done: &Callback<String>) -> Html {
     let (desk, done) = (desk.clone(), done.clone());
     match code.clone() {
-        Code::Card(card) => html! { <card::Review {desk} {card} {done} /> },
+        Code::Card(card) => {
+            // A table that was chosen for one card is not the next one's.
+            let key = card.link("");
+            html! { <><card::Review {key} {desk} {card} {done} /></> }
+        }
         Code::Player(player) => html! { <check_in::Review {desk} {player} {done} /> },
     }
 }
