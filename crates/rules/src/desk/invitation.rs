@@ -12,6 +12,8 @@ use crate::{
 /// A phone reads a code of this size off a printed slip.
 pub const SLIP_BYTES: usize = 1200;
 
+type Cut = fn(&mut Mission);
+
 /// A table's link, cut down to what a code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
@@ -24,7 +26,7 @@ impl Slip {
     /// The game needs none of what is left out, and is the same game without it.
     pub fn of(mut table: Invitation, app: &str) -> Self {
         let mut slip = Self { link: table.link(app), left_out: Vec::new() };
-        let cuts: [(&str, fn(&mut Mission)); 3] = [
+        let cuts: [(&str, Cut); 3] = [
             ("the note", |setup| setup.event.iter_mut().for_each(|event| event.note = Note::default())),
             ("the rulings on cards", |setup| {
                 for FleetRules { allowed, barred, .. } in setup.event.iter_mut().map(|it| &mut it.fleet_rules)
