@@ -62,6 +62,17 @@ test("on the rules page the sand stays in sight and is heard, and a tap leads ba
   await expect(heading(page, "Time is up")).toBeVisible();
 });
 
+test("the TV's window shows the time running out, and leaves the sound to the table's", async ({ page }) => {
+  await startEvening(page);
+  await breakingPoint(page, "Forge");
+  await page.waitForFunction(() => window.device.audio?.state === "running");
+  await page.goto("#/council/tv");
+  await expect(timer(page)).toHaveText("2:00");
+  await page.clock.fastForward(2 * MINUTE);
+  await expect(timer(page)).toHaveText("0:00");
+  expect(await felt(page)).toMatchObject({ tones: 0 });
+});
+
 test("two clocks share the bar, and a paused or deleted game's goes from it", async ({ page }) => {
   await startMission(page);
   await startEvening(page);
