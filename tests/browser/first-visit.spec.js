@@ -1,6 +1,14 @@
 // A first visit that loses its signal once the game is playable, and browsers that cannot run the app.
 import { readFileSync } from "node:fs";
-import { expectTokens, fly, fromMenu, startEvening, startMission } from "./support/games.js";
+import {
+  breakingPoint,
+  expectTokens,
+  fly,
+  fromMenu,
+  resolveCouncil,
+  startEvening,
+  startMission,
+} from "./support/games.js";
 import { nextBuild } from "./support/next-build.js";
 import { APP_PATH, button, expect, expectAccessible, heading, link, scan, shown, tap, test } from "./support/test.js";
 
@@ -13,9 +21,15 @@ async function loseSignalAfter(start, page, host) {
   host.unreachable = /./;
 }
 
+async function holdCouncil(page) {
+  await breakingPoint(page, "Forge");
+  await tap(page, "Review");
+  await resolveCouncil(page);
+}
+
 test("with the signal lost, a mission says what is missing, finishes, and gives its card", async ({ page, host }) => {
   await loseSignalAfter(startMission, page, host);
-  await expect(warning(page)).toContainText("Rules, Hand over and History need a signal");
+  await expect(warning(page)).toContainText("A signal is needed for Rules, Hand over, History and the story.");
   await expectAccessible(page);
   await fly(page, "Red 1", 4);
   await tap(page, "End mission");
@@ -23,6 +37,29 @@ test("with the signal lost, a mission says what is missing, finishes, and gives 
   expect(await scan(page.getByRole("img", { name: "Result card code" }))).toMatch(/#\/result\?.*winner=red/);
   await tap(page, "Hide this warning");
   await expect(warning(page)).toBeHidden();
+});
+
+test("with the signal lost, an evening says what is missing, holds a council and finishes", async ({ page, host }) => {
+  await loseSignalAfter(startEvening, page, host);
+  await expect(warning(page)).toContainText("Rules, Hand over, History, Correct a council and the chronicle.");
+  await holdCouncil(page);
+  await fromMenu(page, "Finish game");
+  await expect(heading(page, /^Council 1: /)).toBeVisible();
+});
+
+test("an event's page says whether its game has arrived, and then leads into it with no signal", async ({
+  page,
+  host,
+}) => {
+  host.unreachable = /sw\.js|mission\.wasm/;
+  await page.goto("#/event?game=mission&name=Friday+OP");
+  await expect(warning(page)).toContainText("The game itself has yet to load");
+  host.unreachable = /sw\.js/;
+  await expect(warning(page)).toContainText("You can play the game.");
+  host.unreachable = /./;
+  await tap(page, "Get ready to play", "Start game");
+  await fly(page, "Red 1", 1);
+  await expect(warning(page)).toContainText("You can finish the game.");
 });
 
 for (const [item, title] of [
@@ -88,6 +125,25 @@ test("with no service worker at all, the page holds the rules and the hand-over"
   await host.stop();
   await fromMenu(page, "Hand over");
   await expect(page.getByRole("img", { name: "Hand-over code" })).toBeVisible();
+});
+
+test("with no service worker, an evening's page holds its corrections and its chronicle", async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await startEvening(page);
+  await holdCouncil(page);
+  await page.waitForFunction(() =>
+    ["annex", "chronicle"].every(
+      (bundle) =>
+        document.getElementById(bundle) &&
+        performance.getEntriesByType("resource").some(({ name }) => name.endsWith(`${bundle}.wasm`)),
+    ),
+  );
+  await host.stop();
+  await fromMenu(page, "Correct a council");
+  await expect(button(page, "Correct the record of council 1")).toBeVisible();
+  await link(page, "Back to the game").click();
+  await fromMenu(page, "Past councils");
+  await expect(heading(page, "The chronicle")).toBeVisible();
 });
 
 test("an old browser is told which it needs, and can still try", async ({ page }) => {

@@ -13,18 +13,26 @@ interface Views {
 
 let dismissed = false;
 
+/** What each game leads to in other bundles, besides its rules, by the names that its screens use. */
+const SIDE_TRIPS: Record<string, Record<string, string>> = {
+  mission: { "Hand over": "lobby", History: "lobby", "the story": "chronicle" },
+  council: { "Hand over": "lobby", History: "lobby", "Correct a council": "annex", "the chronicle": "chronicle" },
+};
+
 function whatNeedsASignal(loaded: Views["loaded"]): string {
-  const { bundle, isGame } = destination();
-  if (!isGame) return "Other screens need a signal.";
-  const parts = { Rules: `${bundle}-rules`, "Hand over": "lobby", History: "lobby" };
+  const { bundle, isGame, next } = destination();
+  const game = isGame ? bundle : next;
+  if (!game) return "Other screens need a signal.";
+  if (!loaded.has(game)) return "The game itself has yet to load, and needs a signal.";
+  const parts = { Rules: `${game}-rules`, ...SIDE_TRIPS[game] };
   const missing = Object.entries(parts).flatMap(([name, part]) => (loaded.has(part) ? [] : [name]));
-  const rest = missing.length ? ` ${new Intl.ListFormat("en-GB").format(missing)} need a signal.` : "";
-  return `You can finish the game.${rest}`;
+  const rest = missing.length ? ` A signal is needed for ${new Intl.ListFormat("en-GB").format(missing)}.` : "";
+  return `You can ${isGame ? "finish" : "play"} the game.${rest}`;
 }
 
 export function showOfflineNotice({ isUsable, loaded, isWaiting }: Views): void {
   const state = offlineState();
-  const mayLackFiles = state !== "ready" && state !== "checking";
+  const mayLackFiles = state !== "ready" && (state !== "checking" || isWaiting);
   const lacksSignal = state === "stalled" || isWaiting || !navigator.onLine;
   const isShown = isUsable && mayLackFiles && lacksSignal && !dismissed;
   if (state === "ready") dismissed = false;
