@@ -88,8 +88,9 @@ test("a link never replaces a live game, and one code serves all evening", async
 test("a link can be pasted into the app, offline", async ({ page, host }) => {
   await page.goto("");
   await goOffline(page, host);
+  await link(page, "Scan or paste").click();
   await enter(page, "Paste a link", "see you on Friday");
-  await expect(shown(page).getByRole("alert")).toContainText("no Chaos Companion link");
+  await expect(shown(page).getByRole("alert").last()).toContainText("no Chaos Companion link");
   await enter(page, "Paste a link", `Join us: https://example.org/chaos/${FRIDAY}`);
   await tap(page, "Get ready to play", "Start game");
   await expect(button(page, /^Friday OP/)).toBeVisible();

@@ -1,6 +1,8 @@
-import { dialog, expectChaos, expectTokens, fly, fromMenu, startEvening, startMission } from "./support/games.js";
+import { breakingPoint, dialog, expectChaos, expectTokens, fly, fromMenu } from "./support/games.js";
+import { resolveCouncil, startEvening, startMission, undo } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
-import { button, downloaded, expect, heading, link, reload, shown, stored, tap, test } from "./support/test.js";
+import { button, closePanel, downloaded, expect, heading, link, reload } from "./support/test.js";
+import { shown, stored, tap, test } from "./support/test.js";
 
 const warning = (page) => page.locator("#unsaved");
 
@@ -32,15 +34,37 @@ test("with storage full, play goes on with a warning, and is saved once there is
   await expectTokens(page, "Blue 1", 2);
 });
 
-test("with storage blocked, play goes on with a warning and an export", async ({ page }) => {
-  await page.addInitScript(() => {
+const blockStorage = (page) =>
+  page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
     };
     for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
   });
+
+test("with storage blocked, play goes on with a warning and an export", async ({ page }) => {
+  await blockStorage(page);
   await startMission(page);
   await expectPlayInMemory(page, "Storage is blocked.");
+});
+
+test("with storage blocked, a council's correction reaches its game and its chronicle", async ({ page }) => {
+  await blockStorage(page);
+  await startEvening(page);
+  await breakingPoint(page, "Forge");
+  await tap(page, "Review");
+  await resolveCouncil(page);
+  await fromMenu(page, "Correct a council");
+  await tap(page, "Correct the record of council 1", /^Veil/, "Save the correction");
+  await expect(heading(page, /^Council 1: Veil/)).toBeVisible();
+  await expect(heading(page, "Effects of council 1")).toBeVisible();
+  await closePanel(page);
+  await link(page, "Back to the game").click();
+  await expectChaos(page, 3);
+  await expect(undo(page)).toContainText(/corrected/i);
+  await fromMenu(page, "Past councils");
+  await expect(heading(page, "The chronicle")).toBeVisible();
+  await expect(shown(page)).toContainText(/Veil severe/i);
 });
 
 test("when writes fail, play goes on with a warning and an export", async ({ page }) => {

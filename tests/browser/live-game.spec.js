@@ -86,7 +86,8 @@ test("a rematch outlasts the rules, Back and a reload, and joins History with it
   await tap(page, "Start game");
   await fromMenu(page, "Finish now");
   await tap(page, "Rematch");
-  await link(page, "Set-up checklist").click();
+  await link(page, /^Rules$/).click();
+  await expect(heading(page, "New mission")).toBeHidden();
   await page.goBack();
   await expect(heading(page, "New mission")).toBeVisible();
   await reload(page);
@@ -140,11 +141,12 @@ test("New game keeps an event's settings until it is left, and the link leads to
   await fly(page, "Red 1", 1);
   await fromMenu(page, "Finish now");
   await fromMenu(page, "New game");
+  await page.getByText(/^Table settings/).click();
   await expect(field(page, "Time limit in minutes")).toHaveValue("45");
   await tap(page, "Leave the event");
   await expect(field(page, "Time limit in minutes")).toHaveValue("60");
   await page.goto(FRIDAY);
-  await link(page, "See how it ended").click();
+  await tap(page, "See how it ended");
   await link(page, "Result card").click();
   await expect(shown(page)).toContainText("Friday OP");
 });

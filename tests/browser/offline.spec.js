@@ -60,9 +60,18 @@ test("after one visit every screen opens with the server stopped", async ({ page
     "rules/setup": /set-up/i,
     "rules/council": /council|Breaking/i,
     about: /./,
+    "mission/score": "Quick score",
+    "event?game=mission&name=Friday+OP": /Friday OP/,
+    "council/tv": "Waiting for the Houses",
+    "council/correct": "Correct a council",
+    chronicle: /chronicle/i,
+    thresholds: /threshold/i,
+    story: /story/i,
+    me: "My code",
+    scan: /scan/i,
   };
-  for (const [route, title] of Object.entries(screens)) {
-    await page.goto(`index.html?from=${route}#/${route}`);
+  for (const [visit, [route, title]] of Object.entries(screens).entries()) {
+    await page.goto(`index.html?visit=${visit}#/${route}`);
     await expect(page.locator("#splash, #crash, #home").filter({ visible: true })).toHaveCount(0);
     await expect(shown(page).getByRole("heading", { level: 1 })).toHaveText(title);
   }
