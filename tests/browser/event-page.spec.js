@@ -1,8 +1,10 @@
 // An event's page, days before the event.
+import { readFileSync } from "node:fs";
 import { setTime, startEvening } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import {
   button,
+  dialog,
   downloaded,
   enter,
   expect,
@@ -77,6 +79,31 @@ test("next week's link shows its event and says when to come back, and an end ti
   await setTime(page, 3700);
   await tap(page, "Get ready to play");
   await expect(shown(page).getByRole("alert")).toContainText("has passed");
+});
+
+test("an owner sees their fleet by the event's rulings, and a desk's page has their check-in code", async ({
+  page,
+}) => {
+  const ownFleet = page.locator(".own-fleet");
+  await page.goto(`${FRIDAY}&bar=Antimatter+Mines`);
+  await expect(ownFleet).toContainText("Is it legal here?");
+  await link(page, "Check it").click();
+  await field(page, "Fleet list or link").fill(readFileSync("tests/lists/utopia.txt", "utf8"));
+  await tap(page, "Check fleet", "Make it my usual fleet");
+  await enter(dialog(page), "Your name", "Ada");
+  await tap(dialog(page), "Done");
+  await expect(dialog(page)).toBeHidden();
+
+  await page.goto(FRIDAY);
+  await expect(ownFleet).toContainText(/93 SP\s+Legal at this event/);
+  await expect(link(page, "Check-in code")).toBeHidden();
+  await page.goto(`${FRIDAY}&event=k3&bar=Antimatter+Mines`);
+  await expect(ownFleet).toContainText(/93 SP\s+Illegal/);
+  await link(page, "Open it").click();
+  await expect(heading(page, "Illegal")).toBeVisible();
+  await page.goBack();
+  await link(page, "Check-in code").click();
+  await expect(page.getByRole("img", { name: "QR code of your name and fleet" })).toBeVisible();
 });
 
 test("a council's link that names no Houses seats the last ones", async ({ page }) => {

@@ -54,6 +54,20 @@ test("a player taps their name once, and each later scan finds their table, thei
   await expect(shown(page).getByRole("alert")).toContainText(/out of date.*Round 1.*Round 2/);
 });
 
+test("a name that was tapped by mistake is put right once, for every later round", async ({ page }) => {
+  const seats = "t=1,Ada+Quill,Bo+Marsh&t=2,Ada+Quinn,Cy";
+  await page.goto(code(1, RUNNING, seats));
+  await tap(page, "Ada Quill", "Get ready to play");
+  await expect(button(page, "Start game")).toBeVisible();
+  await page.goto(code(1, RUNNING, seats));
+  await tap(page, "That's not me", "Ada Quinn", "Get ready to play");
+  await expect(button(page, "Start game")).toBeVisible();
+  await page.goto(code(2, RUNNING, "t=1,Ada+Quill,Ada+Quinn"));
+  await expect(shown(page)).toContainText(/against Ada Quill.*You are Ada Quinn/s);
+  await tap(page, "Get ready to play");
+  await expect(page.getByRole("group", { name: "Blue side" }).locator(".tag")).toHaveText("You");
+});
+
 test("the bye has no game, and a round that is over or cut off says so", async ({ page }) => {
   await page.goto(code(1));
   await tap(page, "Ed");

@@ -42,6 +42,8 @@ fn main() {
 pub struct Reader {
     clock: Option<SharedClock>,
     player: Option<Name>,
+    /// The round's names, if the player tapped their own among them.
+    roll: Vec<Name>,
 }
 
 #[derive(Serialize)]
@@ -68,14 +70,14 @@ impl Reader {
         let Read { page, clock } =
             read(link, &stored, chosen.as_deref()).map_err(|refusal| refusal.message)?;
         (self.clock, self.player) = (clock, page.seat.as_ref().and_then(|seat| seat.player.clone()));
+        self.roll = chosen.and(page.seat.as_ref()).map(|seat| seat.names.clone()).unwrap_or_default();
         Ok(write_json(&page))
     }
 
     /// The player takes their seat at this game, as the link was last read.
     pub fn sit(&self, id: &str, shares_clock: bool) {
         self.clock.filter(|_| shares_clock).inspect(|clock| share(id, *clock));
-        let owner = Owner::read();
-        self.player.as_ref().filter(|name| !owner.goes_by(name)).inspect(|name| owner.answer_to(name));
+        self.player.as_ref().inspect(|player| Owner::pick(player, &self.roll));
     }
 }
 

@@ -14,7 +14,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct Seat {
     /// Everyone in the code.
-    names: Vec<Name>,
+    pub names: Vec<Name>,
     pub player: Option<Name>,
     /// A player with none has the bye.
     table: Option<TableNumber>,

@@ -94,6 +94,20 @@ impl Owner {
         }
     }
 
+    /// They are this one of an event's players, so the others' names are not theirs, whatever they tapped before.
+    pub fn pick(name: &str, players: &[Name]) {
+        let owner = Self::read();
+        if !owner.goes_by(name) {
+            owner.answer_to(name);
+        }
+        for other in players.iter().filter(|it| owner.goes_by(it) && !it.eq_ignore_ascii_case(name)) {
+            if owner.name.eq_ignore_ascii_case(other) {
+                Self::read().rename(name);
+            }
+            Self::read().disown(other);
+        }
+    }
+
     /// For a former name that was never theirs.
     pub fn disown(&self, former_name: &str) {
         self.keep_names(&self.name, former_name);
