@@ -1,5 +1,4 @@
 // Watches the controls on screen, to know since when each has been what it is and where it is.
-import { path } from "./destination";
 
 export interface Point {
   x: number;
@@ -24,6 +23,7 @@ const FOLDED_AWAY = "details:not([open]) > :not(summary)";
 const CLOCK_DIGITS = /\d+:\d\d/g;
 
 let sightings = new Map<Element, Sighting>();
+let screensShown = 0;
 /** What has happened since the last survey. */
 let pending: { redrawn?: boolean; tapped?: boolean } | undefined;
 
@@ -38,8 +38,7 @@ export const covers = (box: DOMRect, { x, y }: Point): boolean =>
 /** Yew reuses elements, so "Destroy" may pass to another ship's sheet, and Undo to another screen. */
 function jobOf(control: Element): string {
   const owner = control.parentElement?.closest("[aria-label]")?.getAttribute("aria-label");
-  const screen = repeats(control) && [path(), control.closest(".screen")?.classList[1]];
-  return [owner, control.getAttribute("href"), screen].join();
+  return [owner, control.getAttribute("href"), repeats(control) && screensShown].join();
 }
 
 const wordsOf = (control: Element): string =>
@@ -88,6 +87,12 @@ function surveySoon(cause: typeof pending): void {
 
 /** Says that the changes up to the next frame are a tap's doing. */
 export const expectChange = (): void => surveySoon({ tapped: true });
+
+/** Says that this is another screen, however like the last it looks. */
+export function noteNewScreen(): void {
+  screensShown++;
+  surveySoon({ redrawn: true });
+}
 
 /** Whether a control has stood at a point, with the meaning that it has now, ever since a time. */
 export function hasStood(control: Element, point: Point, time: number): boolean {

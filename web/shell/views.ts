@@ -1,4 +1,5 @@
 // Shows the home screen, a text page or a bundle, and loads each when it is first needed.
+import { noteNewScreen } from "./controls";
 import { destination, path } from "./destination";
 import { element, redraw } from "./dom";
 import { showHome } from "./home";
@@ -136,6 +137,7 @@ export function showView(): void {
 /** For a new screen, does what a page load would do for scrolling, keyboards and screen readers. */
 export function arrive(): void {
   const view = document.querySelector<HTMLElement>(".view:not([hidden])");
+  noteNewScreen();
   scrollTo(0, 0);
   if (!view || document.querySelector("dialog[open]")) return;
   view.tabIndex = -1;
