@@ -3,6 +3,7 @@ import {
   breakingPoint,
   dialog,
   expectChaos,
+  finishChores,
   fly,
   fromMenu,
   HOUSES,
@@ -12,7 +13,7 @@ import {
   startEvening,
   startMission,
 } from "./support/games.js";
-import { clashes } from "./support/layout.js";
+import { clashes, smallPrint } from "./support/layout.js";
 import {
   button,
   closePanel,
@@ -26,18 +27,28 @@ import {
   test,
 } from "./support/test.js";
 
+async function checkSheet(page, check, opening) {
+  await opening;
+  await expect(dialog(page)).toBeVisible();
+  await check();
+  await closePanel(page);
+}
+
+async function checkPage(page, check, route) {
+  await page.goto(`#/${route}`);
+  await expect(page.locator("#splash")).toBeHidden();
+  await expect(shown(page).getByRole("heading", { level: 1 })).toBeVisible();
+  await check();
+}
+
 /** Each tour visits every screen and panel of a part of the app, and calls `check` on it. */
 const TOURS = {
   async "the mission"(page, check) {
-    const inPanel = async (open) => {
-      await open;
-      await expect(dialog(page)).toBeVisible();
-      await check();
-      await closePanel(page);
-    };
+    const inPanel = (opening) => checkSheet(page, check, opening);
     await page.goto("#/mission");
     await expect(heading(page, "New mission")).toBeVisible();
     await check();
+    await inPanel(tap(page, "Edit ships"));
     await tap(page, "Start game");
     await fly(page, "Red 1", 2);
     await fly(page, "Blue 1", 2);
@@ -51,6 +62,7 @@ const TOURS = {
     await fromMenu(page, "Finish now");
     await expect(dialog(page)).toBeHidden();
     await check();
+    await checkPage(page, check, "story");
     await page.goto("#/mission/score");
     await expect(heading(page, "Quick score")).toBeVisible();
     await check();
@@ -65,20 +77,23 @@ const TOURS = {
     await tap(page, /^Veil/);
     await pledge(page, "Ash Clue", "Briar Position", "Briar Position");
     await setTime(page, 112);
-    await expect(heading(page, "Last 10")).toBeVisible();
+    await expect(heading(page, "Last 10 seconds")).toBeVisible();
     await check();
     await tap(page, "Remove pledge");
     await check();
     await tap(page, "Review");
     await check();
-    await tap(page, "Resolve");
+    for (const name of [/^Correct the pledges of Briar/, "Sector or threshold"])
+      await checkSheet(page, check, tap(page, name));
+    for (const name of ["Resolve", "Pay and reward", "To the board"]) await tap(page, name).then(check);
+    await finishChores(page);
     await breakingPoint(page, "Forge", 3);
-    await tap(page, "Review");
+    await tap(page, "Review", "Resolve");
     await check();
-    await tap(page, "Resolve", "Add 2 Chaos");
+    await finishChores(page);
+    await tap(page, "Add 2 Chaos");
     await check();
-    await tap(page, "Past councils");
-    await check();
+    for (const route of ["council/correct", "chronicle"]) await checkPage(page, check, route);
   },
   async "the rest"(page, check) {
     await startMission(page);
@@ -90,27 +105,30 @@ const TOURS = {
       "event?game=council&name=House+Night&threshold=9&note=Bring+dice",
       "event?game=mission&minutes=soon",
       "result?name=Friday+OP&red=Wolves&blue=Owls&winner=blue&objective=2&points=40,95",
+      "round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada+Quill,Bo+Marsh&bye=Cy&check=ok",
+      "me",
+      "scan",
       "about",
       "rules/mission",
       "rules/setup",
       "rules/council",
     ];
-    for (const route of routes) {
-      await page.goto(`#/${route}`);
-      await expect(page.locator("#splash")).toBeHidden();
-      await expect(shown(page).getByRole("heading", { level: 1 })).toBeVisible();
-      await check();
-    }
+    for (const route of routes) await checkPage(page, check, route);
   },
 };
 
 test.beforeEach(({ page }) => setTime(page, 0));
 
 for (const [part, tour] of Object.entries(TOURS)) {
-  test(`${part} meets WCAG 2.2 AA in both themes, with 44 px targets at 320 px`, async ({ page }) => {
+  test(`${part} meets WCAG 2.2 AA in both themes, with 44 px targets and no small print at 320 px`, async ({
+    page,
+  }) => {
     // Tall, because axe counts a button that is scrolled under the dock as too small.
     await page.setViewportSize({ width: 320, height: 2200 });
-    await tour(page, () => expectAccessible(page));
+    await tour(page, async () => {
+      await expectAccessible(page);
+      expect.soft(await smallPrint(page)).toEqual([]);
+    });
   });
 
   for (const [layout, viewport, fontSize] of [
@@ -123,8 +141,10 @@ for (const [part, tour] of Object.entries(TOURS)) {
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       await tour(page, async () => {
         await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-        expect(await clashes(page)).toEqual([]);
+        const place = `${new URL(page.url()).hash} ${await page.locator("h1:visible").first().textContent()}`;
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(viewport.width);
+        expect.soft(await clashes(page), place).toEqual([]);
+        expect.soft(await smallPrint(page), place).toEqual([]);
       });
     });
   }
@@ -169,7 +189,8 @@ test("a whole council can be played by keyboard", async ({ page }) => {
   await press(page, link(page, /Breaking Point/), field(page, "Containment threshold"));
   await page.keyboard.type("2\n");
   const names = ["Start game", "Add 3 Chaos", "Add 3 Chaos", /^Veil/, /^House 2 pledges Clue/, "Review"];
-  await press(page, ...[...names, "1 Momentum", "Resolve", "Seal passed"].map((name) => button(page, name)));
+  const chores = ["Resolve", "Pay and reward", "1 Momentum", "To the board", "Back to the game"];
+  await press(page, ...[...names, ...chores, "Seal passed"].map((name) => button(page, name)));
   await expectChaos(page, 3);
   await expect(shown(page)).toContainText("The Breach is closed");
 });

@@ -1,5 +1,5 @@
-import { breakingPoint, pledge, setTime, startEvening, startMission, timer } from "./support/games.js";
-import { expect, heading, reload, stored, tap, test } from "./support/test.js";
+import { breakingPoint, finishChores, pledge, setTime, startEvening, startMission, timer } from "./support/games.js";
+import { closePanel, expect, heading, reload, stored, tap, test } from "./support/test.js";
 
 test.beforeEach(({ page }) => setTime(page, 0));
 
@@ -54,10 +54,13 @@ test("when the device's clock jumps forward in its sleep, a council can still ta
   await setTime(page, 400 * 86_400);
   await expect(timer(page)).toHaveText("0:00");
   await tap(page, "Review");
-  await page.getByText("Correct a pledge, or enter one late").click();
-  await pledge(page, "Ash Order", "Ash Order", "Briar Card", "Cinder Position");
-  await expect(heading(page, "Forge contained")).toBeVisible();
+  await tap(page, /^Correct the pledges of Ash/, "Add Ash +1 Order", "Add Ash +1 Order");
+  await closePanel(page);
+  await tap(page, /^Correct the pledges of Briar/, "Add Briar +1 Card", "Add Briar +1 Position");
+  await closePanel(page);
   await tap(page, "Resolve");
+  await expect(heading(page, "Forge contained")).toBeVisible();
+  await finishChores(page);
 
   await test.step("and once it is put right, the next council has its two minutes", async () => {
     await setTime(page, 60);

@@ -8,6 +8,7 @@ import {
   fly,
   fromMenu,
   pledge,
+  resolveCouncil,
   setTime,
   shipAction,
   startEvening,
@@ -23,6 +24,7 @@ import {
   expectAccessible,
   field,
   heading,
+  link,
   reload,
   shown,
   stored,
@@ -73,6 +75,7 @@ test.describe("in a mission", () => {
     await expect(button(page, "Blue 3 Destroyed")).toBeVisible();
     await fly(page, "Blue 1", 1);
     await openShip(page, "Red 1");
+    await dialog(page).getByText("Change its name or SP").click();
     await expect(field(page, "Red 1 SP")).toHaveValue("40");
   });
 
@@ -123,7 +126,7 @@ test.describe("in a mission", () => {
     await page.goto("#/mission/score");
     await tap(page, "Red 1 ends with 1 token", "Score");
     for (const place of [1, 2, 3]) await enter(page, `Blue ${place} SP`, 40);
-    await page.getByText("Resource and corrections").first().click();
+    await page.getByText("Resource and corrections").last().click();
     await enter(page, "Blue's surviving SP in all", 75);
     await reload(page);
     await expect(page.getByText(/75 was entered as Blue's surviving SP in all. It replaces the sum/)).toBeVisible();
@@ -134,7 +137,9 @@ test.describe("in a mission", () => {
 
   test("a rematch brings back a disabled captain's own Skill", async ({ page }) => {
     await page.goto("#/mission");
+    await tap(page, "Edit ships");
     await enter(page, "Red 1 Captain Skill", 8);
+    await closePanel(page);
     await tap(page, "Start game");
     await fly(page, "Red 1", 1);
     await fly(page, "Blue 1", 1);
@@ -142,6 +147,7 @@ test.describe("in a mission", () => {
     await enter(page, "Red 1 Captain Skill", 1);
     await tap(page, "Rematch");
     await expect(button(page, "Start game")).toBeVisible();
+    await tap(page, "Edit ships");
     await expect(field(page, "Red 1 Captain Skill")).toHaveValue("8");
   });
 
@@ -191,7 +197,8 @@ test.describe("in a mission", () => {
 });
 
 test.describe("in a council", () => {
-  const effects = (page) => page.locator(".effect h2");
+  const effects = (page) => page.locator(".effect-words > b");
+  const backToTheGame = (page) => closePanel(page).then(() => link(page, "Back to the game").click());
 
   /** Forge was Severe for want of a point, and Veil has followed at once, with a Clue given and 1:20 left. */
   async function secondCouncil(page) {
@@ -199,7 +206,9 @@ test.describe("in a council", () => {
     await startEvening(page, 2);
     await breakingPoint(page, "Forge");
     await pledge(page, "Ash Order");
-    await tap(page, ...Array(3).fill(/^Queue Chaos/), "Review", "Resolve", /^Veil/);
+    await tap(page, ...Array(3).fill(/^Queue Chaos/), "Review");
+    await resolveCouncil(page);
+    await tap(page, /^Veil/);
     await pledge(page, "Briar Clue");
     await setTime(page, 40);
   }
@@ -211,7 +220,7 @@ test.describe("in a council", () => {
 
   test("the first is mended while the second sits, and again afterwards", async ({ page }) => {
     await secondCouncil(page);
-    await fromMenu(page, "Past councils");
+    await fromMenu(page, "Correct a council");
     await tap(page, "Correct the record of council 1");
     await page.getByText("Add a pledge for Cinder").click();
     await tap(page, "Add Cinder +1 Material");
@@ -223,17 +232,20 @@ test.describe("in a council", () => {
     await tap(page, "Save the correction");
     await expect(heading(page, "Effects of council 1")).toBeVisible();
     await expectAccessible(page);
-    await closePanel(page);
+    await backToTheGame(page);
     await expectSecondCouncil(page);
 
-    await tap(page, "Review", "Resolve");
-    await expect(effects(page)).toHaveText(["Breach, radius 1", "Inactive picks"]);
-    await tap(page, "Past councils");
-    await expect(dialog(page)).toContainText(/Cinder gave 1 point: 1 Material.*Took 1 Influence/);
-    await tap(page, "Correct the record of council 1", "Conflict");
+    await tap(page, "Review");
+    await resolveCouncil(page);
+    await expect(effects(page)).toHaveText(["Breach, radius 1", "Picked sites are inactive"]);
+    await link(page, "Past councils").click();
+    const givers = page.getByRole("region", { name: "Council 1", exact: true }).getByRole("listitem");
+    await expect(givers.filter({ hasText: "Cinder" })).toContainText(/Material.*Influence/);
+    await tap(page, "Correct council 1", "Conflict");
     await expect(dialog(page).getByRole("alert")).toHaveText("Cinder's Material does not count in Conflict.");
     await tap(page, /^Remove Cinder \+1 Material/, "Save the correction");
-    await closePanel(page);
+    await expect(heading(page, "Effects of council 1")).toBeVisible();
+    await backToTheGame(page);
     await reload(page);
     await expect(effects(page)).toHaveText(["Breach, radius 1", "Open War"]);
   });
@@ -244,10 +256,10 @@ test.describe("in a council", () => {
     await secondCouncil(page);
     await tap(page, /^Undo: Briar/, /^Undo: Compass/, /^Undo: Resolved/);
     await expect(shown(page)).toContainText("Council 2 is kept, with 1 pledge and 1:20 of sand");
-    await page.getByText("Correct a pledge").click();
-    await pledge(page, "Cinder Order");
+    await tap(page, "Correct a pledge", /^Correct the pledges of Cinder/, "Add Cinder +1 Order");
+    await closePanel(page);
     await reload(page);
-    await tap(page, "Resolve");
+    await resolveCouncil(page);
     await expectSecondCouncil(page);
   });
 
@@ -267,13 +279,17 @@ test.describe("in a council", () => {
     await startEvening(page, 1);
     await breakingPoint(page, "Veil");
     await pledge(page, "Ash Clue");
-    await tap(page, "Review", "Resolve", "Seal passed", "Add 2 Chaos", "Site destroyed");
+    await tap(page, "Review");
+    await resolveCouncil(page);
+    await tap(page, "Seal passed", "Add 2 Chaos", "Site destroyed");
     await fromMenu(page, "Miscounted Chaos");
     await tap(page, "Call off this council");
     await expectChaos(page, 5);
     await fromMenu(page, "Finish game");
-    await tap(page, "Not over? Play on", "Past councils", "Correct the effects of council 1", "No seal passed");
-    await closePanel(page);
+    await tap(page, "Not over? Play on");
+    await fromMenu(page, "Correct a council");
+    await tap(page, "Correct the effects of council 1", "No seal passed");
+    await backToTheGame(page);
     await expect(effects(page)).toHaveText(["Breach, radius 1"]);
     await expect(button(page, "Site destroyed")).toBeVisible();
   });

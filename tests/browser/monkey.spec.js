@@ -1,10 +1,10 @@
 // A monkey double-taps its way through the app with real touches. No second tap may do anything.
-import { createEvent, enterResult, openTab, pair, PLAYERS } from "./support/desk.js";
-import { breakingPoint, fly, fromMenu, pledge, shipAction, startEvening, startMission } from "./support/games.js";
+import { createEvent, draw, enterResult, openTab, pair, PLAYERS } from "./support/desk.js";
+import { finishChores, fly, fromMenu, shipAction, startMission } from "./support/games.js";
 import { longMission } from "./support/long-games.js";
 import { monkeyOn } from "./support/monkey.js";
 import { chooseSave } from "./support/storage.js";
-import { expect, field, tap, test } from "./support/test.js";
+import { enter, expect, field, tap, test } from "./support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1701);
 const FLEET = "USS Ash 20\nSubspace Vortex 5\n\nUSS Birch 20\nand it also has a Warp Jump on it";
@@ -26,42 +26,59 @@ const taps =
     tap(page, ...names);
 
 const handOver = after(startMission, (page) => fromMenu(page, "Hand over"));
-const sitting = after(
-  (page) => startEvening(page, 2),
-  (page) => breakingPoint(page, "Veil"),
-  (page) => pledge(page, "Ash Clue"),
-);
+const sitting = (sector, source) =>
+  after(
+    at("#/event?game=council&threshold=1&chaos=5&houses=Ash,Briar"),
+    taps("Start the game", "Site destroyed", new RegExp(`^${sector}`), `Ash pledges ${source}`),
+  );
+const review = after(sitting("Veil", "Clue"), taps("Review"));
+const resolved = after(review, taps("Resolve"), finishChores);
+const forgeVerdict = after(sitting("Forge", "Order"), taps("Review", "Resolve"));
+const won = after(startMission, (page) => fly(page, "Red 1", 4), taps("End mission"));
 const event = (page) => createEvent(page, PLAYERS.slice(0, 4));
 const paired = after(event, (page) => pair(page, 1));
 
-/** The way to each screen, and the sheets that must be found from those screens. */
+/** The way to each screen, or to each of its states, and the sheets that must be found from those screens. */
 const PARTS = {
   "a mission": {
     screens: {
-      "#/mission": at("#/mission"),
+      "#/mission get-ready": at("#/mission"),
       "#/mission play": after(
         startMission,
         (page) => fly(page, "Red 1", 1),
         (page) => fly(page, "Blue 1", 1),
         (page) => shipAction(page, "Red 1", "Drop Mines"),
       ),
-      "#/mission result": after(startMission, (page) => fly(page, "Red 1", 4), taps("End mission")),
-      "#/mission/score play": at("#/mission/score"),
+      "#/mission result": won,
+      "#/mission/score quick": at("#/mission/score"),
     },
-    sheets: ["menu", "log", "settings", "fleets", "clock", "ship"],
+    sheets: ["menu", "log", "settings", "fleets", "clock", "ship", "token", "round", "race", "skills"],
   },
   "a council": {
     screens: {
-      "#/council": at("#/council"),
-      "#/council sitting": sitting,
-      "#/council review": after(sitting, taps("Review")),
-      "#/council track": after(sitting, taps("Review", "Resolve")),
+      "#/council convening": at("#/council"),
+      "#/council sitting": sitting("Veil", "Clue"),
+      "#/council review": review,
+      "#/council judgement": forgeVerdict,
+      "#/council chores": [
+        after(forgeVerdict, taps("Pay and reward")),
+        after(forgeVerdict, taps("Pay and reward", "To the board")),
+      ],
+      "#/council track": [resolved, after(forgeVerdict, finishChores)],
     },
-    sheets: ["menu", "log", "settings", "past"],
+    sheets: ["menu", "log", "settings", "call", "pledges", "compass", "effects", "turn"],
+  },
+  "what is told afterwards": {
+    screens: {
+      "#/council/correct narrow": after(resolved, at("#/council/correct")),
+      "#/chronicle chronicle": after(resolved, at("#/chronicle")),
+      "#/story saga": after(won, at("#/story")),
+    },
+    sheets: ["amend", "effects", "text", "picture"],
   },
   "the desk": {
     screens: {
-      "#/desk desk": paired,
+      "#/desk desk": [paired, after(event, (page) => draw(page, 1))],
       "#/desk/players desk": after(event, (page) => openTab(page, "Players")),
       "#/desk/standings desk": after(
         event,
@@ -69,22 +86,25 @@ const PARTS = {
         (page) => openTab(page, "Standings"),
       ),
       "#/desk/slips desk": after(paired, at("#/desk/slips")),
-      "#/desk/screen big": after(paired, at("#/desk/screen")),
+      "#/desk/screen wall": after(paired, at("#/desk/screen")),
     },
-    sheets: ["menu", "log", "settings", "list", "player", "result", "code", "swap"],
+    sheets: ["menu", "log", "settings", "list", "player", "result", "code", "swap", "scan", "paste", "round"],
   },
   fleets: {
     screens: {
       "#/fleet": after(at("#/fleet"), (page) => field(page, "Fleet list or link").fill(FLEET), taps("Check fleet")),
+      "#/me": after(at("#/me"), (page) => enter(page, "Your name", "Ada")),
+      "#/scan": at("#/scan"),
     },
-    sheets: ["card", "line", "lines", "play", "share", "details"],
+    sheets: ["card", "line", "lines", "play", "share", "details", "fleets", "forget"],
   },
   "the lobby": {
     screens: {
       "#": after(startMission, at("#/")),
-      "#/history": after(startMission, (page) => chooseSave(page, longMission(30))),
+      "#/history history": after(startMission, (page) => chooseSave(page, longMission(30))),
       "#/organise": at("#/organise"),
-      "#/event": at("#/event?game=mission&name=Friday+OP"),
+      "#/event poster": at("#/event?game=mission&name=Friday+OP"),
+      "#/round poster": at("#/round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada,Bo&check=ok"),
       "#/send narrow": handOver,
       "#/handover narrow": after(handOver, async (page) => page.goto(await field(page, "Link").inputValue())),
       "#/result reported": at("#/result?name=Friday+OP&red=Wolves&blue=Owls&winner=blue&objective=2&points=40,95"),
@@ -97,7 +117,7 @@ for (const [part, { screens, sheets }] of Object.entries(PARTS)) {
   test(`a monkey finds no second action in ${part}`, async ({ page }, info) => {
     test.slow();
     const { explore, tally } = await monkeyOn(page, SEED);
-    for (const arrange of Object.values(screens)) await explore(arrange);
+    for (const arrange of Object.values(screens).flat()) await explore(arrange);
     info.annotations.push({ type: "double taps", description: `${tally.pairs}, on ${[...tally.reached].join(", ")}` });
     expect(tally.slips).toEqual([]);
     const places = [...Object.keys(screens), ...sheets.map((sheet) => `sheet ${sheet}`)];

@@ -1,5 +1,5 @@
 // One tap does one thing. Every tap that is judged here is a real touch, with its real timing.
-import { createEvent, fillResult, openPlayer, pair, ticket } from "./support/desk.js";
+import { createEvent, draw, fillResult, openPlayer, pair, ticket } from "./support/desk.js";
 import { fingerOn, nextFrame, spot } from "./support/finger.js";
 import {
   ANOMALIES,
@@ -10,13 +10,14 @@ import {
   fromMenu,
   pledge,
   redo,
+  resolveCouncil,
   startEvening,
   startMission,
   undo,
 } from "./support/games.js";
 import { longMission } from "./support/long-games.js";
 import { chooseSave } from "./support/storage.js";
-import { button, expect, field, heading, link, shown, stored, tap, test as base } from "./support/test.js";
+import { button, closePanel, expect, field, heading, link, shown, stored, tap, test as base } from "./support/test.js";
 import { clicksOn } from "./support/witness.js";
 
 const test = base.extend({
@@ -54,6 +55,25 @@ async function inCouncil(page, sector = "Veil") {
   await breakingPoint(page, sector);
 }
 
+/** A review with a Clue given, which contains the crisis, and enough Chaos waiting for another council. */
+async function inReview(page) {
+  await startEvening(page, 2);
+  await breakingPoint(page, "Veil");
+  await pledge(page, "Ash Clue");
+  await tap(page, ...Array(3).fill(/^Queue Chaos/), "Review");
+}
+
+async function afterSevere(page, sector) {
+  await inCouncil(page, sector);
+  await tap(page, "Review");
+  await resolveCouncil(page);
+}
+
+async function editShips(page) {
+  await page.goto("#/mission");
+  await tap(page, "Edit ships");
+}
+
 /** Each leads up to a control and gives it, and may then say what one tap on it leaves behind. */
 const SLIPS = {
   "Drop Mines": [(page) => inShipSheet(page, "Drop Mines"), (page) => expectUndo(page, /Mines/)],
@@ -65,7 +85,7 @@ const SLIPS = {
   ],
   "End round": [(page) => startMission(page).then(() => button(page, "End round")), (page) => expectRound(page, 2)],
   "a ship's bin": [
-    (page) => page.goto("#/mission").then(() => button(page, "Remove Red 1")),
+    (page) => editShips(page).then(() => button(page, "Remove Red 1")),
     (page) => expect(field(page, /^Name of Red ship/)).toHaveCount(2),
   ],
   "Play on here": [
@@ -141,39 +161,34 @@ const SLIPS = {
     },
     (page) => expectPoints(page, 0),
   ],
-  Resolve: [
+  "Flip the hourglass": [
     async (page) => {
-      await inCouncil(page);
-      await tap(page, /^Queue Chaos/, /^Queue Chaos/, /^Queue Chaos/, "Review");
-      return button(page, "Resolve");
+      await inReview(page);
+      await tap(page, "Resolve", "Pay and reward", "To the board", "Next council");
+      return button(page, "Flip the hourglass");
     },
-    (page) => expect(heading(page, "Breaking Point")).toBeVisible(),
+    (page) => expect(page.getByRole("group", { name: "The compass" })).toBeVisible(),
   ],
   "Seal passed": [
-    async (page) => {
-      await inCouncil(page);
-      await tap(page, "Review", "Resolve");
-      return button(page, "Seal passed");
-    },
+    (page) => afterSevere(page, "Veil").then(() => button(page, "Seal passed")),
     (page) => expect(shown(page)).toContainText("Until sealed: 1 of 2"),
   ],
   "Cycle ends": [
-    async (page) => {
-      await inCouncil(page, "Accord");
-      await tap(page, "Review", "Resolve");
-      return button(page, "Cycle ends");
-    },
+    (page) => afterSevere(page, "Accord").then(() => button(page, "Cycle ends")),
     (page) => expectUndo(page, /cycle/i),
   ],
-  "Ash's turn begins": [
+  "Briar's turn begins": [
     async (page) => {
       await startEvening(page, 1);
       await breakingPoint(page, "Forge");
       await pledge(page, "Ash Order");
-      await tap(page, "Review", "Resolve");
-      return button(page, "Ash's turn begins");
+      await tap(page, "Review");
+      await resolveCouncil(page);
+      await tap(page, "Whose turn is next?", "Ash's turn begins");
+      await expect(dialog(page)).toBeHidden();
+      return button(page, "Briar's turn begins");
     },
-    (page) => expect(button(page, "Briar's turn begins")).toBeVisible(),
+    (page) => expect(button(page, "Cinder's turn begins")).toBeVisible(),
   ],
   "Delete in History": [
     async (page) => {
@@ -205,6 +220,14 @@ const SLIPS = {
       return button(page, "Attach fleet");
     },
     (page) => expect(dialog(page).getByRole("button", { name: "Bar", pressed: false }).first()).toBeVisible(),
+  ],
+  "Start in 5 min": [
+    async (page) => {
+      await createEvent(page, NINE.slice(0, 4));
+      await draw(page, 1);
+      return button(page, "Start in 5 min");
+    },
+    (page) => expect(button(page, "Start now")).toBeVisible(),
   ],
   "Start clock": [
     async (page) => {
@@ -247,12 +270,23 @@ test("End round counts once at any gap, and again after a pause", async ({ page,
   }
 });
 
+test("a double tap skips neither the verdict nor a chore, though one button leads through them", async ({
+  page,
+  finger,
+}) => {
+  await inReview(page);
+  const steps = ["Resolve", "Pay and reward", "To the board", "Next council", "Flip the hourglass"];
+  for (const [index, gap] of GAPS.entries()) {
+    await finger.doubleTap(button(page, steps[index]), gap);
+    await expect(button(page, steps[index + 1])).toBeVisible();
+  }
+});
+
 test("a double tap leaves a sheet open, a box ticked and a fold unfolded, and asks for one file", async ({
   page,
   finger,
 }) => {
-  await inCouncil(page);
-  await tap(page, "Review");
+  await page.goto("#/council");
   await finger.doubleTap(shown(page).locator("summary").first(), 150);
   await expect(shown(page).locator("details").first()).toHaveAttribute("open");
   await finger.doubleTap(button(page, "Menu"), 150);
@@ -291,6 +325,21 @@ test("Undo stops repeating when it has changed the screen, or Redo has taken its
   await expectPoints(page, 4);
 });
 
+test("Undo goes back one screen at a time from the end of an evening, and through the chores", async ({
+  page,
+  finger,
+}) => {
+  await inCouncil(page);
+  await pledge(page, "Ash Clue");
+  await tap(page, "Review");
+  await resolveCouncil(page);
+  await fromMenu(page, "Finish game");
+  for (const onward of ["Site destroyed", "Back to the game", "To the board", "Pay the pledges", "Resolve"]) {
+    await finger.doubleTap(undo(page), 150, 0.1);
+    await expect.soft(button(page, onward)).toBeVisible({ timeout: 2000 });
+  }
+});
+
 test("a control that another tab has changed takes no tap that was aimed before", async ({ page, context, finger }) => {
   await startMission(page);
   await fly(page, "Red 1", 1);
@@ -318,8 +367,12 @@ test("a banner that pushes the rows down sends no tap to the wrong ship", async 
   });
   await button(page, "End round").dispatchEvent("click");
   await expect(page.locator("#unsaved")).toBeVisible();
-  await finger.drum(0, [await spot(cell(page, "Red 1", 0))], changed + 250);
-  expect((await spot(cell(page, "Red 2", 0))).y).toBeGreaterThan(point.y + 44);
+  await finger.drum(0, [point], changed + 250);
+  const underFinger = await page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y).closest("button").ariaLabel,
+    point,
+  );
+  expect(underFinger).toBe("Red 1 passes the Space Station");
   await expectTokens(page, "Red 1", 0);
 });
 
@@ -391,9 +444,10 @@ test.describe("quick play", () => {
   });
 
   test("a tap that leaves a field still works the button that it renames", async ({ page, finger }) => {
-    await page.goto("#/mission");
+    await editShips(page);
     await field(page, "Name of Red ship 3").fill("Vigil");
     await finger.drum(0, [await finger.aim(button(page, "Remove Red 3"))]);
+    await closePanel(page);
     await expectUndo(page, /Vigil leaves/);
   });
 });

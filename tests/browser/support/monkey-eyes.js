@@ -29,8 +29,11 @@ export function monkeyEyes() {
 
   const words = (control) => (control.ariaLabel ?? control.textContent).trim();
   const isField = (control) => Boolean(control.querySelector(TYPED_IN));
-  const screen = () =>
-    `#${chaosShell.path()} ${document.querySelector(".view:not([hidden]) .screen")?.classList[1] ?? ""}`;
+  function screen() {
+    const classes = document.querySelector(".view:not([hidden]) .screen")?.classList ?? [];
+    // "spread" is a layout, which several screens share.
+    return `#${chaosShell.path()} ${[...classes].find((name) => !["screen", "spread"].includes(name)) ?? ""}`;
+  }
 
   /** What has got past the shell's guard, which listens on the window. */
   let heard = [];
@@ -43,8 +46,8 @@ export function monkeyEyes() {
   /** Controls of one kind do one job for different ships, Houses or players, so one of them is enough. */
   function kindOf(control) {
     if (isField(control)) return "a field";
-    // The answers to a finding each do another thing.
-    const row = !control.closest(".findings") && control.closest("[role=group], li, tr");
+    // The answers to a finding each do another thing, and so do a council's corrections. A mine is no ship.
+    const row = !control.closest(".findings, .councils, .dropped") && control.closest("[role=group], li, tr");
     return row ? `${row.classList[0]} ${control.className}` : words(control).replace(/[\d:]+/g, "");
   }
 
@@ -79,7 +82,9 @@ export function monkeyEyes() {
   async function settled() {
     for (let before; ; await frame()) {
       const now = await state();
-      const isBusy = isGoingBack || !document.querySelector("#splash").hidden;
+      // A screen is blank while it reads its games.
+      const isBlank = !document.querySelector(".view:not([hidden])").textContent;
+      const isBusy = isGoingBack || isBlank || !document.querySelector("#splash").hidden;
       if (!isBusy && JSON.stringify(now) === before) return now;
       before = JSON.stringify(now);
     }
