@@ -34,6 +34,7 @@ pub fn Corrections(route: &Route) -> Html {
         if table.past.is_empty() {
             { hint("No council has met yet.") }
         } else {
+            <h2 class="unseen">{ "Councils that have met" }</h2>
             <ol class="councils">{ for (1..=table.past.len()).rev().map(row) }</ol>
         }
     };

@@ -29,7 +29,9 @@ async fn checked(rulings: &str) -> Option<Checked> {
     let check = stored_game::<FleetList>(&usual.id).await?.ok()?.state().check(&event.fleet_rules);
     let ruling = match (check.verdict, check.findings.first()) {
         (Verdict::Illegal | Verdict::Ask, Some(gravest)) => {
-            format!("{}. {}", check.verdict.label(), gravest.reason)
+            let culprit = [&gravest.card, &gravest.ship].into_iter().find(|name| !name.is_empty());
+            let culprit = culprit.map(|name| format!(": {name}")).unwrap_or_default();
+            format!("{}{culprit}. {}", check.verdict.label(), gravest.reason)
         }
         _ => "Legal at this event".into(),
     };

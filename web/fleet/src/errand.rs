@@ -10,7 +10,7 @@ pub struct Errand {
     pub side: Option<Side>,
     /// That side takes the fleet with no further tap. It is not passed on to the next screen.
     pub at_once: bool,
-    /// The event whose desk opened the fleet, with its rulings.
+    /// The event whose desk or page opened the fleet, with its rulings.
     pub event: Option<Event>,
 }
 
@@ -32,9 +32,9 @@ impl Errand {
         format!("{}?{query}", kit::route::FleetPage::Check.address()).trim_end_matches('?').into()
     }
 
-    /// For a mission, each step takes the last one's place, so that Back leads to the mission.
+    /// For a mission or an event, each step takes the last one's place, so that Back leads there.
     pub fn visit(&self, id: &str) {
-        let open = if self.side.is_some() { shell::replace } else { shell::go };
+        let open = if self.side.is_some() || self.event.is_some() { shell::replace } else { shell::go };
         open(&self.address(id));
     }
 

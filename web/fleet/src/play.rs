@@ -15,7 +15,7 @@ use kit::{
     panel::{open, panel},
     route::MissionPage,
     shell, use_live,
-    widgets::{alert, button, hint},
+    widgets::{alert, button, hint, tapped},
 };
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub struct NextMission {
     mission: Live<Mission>,
     /// The side that the mission asked a fleet for.
     side: Option<Side>,
-    /// The event whose desk opened the fleet. It counts before the mission's own.
+    /// The event whose desk or page opened the fleet. It counts before the mission's own.
     desk_event: Option<Event>,
 }
 
@@ -137,6 +137,10 @@ impl NextMission {
         match self.side {
             Some(side) => {
                 button("button primary", &format!("Use for {}", side.colour()), self.field(kept, side))
+            }
+            // A game begun here would not be the event's.
+            None if self.desk_event.is_some() => {
+                button("button primary", "Back to the event", tapped(shell::back))
             }
             None => button("button primary", "Play it", open(PANEL)),
         }
