@@ -27,8 +27,7 @@ export function destination(): Destination {
   // Only a guess, to start the download early. The page's own reader says which game it is.
   const guess = /[?&;]game=council/i.test(location.hash) ? "council" : "mission";
   const next = bundle === "event" ? guess : undefined;
-  const isOfMissions = ["Story", "Standings"].includes(nameIn(pages) ?? "");
-  const isCouncils = bundle === "annex" || (bundle === "chronicle" && /^\/(chronicle|thresholds)/.test(path()));
+  const isCouncils = bundle === "annex" || ["Evening", "Thresholds"].includes(nameIn(pages) ?? "");
   const look = next ?? (isCouncils ? "council" : (bundle ?? page?.split("-")[0] ?? "home"));
   return { bundle, page, next, look, isGame: "Play" in pages && nameIn(pages) !== "ResultCard" };
 }
