@@ -198,5 +198,5 @@ test("a slip of the finger at the desk is questioned, kept or shown", async ({ p
   await openPlayer(page, leaver);
   await tap(dialog(page), /^Drop/);
   await page.goto("#/desk");
-  await expect(shown(page)).toContainText(`${leaver} has dropped. Table 2 needs a result`);
+  await expect(shown(page)).toContainText(new RegExp(`${leaver} has dropped, so \\w+ has no opponent at table 2`));
 });

@@ -38,7 +38,7 @@ fn v1(kind: &str) -> String {
 /// The last link of this kind in a format.
 fn kept(format: &str, kind: &str) -> String {
     let links: Vec<Value> =
-        serde_json::from_str(&fixtures::text(&format!("tests/links/{format}.json"))).unwrap();
+        serde_json::from_str(&fixtures::text(format!("tests/links/{format}.json"))).unwrap();
     links.iter().rfind(|link| link["kind"] == kind).unwrap()["fragment"].as_str().unwrap().into()
 }
 
