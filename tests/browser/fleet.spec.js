@@ -61,7 +61,7 @@ test("two pasted fleets are played to their Fleet Points without typing a number
   await page.getByRole("group", { name: "U.S.S. Excelsior" }).getByRole("button").first().click();
   await expect(button(dialog(page), /^Drop /).first()).toHaveText("Drop Antimatter Mines");
   await closePanel(page);
-  await expect(page.getByRole("group", { name: "Raptor Class #2" }).locator("small")).toContainText("#2");
+  await expect(page.getByRole("group", { name: "Raptor Class #2" }).getByRole("button").first()).toContainText("#2");
   await shipAction(page, "Raptor Class #2", "Destroy");
   await shipAction(page, "Constitution Class (Refit) #1", "Destroy");
   await tap(page, "IKS Koraga passes the Space Station");

@@ -94,9 +94,10 @@ test("markup in a name stays text, and the policy forbids injected scripts", asy
   await page.goto("#/mission");
   await enter(page, "Red player", name);
   await tap(page, "Start game");
-  for (const route of ["#/mission", "#/history", "#/"]) {
+  // The board has room only for a name's beginning.
+  for (const [route, text] of [["#/mission", "<img src=x…"], ["#/history", name], ["#/"]]) {
     await page.goto(route);
-    if (route !== "#/") await expect(shown(page)).toContainText(name);
+    if (text) await expect(shown(page)).toContainText(text);
     await expect(page.locator("img")).toHaveCount(0);
   }
   await page.evaluate(() => {
