@@ -31,8 +31,8 @@ test("chosen events add up to a table that is remembered, and leaves as a link a
   await enter(page, "Season name", "Spring League");
   const expected = [
     "1Ada Q. 2 events2–0200",
-    "2=Bo 2 events1–1150",
     "2=ZOË 2 events1–1150",
+    "2=Bo 2 events1–1150",
     "4=Di 1 event0–150",
     "4=Ed 1 event0–150",
   ];
