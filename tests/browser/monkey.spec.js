@@ -125,6 +125,6 @@ for (const [part, { screens, sheets }] of Object.entries(PARTS)) {
       places.filter((place) => !tally.reached.has(place)),
       "places that it never reached",
     ).toEqual([]);
-    expect(tally.missed, "first taps that did nothing").toBe(0);
+    expect(tally.missed, "first taps that did nothing").toEqual([]);
   });
 }

@@ -9,6 +9,11 @@ const MOST_STEPS = 400;
 
 export async function monkeyOn(page, seed) {
   await page.addInitScript(monkeyEyes);
+  // A late refusal would move the controls under a finger that has aimed, and the guard would rightly hold that tap.
+  await page.addInitScript(() => {
+    if (navigator.mediaDevices)
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+  });
   page.on("filechooser", () => {});
   const [finger, devtools] = [await fingerOn(page), await page.context().newCDPSession(page)];
   const between = (low, high) => low + ((seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647) * (high - low);
@@ -16,7 +21,7 @@ export async function monkeyOn(page, seed) {
 
   /** The kinds of control last seen in each place, and the sheet that each tapped one opened, if any. */
   const [seen, tapped] = [new Map(), new Map()];
-  const tally = { reached: new Set(), pairs: 0, missed: 0, slips: [] };
+  const tally = { reached: new Set(), pairs: 0, missed: [], slips: [] };
 
   /** A control is worth a tap if it has had none, or if it opens a sheet with one that is. */
   function isWanted(place, kind, way = []) {
@@ -41,7 +46,7 @@ export async function monkeyOn(page, seed) {
     const second = await page.evaluate(() => window.monkey.outcome());
 
     tally.pairs++;
-    if (!first.click) return void tally.missed++;
+    if (!first.click) return void tally.missed.push(`${place}: "${name}"`);
     tally.reached.add(place);
     if (second.click?.mayRepeat && second.click.action === first.click.action) return;
     const changed = Object.keys(first.state).filter(
