@@ -12,7 +12,7 @@ use std::{
 };
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     log::{Command, Game, Millis, ReadError, Rules, Slot},
 };
 

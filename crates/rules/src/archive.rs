@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    Refusal, json,
+    refusal::Refusal, json,
     log::{Control, Envelope, Game, Kind, Millis, ReadError, Reading, Rules, Slot, Summary},
     with_rules,
 };

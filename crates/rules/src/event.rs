@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     bounded::bounded,
     link::{Query, wrong},
     refusal::check_count,

@@ -47,16 +47,19 @@ pub mod link;
 pub mod log;
 #[doc(hidden)]
 pub mod mission;
-mod refusal;
+#[doc(hidden)]
+pub mod refusal;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod words;
 
 pub use api::{
     Attacker, BoardTokenState, Clock, CouncilSettings, CouncilState, EffectState, Ending, Error, FleetState,
     MissionSettings, MissionState, Need, OpenGame, Order, OrderGroup, OutlookState, PastCouncil,
-    PledgeSource, PledgeState, Reward, Score, Sector, ShipPlace, ShipState, SittingState, Stage, State,
+    PledgeSource, PledgeState, Refusal, Reward, Score, Sector, ShipPlace, ShipState, SittingState, Stage, State,
     TieBreak, act, create_council, create_mission, replay, score_mission,
 };
 pub use event::Verdict;
 pub use fleet::{Basis, Finding, FleetReport, Level, ShipReport, SkillQuestion, Source, check_fleet};
-pub use refusal::Refusal;
+pub use words::Language;

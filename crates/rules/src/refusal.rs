@@ -1,49 +1,47 @@
-use std::fmt;
+//! How the rules say no.
 
-use serde::Serialize;
+use serde::de;
 
-/// Why the rules do not accept something.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+use crate::{say, words::Message};
+
+/// Why the rules do not accept something. Programs get it worded, as the crate's own `Refusal`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    /// A stable word for programs, such as `"cap"`. `docs/package.md` lists them, and later releases may add more.
+    /// A stable word for programs, such as `"cap"`. `docs/package.md` lists them.
     pub code: &'static str,
-    /// The reason, in words for the table.
-    pub message: String,
+    pub reason: Message,
 }
 
 impl Refusal {
-    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    pub(crate) fn new(code: &'static str, reason: Message) -> Self {
+        Self { code, reason }
     }
 
     /// The app's answer to a tap in a game that is not the live one.
-    #[doc(hidden)]
     pub fn only_looking() -> Self {
-        Self::new("stale", "Looking changes nothing. To make changes, use the button at the top.")
+        Self::new("stale", say!("log-only-looking"))
+    }
+
+    /// serde carries an error as text. `json::Error` makes a message of it again.
+    pub(crate) fn into_serde<E: de::Error>(self) -> E {
+        E::custom(self.reason.json())
     }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
+/// A refusal with a code, and a message as `say!` takes it.
+macro_rules! refusal {
+    ($code:literal, $($message:tt)+) => {
+        $crate::refusal::Refusal::new($code, $crate::say!($($message)+))
+    };
 }
-
-impl std::error::Error for Refusal {}
-
-/// No game rule. Each entry copies the state, so a file with one huge list in it would take hours to open.
-pub(crate) fn check_count(count: usize, most: usize, what: &str) -> Result<(), Refusal> {
-    require!(count <= most, "full", "A game holds at most {most} {what}.");
-    Ok(())
-}
+pub(crate) use refusal;
 
 /// Returns a refusal from the enclosing function unless the condition holds.
 macro_rules! require {
-    ($condition:expr, $code:literal, $($message:tt)+) => {{
+    ($condition:expr, $($refusal:tt)+) => {{
         let holds: bool = $condition;
         if !holds {
-            return Err($crate::Refusal::new($code, format!($($message)+)));
+            return Err($crate::refusal::refusal!($($refusal)+));
         }
     }};
 }

@@ -1,14 +1,18 @@
-//! What people type, and the small pieces of English that the rules answer in.
+//! What people type.
 
 mod labels;
 
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::Arc};
 
 use encoding::{DecoderTrap, all::UTF_8};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use self::labels::short_labels;
-use crate::{Refusal, refusal::require};
+use crate::{
+    refusal::{Refusal, refusal, require},
+    say,
+    words::Message,
+};
 
 /// A file's text: UTF-8, which is not copied, or the UTF-16 that a byte-order mark announces.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
@@ -17,14 +21,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
         Err(_) => encoding::decode(bytes, DecoderTrap::Strict, UTF_8).0.ok().map(Cow::Owned),
     };
     // Zero bytes are valid UTF-8, but no text has them.
-    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
-        Refusal::new("text", "The file is not text that can be read. Save it as UTF-8, or paste its text.")
-    })
+    text.filter(|text| !text.contains('\0')).ok_or_else(|| refusal!("text", "text-unreadable"))
 }
 
 /// One trimmed line of at most `MAX` characters. It may be empty. Copies share it, since a log copies its state often.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Text<const MAX: usize>(Arc<str>);
 
 pub type Name = Text<60>;
@@ -36,8 +37,8 @@ impl<const MAX: usize> Text<MAX> {
         Self(one_line(&one_line(text).chars().take(MAX).collect::<String>()).into())
     }
 
-    pub fn or(&self, fallback: impl FnOnce() -> String) -> String {
-        if self.is_empty() { fallback() } else { self.0.to_string() }
+    pub fn or(&self, fallback: impl FnOnce() -> Message) -> Message {
+        if self.is_empty() { fallback() } else { Message::verbatim(self) }
     }
 }
 
@@ -57,7 +58,7 @@ fn one_line(text: &str) -> String {
 fn line_within(text: &str, max: usize) -> Result<String, Refusal> {
     let line = one_line(text);
     let length = line.chars().count();
-    require!(length <= max, "length", "{} has {length} characters, and {max} is the most.", quoted(&line));
+    require!(length <= max, "length", "text-too-long", text = quoted(&line), length, max);
     Ok(line)
 }
 
@@ -77,6 +78,12 @@ impl<const MAX: usize> TryFrom<String> for Text<MAX> {
     }
 }
 
+impl<'de, const MAX: usize> Deserialize<'de> for Text<MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Refusal::into_serde)
+    }
+}
+
 impl<const MAX: usize> Deref for Text<MAX> {
     type Target = str;
 
@@ -92,24 +99,13 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
 }
 
 /// A value as a message cites it: in quotation marks, and short.
-pub fn quoted(value: &str) -> String {
+pub fn quoted(value: &str) -> Message {
     const SHOWN: usize = 32;
-    let start: String = value.chars().take(SHOWN).collect();
-    format!("“{start}{}”", if start.len() < value.len() { "…" } else { "" })
-}
-
-/// "1 token", "2 tokens".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "Ash", "Ash and Birch", "Ash, Birch and Cedar".
-pub fn listed(names: &[String]) -> String {
-    match names.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+    let mut text: String = value.chars().take(SHOWN).collect();
+    if text.len() < value.len() {
+        text.push('…');
     }
+    say!("text-quoted", text)
 }
 
 /// For `skip_serializing_if`: saves and links leave defaults out, to fit a QR code.
@@ -118,7 +114,11 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The log's line for a change of settings: the ones that now read differently.
-pub(crate) fn changed(before: &[String], after: &[String]) -> String {
-    let new: Vec<&str> = after.iter().filter(|line| !before.contains(line)).map(String::as_str).collect();
-    if new.is_empty() { "Settings kept".into() } else { format!("Setting: {}", new.join("; ")) }
+pub(crate) fn changed(before: &[Message], after: &[Message]) -> Message {
+    let new: Vec<&Message> = after.iter().filter(|line| !before.contains(line)).collect();
+    if new.is_empty() {
+        say!("log-settings-kept")
+    } else {
+        say!("log-settings-changed", settings = Message::joined("; ", new))
+    }
 }

@@ -1,6 +1,6 @@
 //! Input that is sent with a button, and kept as a draft until then.
 
-use chaos_rules::Refusal;
+use chaos_rules::refusal::Refusal;
 pub use kit::draft::form;
 use kit::draft::{Entry, sheet_key, use_draft};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};

@@ -69,7 +69,7 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
 }
 
 /// Once check-in has begun, whoever is typed in is standing at the desk.
-fn add(desk: LiveDesk) -> impl Fn(String) -> Result<(), chaos_rules::Refusal> {
+fn add(desk: LiveDesk) -> impl Fn(String) -> Result<(), chaos_rules::refusal::Refusal> {
     move |typed| {
         let name = typed.parse()?;
         desk.try_act(if desk.checked_in() > 0 {

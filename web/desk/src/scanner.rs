@@ -3,7 +3,7 @@
 mod card;
 mod check_in;
 
-use chaos_rules::{Refusal, desk::Code, link::Query};
+use chaos_rules::{refusal::Refusal, desk::Code, link::Query};
 use kit::{
     camera::Viewfinder,
     shell,

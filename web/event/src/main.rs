@@ -6,7 +6,7 @@ mod seat;
 mod way_in;
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     council::Evening,
     link::{Invitation, Invites, Origin, Query, RoundCode, SharedClock},
     log::{Kind, read_json, write_json},

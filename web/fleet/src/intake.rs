@@ -1,7 +1,7 @@
 //! Where a fleet comes in: by paste, by file or by link.
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     fleet::{self, FleetList, Player},
 };
 use kit::{

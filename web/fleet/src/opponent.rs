@@ -1,7 +1,7 @@
 //! `#/player`: another player's code, shown before it changes anything.
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     event::FleetRules,
     fleet::{FleetList, Group, Player},
     log::Slot,

@@ -1,7 +1,7 @@
 //! Bringing a fleet or a player to a side of the live mission.
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     event::{Event, FleetRules, Verdict},
     fleet::{FleetList, Player},
     log::{Rules, Slot},

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     event::Verdict,
     fleet::{self, FleetList, Player},
     link,

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use chaos_rules::Refusal;
+use chaos_rules::refusal::Refusal;
 use web_sys::HtmlInputElement;
 use yew::{functional::UseForceUpdateHandle, prelude::*};
 

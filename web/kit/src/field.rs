@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, rc::Rc, str::FromStr};
 
-use chaos_rules::{Refusal, text::Text};
+use chaos_rules::{refusal::Refusal, text::Text};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -26,8 +26,10 @@ pub mod storage;
 pub mod table_card;
 pub mod undo;
 pub mod widgets;
+pub mod words;
 
 pub use app::{Route, run, use_ready, use_screen};
+pub use chaos_rules::say;
 pub use live::{Live, Standing, use_live, use_live_or_past, use_saved};
 pub use loaded::{use_games, use_loaded};
 pub use storage::{Listed, list_games, save_new};

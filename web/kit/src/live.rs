@@ -5,7 +5,7 @@ mod viewer;
 use std::{ops::Deref, rc::Rc};
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     log::{Command, Control, Game, Millis, Reading, Rules, Slot},
 };
 use keeper::Start;

@@ -25,6 +25,15 @@ extern "C" {
     #[wasm_bindgen(js_name = setPref)]
     pub fn set_pref(key: &str, value: &str);
 
+    pub(crate) fn word(message: &str) -> String;
+    /// The code of the language that is being spoken, such as "de".
+    pub fn language() -> String;
+    pub(crate) fn languages() -> String;
+    #[wasm_bindgen(js_name = borrowLanguage)]
+    pub(crate) fn borrow_language(code: &str);
+    #[wasm_bindgen(js_name = onLanguage)]
+    fn on_language(listener: &Closure<dyn Fn()>) -> js_sys::Function;
+
     #[wasm_bindgen(js_name = appAddress)]
     pub fn app_address() -> String;
     #[wasm_bindgen(js_name = isFramed)]
@@ -143,6 +152,11 @@ impl Listener<dyn Fn()> {
     pub fn to_ticks(hear: impl Fn() + 'static) -> Self {
         let hear = Closure::<dyn Fn()>::new(hear);
         Self { stop: on_tick(&hear), _hear: hear }
+    }
+
+    pub fn to_language(hear: impl Fn() + 'static) -> Self {
+        let hear = Closure::<dyn Fn()>::new(hear);
+        Self { stop: on_language(&hear), _hear: hear }
     }
 }
 

@@ -24,7 +24,7 @@ pub use open_game::OpenGame;
 pub use state::{Clock, State};
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     council::Evening,
     json,
     log::{Game, ReadError, Rules},

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{CouncilState, Error, MissionState, State, parse, saved, state::Position};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     council::Evening,
     log::{Command, Envelope, Game, Kind, Millis, ReadError, Rules, check_time},
     mission::Mission,

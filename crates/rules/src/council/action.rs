@@ -133,11 +133,11 @@ pub enum Action {
 
 impl Points {
     /// The points of a pledge: its source's own worth, or what the table entered for a special card.
-    pub(super) fn of_pledge(worth: Option<u16>, entered: Option<Self>) -> Result<Self, crate::Refusal> {
+    pub(super) fn of_pledge(worth: Option<u16>, entered: Option<Self>) -> Result<Self, crate::refusal::Refusal> {
         match (worth, entered) {
             (Some(worth), None) => Ok(Self::clamped(worth.into())),
             (None, Some(points)) => Ok(points),
-            _ => Err(crate::Refusal::new(
+            _ => Err(crate::refusal::Refusal::new(
                 "points",
                 "Points are entered for a special card, and for nothing else.",
             )),

@@ -9,7 +9,7 @@ use super::{
     crisis::MAX_PLEDGES, evening::MAX_HOUSES,
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     refusal::{check_count, require},
     text::Name,
 };

@@ -8,7 +8,7 @@ use super::{
     crisis::{Queued, Seconds},
     stored,
 };
-use crate::{Refusal, log::Stamp, refusal::require, text::Name};
+use crate::{log::Stamp, refusal::{Refusal, require}, text::Name};
 
 pub(super) fn apply(
     evening: &mut Evening,

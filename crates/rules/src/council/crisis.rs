@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Evening, HOURGLASS, House, Sector, Source, Step};
 use crate::{
-    Refusal,
     bounded::bounded,
     log::{Millis, SECOND, Stamp},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, counted, is_default, listed},
 };
 

@@ -5,7 +5,7 @@ use super::{
     evening::MAX_COUNCILS,
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::Millis,
     refusal::{check_count, require},
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Evening, House, Sector};
-use crate::{Refusal, bounded::bounded, text::listed};
+use crate::{refusal::Refusal, bounded::bounded, text::listed};
 
 bounded!(
     /// How many cycle ends an effect still waits for.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Council, Effect, Lingering, Record, Settings, Turn, amend::Passed, crisis::Queued};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     bounded::bounded,
     event::Event,
     log::Stamp,

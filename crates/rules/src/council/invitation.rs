@@ -2,7 +2,7 @@
 
 use super::{Chaos, Evening, HOUSE_CAP, RESET, Reward, Settings};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::Event,
     link::{Invites, Query, wrong},
     text::{Name, listed},

@@ -37,7 +37,7 @@ pub use stored::Ruling;
 pub use turn::Turn;
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{
         Kind, MINUTE, Millis, Reading, Rules, SECOND, SetAside, Since, Slot, Stamp, Summary, Timer, Warning,
     },

@@ -5,7 +5,7 @@ use super::{
     crisis::{Queued, Seconds},
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{Game, SetAside},
 };
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Council, Evening, House, Lingering, Outcome, Settings, Threshold, crisis::Seconds};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{Control, Game},
     text::{Name, is_default},
 };

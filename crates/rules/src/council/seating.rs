@@ -2,8 +2,7 @@
 
 use super::{Action, Evening, HOUSE_CAP, House, Threshold, Turn};
 use crate::{
-    Refusal,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, quoted},
 };
 

@@ -7,7 +7,7 @@ use super::{
     crisis::{MAX_PLEDGES, Seconds},
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     refusal::{check_count, require},
     text::is_default,
 };

@@ -6,11 +6,10 @@ use super::{
     Action, Arrival, Desk, Forfeit, Pairing, Player, PlayerId, Report, Round, Status, Table, TableResult,
 };
 use crate::{
-    Refusal,
     event::BattleRound,
     fleet::FleetList,
     log::{MINUTE, Millis, Rules, Stamp},
-    refusal::require,
+    refusal::{Refusal, require},
     text::Name,
 };
 

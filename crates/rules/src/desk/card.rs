@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Action, Desk, Player, PlayerId, Report, Round, TableResult, spelling::folded};
 use crate::{
-    Refusal,
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, ResultCard},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, quoted},
 };
 

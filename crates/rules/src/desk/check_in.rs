@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, Player, PlayerId, Status, spelling::folded};
-use crate::{Refusal, fleet::FleetList, refusal::require, text::Name};
+use crate::{fleet::FleetList, refusal::{Refusal, require}, text::Name};
 
 /// Someone at the desk.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,10 @@
 //! Tells apart the codes that are held up to the desk's camera, or pasted there.
 
 use crate::{
-    Refusal,
     fleet::{self, Player},
     link::{Query, fragment_in},
     mission::ResultCard,
-    refusal::require,
+    refusal::{Refusal, require},
     text::quoted,
 };
 

@@ -2,9 +2,8 @@
 
 use super::{Action, Desk, MAX_PLAYERS, PlayerId, Report, Round, Status};
 use crate::{
-    Refusal,
     event::{BattleRound, TableNumber},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, counted, listed},
 };
 

@@ -44,7 +44,7 @@ pub use timing::{RoundTime, SetUpMinutes};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::BattleRound,
     log::{Kind, MINUTE, Reading, Rules, Since, Slot, Stamp, Summary, Timer, Warning},
     mission::LAST_MINUTES,

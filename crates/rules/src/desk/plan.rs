@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scoring, SetUpMinutes};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::{BattleRound, Event, FleetRules},
     link::{Occasion, Query},
     mission::{Invitation, Settings},

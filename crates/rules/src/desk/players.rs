@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Desk, spelling::folded};
 use crate::{
-    Refusal,
     bounded::bounded,
     event::TableNumber,
     fleet::FleetList,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, is_default, quoted},
 };
 

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Desk, EventLabel, PlayerId, Round, Standing, standings::rank};
 use crate::{
-    Refusal,
     link::{MAX_LINK_BYTES, Occasion, Query, packed},
     log::{read_json, write_json},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, counted},
 };
 

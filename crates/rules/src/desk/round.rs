@@ -7,7 +7,7 @@ use super::{
     swiss::{self, Entrant},
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, Points, TOKEN_SUPPLY},
     text::is_default,

@@ -5,9 +5,8 @@ use super::{
     standings::rank,
 };
 use crate::{
-    Refusal,
     link::Occasion,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, Text},
 };
 

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, FleetList};
 use crate::{
-    Refusal,
     event::FleetRules,
     log::{Kind, Reading, Rules, Since, Slot, Stamp, Summary},
     mission::Sp,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, counted, quoted},
 };
 

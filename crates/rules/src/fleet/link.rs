@@ -7,10 +7,9 @@ use super::{
     restricted::{identify, mentioned, resembled},
 };
 use crate::{
-    Refusal,
     event::Event,
     link::{MAX_LINK_BYTES, Query, packed},
-    refusal::require,
+    refusal::{Refusal, require},
 };
 
 const ROUTE: &str = "#/fleet?";

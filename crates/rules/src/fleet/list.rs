@@ -8,9 +8,8 @@ use super::{
     name::key,
 };
 use crate::{
-    Refusal,
     mission::{MAX_SHIPS, Sp},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, Note, is_default},
 };
 

@@ -2,11 +2,10 @@
 
 use super::{FleetList, from_link};
 use crate::{
-    Refusal,
     event::{Event, FleetRules},
     link::Query,
     mission::{Action, Fleet, Mission, Side},
-    refusal::require,
+    refusal::{Refusal, require},
     text::Name,
 };
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Finding, FleetList, Group, SkillQuestion, Source, card::points, read};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::{FleetRules, Verdict},
 };
 
@@ -48,7 +48,7 @@ pub struct ShipReport {
 /// assert_eq!(report.verdict, chaos_rules::Verdict::Illegal);
 /// assert_eq!(report.total, Some(31));
 /// assert_eq!(report.findings[0].card, "Lure");
-/// # Ok::<(), chaos_rules::Refusal>(())
+/// # Ok::<(), chaos_rules::refusal::Refusal>(())
 /// ```
 pub fn check_fleet(text: &str) -> Result<FleetReport, Refusal> {
     Ok(read(text)?.report(&FleetRules::default()))

@@ -1,6 +1,6 @@
 //! An organiser's list of cards, as it is typed into one field.
 
-use crate::{Refusal, text::Name};
+use crate::{refusal::Refusal, text::Name};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 

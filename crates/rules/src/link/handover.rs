@@ -2,7 +2,7 @@
 
 use super::{MAX_LINK_BYTES, Query, digest, packed};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     archive::{self, AnyGame},
     log::{MAX_ENTRIES, Millis},
 };

@@ -2,10 +2,9 @@
 
 use super::{Occasion, Origin, Query, time, wrong};
 use crate::{
-    Refusal,
     event::Event,
     log::{Game, LONGEST_CLOCK, Millis, Rules},
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, Text, quoted},
 };
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Query, time};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{MINUTE, Millis},
     text::{Text, quoted},
 };

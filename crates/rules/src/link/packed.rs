@@ -6,7 +6,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 /// Stops a small link from unpacking without end.
 pub(crate) const MAX_UNPACKED_BYTES: usize = 2_000_000;

@@ -1,6 +1,6 @@
 //! Finding one of the app's links in whatever was pasted or scanned.
 
-use crate::{Refusal, refusal::require, text::quoted};
+use crate::{refusal::{Refusal, require}, text::quoted};
 
 /// The fragment of the first link that leads to one of the app's routes, on this host or another.
 /// Many sites have an `#/about` of their own, so a link with no parameters counts only alone or after `app_address`.

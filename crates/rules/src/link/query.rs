@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{Refusal, refusal::require, text::quoted};
+use crate::{refusal::{Refusal, require}, text::quoted};
 
 pub const MAX_LINK_BYTES: usize = 8000;
 /// Comes first in a generated link. A link that has it and lacks `LAST` was cut off.

@@ -2,7 +2,7 @@
 
 use super::{Invitation, Invites, Origin, Query, SharedClock, digest, time, wrong};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     desk::alphabetical,
     event::{Event, TableNumber},
     log::{LONGEST_CLOCK, Millis, SECOND},

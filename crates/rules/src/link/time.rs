@@ -1,7 +1,7 @@
 //! The one date form that links use. A date library would cost the table more bytes than all of its links.
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{MINUTE, Millis, SECOND},
     text::quoted,
 };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Control;
-use crate::{Refusal, refusal::require};
+use crate::{refusal::{Refusal, require}};
 
 /// A span, or a time since 1970, in milliseconds.
 pub type Millis = i64;

@@ -4,7 +4,7 @@ use super::{
     minutes_and_seconds,
     set_aside::Shelf,
 };
-use crate::{Refusal, refusal::require, text::quoted};
+use crate::{refusal::{Refusal, require}, text::quoted};
 
 pub(crate) const MAX_ENTRIES: usize = 20_000;
 /// Undo replays from the last checkpoint, so its cost does not grow with the game.

@@ -1,7 +1,7 @@
 //! Two copies of one game that went different ways, as in two tabs, become one again.
 
 use super::{Control, Entry, Game, Rules};
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 /// What the game was when an input was made, and what has been done or undone since.
 pub struct Since<'a, R: Rules> {

@@ -23,7 +23,7 @@ pub use slot::Slot;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::Refusal;
+use crate::{refusal::Refusal, words::Message};
 
 /// The state of one kind of game. Stored, the same value is a set-up, so a game can begin at any position.
 pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
@@ -50,15 +50,15 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     ) -> Result<(), Refusal>;
 
     /// The action's line in the log and on Undo, from the state before it.
-    fn describe(&self, action: &Self::Action, ruling: Option<&Self::Ruling>) -> String;
+    fn describe(&self, action: &Self::Action, ruling: Option<&Self::Ruling>) -> Message;
 
     fn timer(&self) -> Option<Timer> {
         None
     }
 
     /// When the running clock sounds, earliest first.
-    fn warnings(&self) -> &'static [Warning] {
-        &[]
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
     }
 
     /// Whether an action that was made on an earlier state would do here what its maker meant.
@@ -76,18 +76,18 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn summary(&self) -> Summary;
 }
 
-/// A moment at which a clock is heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A moment at which a clock is heard. Like a `Summary` it is stored, so it takes only `listing-` messages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Warning {
     pub left: Millis,
-    pub words: &'static str,
+    pub words: Message,
 }
 
-/// How a game reads in a list of games.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// How a game reads in a list of games. It is stored, so it takes only `listing-` messages, whose ids never change.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub title: String,
-    pub status: String,
+    pub title: Message,
+    pub status: Message,
     pub finished: bool,
 }
 

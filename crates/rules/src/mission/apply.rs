@@ -1,7 +1,7 @@
 //! What an accepted action does to the position.
 
 use super::{Action, BoardToken, Conclusion, Fleet, Mission, Round, Ship, ShipId, Side, Stage, Tokens};
-use crate::{Refusal, log::Stamp, refusal::require, text::Name};
+use crate::{log::Stamp, refusal::{Refusal, require}, text::Name};
 
 pub(super) fn apply(
     mission: &mut Mission,

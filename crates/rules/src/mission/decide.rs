@@ -1,7 +1,7 @@
 //! Whether an action is allowed, and whether it ends the mission.
 
 use super::{Action, Anomaly, Conclusion, Ending, Fleet, Mission, ShipId, Side, Stage, Tokens, apply::apply};
-use crate::{Refusal, log::Stamp, refusal::require};
+use crate::{log::Stamp, refusal::{Refusal, require}};
 
 pub(super) fn decide(
     mission: &Mission,

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal,
     bounded::bounded,
     event::Verdict,
     fleet::MAX_FLEET_SP,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, is_default},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Anomaly, Fleet, Mission, Settings, Ship, Side, Stage};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::{Event, Verdict},
     link::{Invites, Query, wrong},
     text::{Name, quoted},

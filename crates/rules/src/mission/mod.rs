@@ -38,7 +38,7 @@ pub use side::Side;
 pub use state::{BoardToken, Conclusion, Ending, Mission, Round, ShipId, Stage, TOKEN_SUPPLY};
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     log::{Kind, MINUTE, Millis, Reading, Rules, Since, Slot, Stamp, Summary, Timer, Warning},
 };
 

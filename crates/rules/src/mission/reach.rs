@@ -2,8 +2,7 @@
 
 use super::{Mission, ShipId, Side, Tokens};
 use crate::{
-    Refusal,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{counted, listed},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Ending, FleetPoints, Mission, Objective, Score, Side, TieBreak, invitation::read_side};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     event::Event,
     link::{Query, encode, wrong},
     text::Name,

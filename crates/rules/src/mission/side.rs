@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, bounded::out_of_range};
+use crate::{refusal::Refusal, bounded::out_of_range};
 
 /// Saves, links and the package know Red as 0 and Blue as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

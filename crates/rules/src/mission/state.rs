@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fleet, Score, Settings, Ship, Side, Stations, Tokens, again::BuiltFleet};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     bounded::bounded,
     event::Event,
     fleet::MAX_CARDS,

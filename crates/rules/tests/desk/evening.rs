@@ -1,7 +1,7 @@
 //! An event to test on, whose players are named P0, P1 and so on.
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     desk::{Action, Desk, Forfeit, Plan, PlayerId, Report, Round, TableResult},
     event::BattleRound,
     log::{Game, Millis},

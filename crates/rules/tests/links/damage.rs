@@ -1,7 +1,7 @@
 //! Spoilt links of every kind, given to every reader.
 
 use chaos_rules::{
-    Refusal, check_fleet, council,
+    refusal::Refusal, check_fleet, council,
     link::{Invitation, Invites, handover, packed::pack},
     mission::{self, ResultCard},
 };

@@ -1,7 +1,7 @@
 //! Event links.
 
 use chaos_rules::{
-    Refusal, council,
+    refusal::Refusal, council,
     link::{Invites, SharedClock},
     log::{Control, Game, MINUTE},
     mission,

@@ -10,7 +10,7 @@ use crate::support::{NOW, says};
 
 const FRIDAY: &str = "#/event?game=mission&name=Friday+OP";
 
-fn occasion(parameters: &str) -> (Occasion, Vec<chaos_rules::Refusal>) {
+fn occasion(parameters: &str) -> (Occasion, Vec<chaos_rules::refusal::Refusal>) {
     Occasion::read(&Query::parse(parameters).unwrap())
 }
 

@@ -8,7 +8,7 @@ pub mod mission;
 pub mod walk;
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     log::{Control, Game, Millis, Rules},
     text::Name,
 };

@@ -1,7 +1,7 @@
 //! A result card at the desk: what it says, which table it is for, and whether it is news.
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     desk::{Action, Claim, Guess},
     mission::{ResultCard, Side},
 };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use chaos_rules::{
-    Refusal,
+    refusal::Refusal,
     log::{Command, Game, Millis, Rules, Slot},
 };
 use keeper::{News, Start};

@@ -43,8 +43,7 @@ use sheet::Sheet;
 
 use super::spelling::folded;
 use crate::{
-    Refusal,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, Note},
 };
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Reason, Roster};
 use crate::{
-    Refusal,
+    refusal::Refusal,
     desk::{Desk, players::Taken, spelling::folded},
     text::Name,
 };

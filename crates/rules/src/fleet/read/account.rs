@@ -8,7 +8,7 @@ use super::{
     signs::{LIKELY_SHIP_SP, NO_SHIP_SP},
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     fleet::{
         Card, Doubt, FleetList, ReadLine, Role, Sense, Source, Unread,
         list::check_length,

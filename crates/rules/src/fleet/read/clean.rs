@@ -1,7 +1,7 @@
 //! Undoes what editors, mail and Windows do to text.
 
 use super::{MAX_FILE_BYTES, check_size, not_a_fleet};
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 /// A file's text, unless it is too large for a fleet.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {

@@ -3,7 +3,7 @@
 //! `  - Worf 3` is the text `Worf 3`, with the bullet `-` and an indent of 2.
 
 use crate::{
-    Refusal,
+    refusal::Refusal,
     fleet::{
         Source,
         list::{MAX_LINES, check_length},

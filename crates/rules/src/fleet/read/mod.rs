@@ -26,9 +26,8 @@ pub use clean::decode;
 
 use super::{Card, FleetList, Role, Unread, link, restricted::mentioned};
 use crate::{
-    Refusal,
     log::{Game, ReadError},
-    refusal::require,
+    refusal::{Refusal, require},
     text::Note,
 };
 

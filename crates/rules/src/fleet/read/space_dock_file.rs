@@ -5,10 +5,9 @@ use serde_json::Value;
 
 use super::{clean::plain_punctuation, not_a_fleet};
 use crate::{
-    Refusal,
     fleet::{Card, FleetList, Role, Source, Unread, card::points, name::FACTIONS, name::before},
     mission::Sp,
-    refusal::require,
+    refusal::{Refusal, require},
     text::{Name, Note},
 };
 

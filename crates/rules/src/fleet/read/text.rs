@@ -29,7 +29,7 @@ use super::{
     vocabulary::is_like_ships_name,
 };
 use crate::{
-    Refusal,
+    refusal::Refusal,
     fleet::{
         Card, FleetList, Role, Source,
         card::points,

@@ -1,0 +1,50 @@
+//! Words for the screen. The catalogs are in the shell, which words a `Message` in the table's language.
+
+pub use chaos_rules::words::{Argument, Message, checked, count};
+use yew::prelude::*;
+
+use crate::shell::{self, Listener};
+
+/// A message of `web/locales`, worded now: `t!("lane-holds", ship = name, count)`.
+#[macro_export]
+macro_rules! t {
+    ($($call:tt)+) => {
+        $crate::words::checked!($crate::words::worded, $crate::words::count, $($call)+)
+    };
+}
+
+#[doc(hidden)]
+#[inline(never)]
+pub fn worded(key: &'static str, values: &[&dyn Argument]) -> String {
+    word(&Message::new(key, values))
+}
+
+pub fn word(message: &Message) -> String {
+    shell::word(message.json())
+}
+
+/// Draws a component again when the language changes. One that is given the `Route` has no need of it.
+#[hook]
+pub fn use_language() {
+    let redraw = use_force_update();
+    use_memo((), |()| Listener::to_language(move || redraw.force_update()));
+}
+
+/// Words something in another language than the screen's, such as an event's print. Components in it are drawn later,
+/// and so are not affected. Until that language has loaded, it is in the screen's.
+pub fn in_language<T>(code: &str, make: impl FnOnce() -> T) -> T {
+    shell::borrow_language(code);
+    let made = make();
+    shell::borrow_language("");
+    made
+}
+
+/// Every language's code, with its own name for itself.
+pub fn languages() -> Vec<(String, String)> {
+    chaos_rules::log::read_json(&shell::languages()).unwrap_or_default()
+}
+
+/// The chooser of the app's language, which the shell draws.
+pub fn language_menu() -> Html {
+    html! { <language-menu /> }
+}
