@@ -5,11 +5,8 @@ mod stage;
 mod standings;
 mod welcome;
 
-use chaos_rules::{
-    desk::{Ranking, Round, Scope},
-    text::{Name, counted},
-};
-use kit::ranking::day_and_place;
+use chaos_rules::desk::{Ranking, Round, Scope};
+use kit::{ranking::day_and_place, t, words::word};
 use yew::prelude::*;
 
 use self::{seating::Seating, stage::Stage, welcome::Welcome};
@@ -41,16 +38,17 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
     let choose = use_callback((standings_in.setter(), number), |wanted: bool, (standings_in, number)| {
         standings_in.set(number.filter(|_| wanted));
     });
+    let title = word(&desk.title());
     let (eyebrow, heading) = match ranking.scope {
-        Scope::After(0) => (day_and_place(&ranking.occasion).join(" · "), desk.title()),
-        Scope::During(round) => (desk.title(), format!("Battle Round {round}")),
-        _ => (desk.title(), ranking.scope.heading()),
+        Scope::After(0) => (day_and_place(&ranking.occasion).join(" · "), title),
+        Scope::During(round) => (title, t!("desk-battle-round", round)),
+        _ => (title, word(&ranking.scope.heading())),
     };
     let aside = match (in_play, &ranking.scope) {
         (Some((_, round)), _) => html! { <>{ clock::face(desk) }{ results(round) }</> },
-        (_, Scope::After(0)) => status(counted(ranking.rows.len(), "player"), "Starting soon"),
+        (_, Scope::After(0)) => status(t!("wall-players", count = ranking.rows.len()), &t!("wall-soon")),
         (_, Scope::After(round)) if *round < desk.rounds_to_play() => {
-            status(format!("Battle Round {}", round + 1), "Coming next")
+            status(t!("desk-battle-round", round = round + 1), &t!("wall-next"))
         }
         _ => Html::default(),
     };
@@ -60,7 +58,7 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
         None => Scene::Standings(ranking.clone()),
     };
     // Each scene begins on its first page.
-    let key = format!("{} {wants_standings}", ranking.scope.heading());
+    let key = format!("{} {wants_standings}", ranking.scope.heading().json());
     html! {
         <div class="screen wall">
             <header class="marquee">
@@ -80,9 +78,9 @@ fn results(round: &Round) -> Html {
     let (done, all) = (round.results_in(), round.tables.len());
     html! {
         <p class="wall-status">
-            <b>{ format!("{done} of {all}") }</b>{ " " }
+            <b>{ t!("wall-done-of", done, all) }</b>{ " " }
             <progress aria-hidden="true" value={done.to_string()} max={all.to_string()} />
-            <span class="eyebrow">{ "Results in" }</span>
+            <span class="eyebrow">{ t!("wall-results-in") }</span>
         </p>
     }
 }
@@ -96,13 +94,4 @@ fn shares<T>(items: &[T], count: usize) -> Vec<&[T]> {
 /// About how many lines a list of names takes, when a line holds an ordinary one.
 fn lines<'a>(names: impl Iterator<Item = &'a str>) -> usize {
     names.map(|name| 1 + name.chars().count() / 28).sum()
-}
-
-/// "Ada Quill to Gus Li".
-fn span<'a>(names: impl Iterator<Item = &'a Name>) -> String {
-    // Fenced off, two right-to-left names do not change places.
-    match &names.map(|name| format!("\u{2068}{name}\u{2069}")).collect::<Vec<_>>()[..] {
-        [first, .., last] => format!("{first} to {last}"),
-        few => few.concat(),
-    }
 }

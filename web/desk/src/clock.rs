@@ -7,12 +7,17 @@ use chaos_rules::{
     mission::LAST_MINUTES,
 };
 use kit::{
-    clock::{digits, time_of_day},
+    clock::digits,
+    formats::time_of_day,
+    t,
     widgets::{Button, button, hint, with_icon},
 };
 use yew::prelude::*;
 
 use crate::{LiveDesk, steps};
+
+const WAIT_MINUTES: i64 = 2;
+const ADDED_MINUTES: i64 = 5;
 
 fn starts(desk: &LiveDesk) -> Option<Millis> {
     desk.with_game(|game| game.round_time(desk.now)).starts
@@ -26,24 +31,24 @@ fn set_up_left(desk: &LiveDesk) -> Option<Millis> {
 /// The digits, and in words what they mean.
 pub fn face(desk: &LiveDesk) -> Html {
     let Some(minutes) = desk.plan().settings.minutes else {
-        return hint(
-            &starts(desk)
-                .map_or("No time limit".into(), |at| format!("From {}, with no time limit", time_of_day(at))),
-        );
+        return hint(&match starts(desk) {
+            Some(at) => t!("desk-no-limit-from", time = time_of_day(at)),
+            None => t!("desk-no-limit"),
+        });
     };
     let length = Millis::from(minutes.get()) * MINUTE;
     let mut reading = desk.clock.unwrap_or(Reading { left: length, length, paused: true });
     let (class, state) = match (desk.clock, set_up_left(desk)) {
-        (None, _) => ("round-clock waiting", "Not started".into()),
-        (Some(clock), _) if clock.is_up() => ("round-clock low", "Time is called".into()),
-        (Some(clock), _) if clock.paused => ("round-clock waiting", "Paused".into()),
+        (None, _) => ("round-clock waiting", t!("desk-not-started")),
+        (Some(clock), _) if clock.is_up() => ("round-clock low", t!("desk-time-called")),
+        (Some(clock), _) if clock.paused => ("round-clock waiting", t!("desk-paused")),
         (Some(_), Some(left)) => {
             reading.left = left;
-            ("round-clock setting-up", format!("Set up · starts at {}", time_of_day(desk.now + left)))
+            ("round-clock setting-up", t!("desk-setting-up", time = time_of_day(desk.now + left)))
         }
         (Some(clock), None) => {
             let class = if clock.left <= LAST_MINUTES.left { "round-clock low" } else { "round-clock" };
-            (class, format!("Ends at {}", time_of_day(desk.now + clock.left)))
+            (class, t!("desk-ends-at", time = time_of_day(desk.now + clock.left)))
         }
     };
     html! { <div class={class}>{ digits("round-digits", reading) }<span class="eyebrow">{ state }</span></div> }
@@ -53,9 +58,9 @@ pub fn face(desk: &LiveDesk) -> Html {
 pub fn in_brief(desk: &LiveDesk) -> Option<Html> {
     let clock = desk.clock?;
     let words = match set_up_left(desk) {
-        _ if clock.is_up() => "Time is called".into(),
-        _ if clock.paused => "Paused".into(),
-        Some(left) => format!("in {}", minutes_and_seconds(left)),
+        _ if clock.is_up() => t!("desk-time-called"),
+        _ if clock.paused => t!("desk-paused"),
+        Some(left) => t!("desk-starts-in", left = minutes_and_seconds(left)),
         None => minutes_and_seconds(clock.left),
     };
     let is_low = clock.left <= LAST_MINUTES.left;
@@ -67,25 +72,30 @@ pub fn in_brief(desk: &LiveDesk) -> Option<Html> {
 /// The clock, and whatever can be done to it now.
 pub fn controls(desk: &LiveDesk, round: BattleRound) -> Html {
     let has_clock = desk.plan().settings.minutes.is_some();
-    let start = |label| {
+    let start = |label: &str| {
         Button::new("button", with_icon("play", label), desk.tap(Action::StartClock { round })).view()
     };
     let buttons = match (desk.clock, set_up_left(desk)) {
-        (Some(clock), Some(_)) if !clock.paused => {
-            [start("Start now"), button("button", "Wait 2 min more", postpone(desk, round))]
-        }
+        (Some(clock), Some(_)) if !clock.paused => [
+            start(&t!("desk-start-now")),
+            button("button", &t!("desk-wait-more", minutes = WAIT_MINUTES), postpone(desk, round)),
+        ],
         (Some(clock), _) => [
             pause_button(desk, clock),
-            button("button", "+5 min", desk.control(Control::AddTime { ms: 5 * MINUTE })),
+            button(
+                "button",
+                &t!("desk-add-time", minutes = ADDED_MINUTES),
+                desk.control(Control::AddTime { ms: ADDED_MINUTES * MINUTE }),
+            ),
         ],
         (None, _) if starts(desk).is_some() => Default::default(),
         (None, _) => [
             if desk.is_shown(round) {
                 steps::announce(desk, "button", round)
             } else {
-                button("button", "Show pairings", desk.tap(Action::Show { round }))
+                button("button", &t!("desk-show-pairings"), desk.tap(Action::Show { round }))
             },
-            if has_clock { start("Start clock") } else { Html::default() },
+            if has_clock { start(&t!("desk-start-clock")) } else { Html::default() },
         ],
     };
     html! {
@@ -94,7 +104,7 @@ pub fn controls(desk: &LiveDesk, round: BattleRound) -> Html {
             <div class="controls">{ for buttons }</div>
             if let Some(added) = desk.with_game(Game::added_time) {
                 <button type="button" class="button quiet take-back" onclick={desk.control(Control::TakeBackTime)}>
-                    { format!("Take back the {} min added", added / MINUTE) }
+                    { t!("desk-take-back-time", minutes = added / MINUTE) }
                 </button>
             }
         </div>
@@ -104,11 +114,14 @@ pub fn controls(desk: &LiveDesk, round: BattleRound) -> Html {
 /// To the nearest minute, since a start is announced in whole ones.
 fn postpone(desk: &LiveDesk, round: BattleRound) -> Callback<MouseEvent> {
     let left = (set_up_left(desk).unwrap_or(0) + MINUTE / 2) / MINUTE;
-    desk.tap(Action::Announce { round, minutes: SetUpMinutes::clamped(left + 2) })
+    desk.tap(Action::Announce { round, minutes: SetUpMinutes::clamped(left + WAIT_MINUTES) })
 }
 
 fn pause_button(desk: &LiveDesk, clock: Reading) -> Html {
-    let (name, label, control) =
-        if clock.paused { ("play", "Resume", Control::Resume) } else { ("pause", "Pause", Control::Pause) };
-    Button::new("button", with_icon(name, label), desk.control(control)).view()
+    let (name, label, control) = if clock.paused {
+        ("play", t!("desk-resume"), Control::Resume)
+    } else {
+        ("pause", t!("desk-pause"), Control::Pause)
+    };
+    Button::new("button", with_icon(name, &label), desk.control(control)).view()
 }

@@ -4,15 +4,13 @@ use chaos_rules::desk::{Action, Plan};
 use kit::{
     event_form::{event_fields, part},
     notice::refusal,
+    say, t,
     table_card::{self, link_maker, occasion_fields},
     widgets::{button, hint, screen, title_bar},
 };
 use yew::prelude::*;
 
 use crate::{LiveDesk, sheet::Sheet};
-
-const SCAN: &str =
-    "Scan to see the event and check your fleet. It needs no account, and no signal once it has loaded.";
 
 pub fn view(desk: &LiveDesk) -> Html {
     let plan = desk.plan();
@@ -21,18 +19,17 @@ pub fn view(desk: &LiveDesk) -> Html {
     let occasion = part(plan, &change, |it, occasion| it.occasion = occasion).into();
     let fields = html! {
         <>
-            <p>{ "Post this link, or print its card. Players see what is played, and check their fleets under your rulings." }</p>
+            <p>{ t!("desk-page-intro") }</p>
             <section class="card">
-                <h2>{ "Event" }</h2>
+                <h2>{ t!("desk-event") }</h2>
                 { event_fields(&plan.event, &event) }
                 { occasion_fields(&plan.occasion, &occasion) }
-                { button("button", "Time limit and rulings", Sheet::Settings.open()) }
+                { button("button", &t!("desk-page-settings"), Sheet::Settings.open()) }
                 { refusal(desk) }
             </section>
-            { hint("A link holds the event as it is now, so post it again after a change. \
-                    A game begun from any of them counts here if its two players are paired.") }
+            { hint(&t!("desk-page-hint")) }
         </>
     };
-    let made = table_card::view(&desk.open_invitation(), &plan.occasion, SCAN);
-    screen("desk", title_bar("Event page", Html::default()), &[link_maker(fields, made)], &[])
+    let made = table_card::view(&desk.open_invitation(), &plan.occasion, &say!("desk-page-scan"));
+    screen("desk", title_bar(&t!("desk-event-page"), Html::default()), &[link_maker(fields, made)], &[])
 }

@@ -3,8 +3,10 @@
 use kit::{
     menu::menu_button,
     notice::{notice, refusal},
+    t,
     undo::undo_row,
     widgets::{Button, screen, tapped, title_bar, with_icon},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -16,7 +18,7 @@ use crate::{
 };
 
 pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
-    let tab = |to: Page, icon, label| {
+    let tab = |to: Page, icon, label: &str| {
         html! {
             <button type="button" aria-current={(to == shown).then_some("page")} onclick={tapped(move || page::show(to))}>
                 { with_icon(icon, label) }
@@ -26,19 +28,19 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
             </button>
         }
     };
-    let scan = Button::new("button scan-button", with_icon("scan", "Scan"), Sheet::Scan.open());
+    let scan = Button::new("button scan-button", with_icon("scan", &t!("desk-scan")), Sheet::Scan.open());
     let top = html! {
         <>
-            { title_bar(&desk.title(), html! { <>{ scan.view() }{ menu_button() }</> }) }
-            <nav class="tabs no-print" aria-label="Desk">
-                { tab(Page::Players, "people", "Players") }
-                { tab(Page::Round, "swap", "Round") }
-                { tab(Page::Standings, "trophy", "Standings") }
+            { title_bar(&word(&desk.title()), html! { <>{ scan.view() }{ menu_button() }</> }) }
+            <nav class="tabs no-print" aria-label={t!("desk-tabs")}>
+                { tab(Page::Players, "people", &t!("desk-players")) }
+                { tab(Page::Round, "swap", &t!("desk-round-tab")) }
+                { tab(Page::Standings, "trophy", &t!("desk-standings")) }
             </nav>
         </>
     };
     // What was undone may lie in another round or on another tab.
-    let undone = desk.with_game(|game| game.redo_label().map(|line| format!("Undone: {line}.")));
+    let undone = desk.with_game(|game| game.redo_label().map(|line| t!("desk-undone", line)));
     let remark = undone.map_or_else(|| refusal(desk), |undone| notice(desk, &undone));
     screen("desk", top, &[body], &[remark, undo_row(desk, steps::next(desk))])
 }

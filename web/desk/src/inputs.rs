@@ -7,14 +7,14 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 /// A sheet's place for pasted text. It opens with what was left there, until `kit::draft::sheet_was_sent`.
-pub fn area(label: &str, placeholder: &'static str, value: &UseStateHandle<String>) -> Html {
-    html! { <Area label={label.to_owned()} {placeholder} value={value.clone()} /> }
+pub fn area(label: &str, placeholder: &str, value: &UseStateHandle<String>) -> Html {
+    html! { <Area label={label.to_owned()} placeholder={placeholder.to_owned()} value={value.clone()} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     label: String,
-    placeholder: &'static str,
+    placeholder: String,
     value: UseStateHandle<String>,
 }
 
@@ -31,7 +31,7 @@ fn Area(Props { label, placeholder, value }: &Props) -> Html {
     html! {
         <label class={classes!("field", (!value.is_empty()).then_some("unsent"))}>
             <span>{ label }</span>
-            <textarea {oninput} placeholder={*placeholder} rows="5" spellcheck="false" value={(**value).clone()} />
+            <textarea {oninput} placeholder={placeholder.clone()} rows="5" spellcheck="false" value={(**value).clone()} />
         </label>
     }
 }
@@ -40,23 +40,24 @@ pub fn send_button(class: &'static str, label: &str) -> Html {
     html! { <button {class}>{ label }</button> }
 }
 
-/// One line and its button.
+/// One line and its button. `kept_as` names its draft, in every language.
 pub fn entry(
-    label: &'static str,
-    verb: &'static str,
+    kept_as: &'static str,
+    label: &str,
+    verb: &str,
     send: impl Fn(String) -> Result<(), Refusal> + 'static,
 ) -> Html {
-    html! { <Entry kept_as={label} {label} {verb} send={Callback::from(send)} /> }
+    html! { <Entry {kept_as} label={label.to_owned()} verb={verb.to_owned()} send={Callback::from(send)} /> }
 }
 
 /// Narrows a list as a name is typed.
-pub fn finder(label: &'static str, typed: &UseStateHandle<String>) -> Html {
+pub fn finder(label: &str, typed: &UseStateHandle<String>) -> Html {
     let setter = typed.setter();
     let oninput =
         move |event: InputEvent| setter.set(event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field finder">
-            <input type="search" aria-label={label} placeholder={label} value={(**typed).clone()} {oninput}
+            <input type="search" aria-label={label.to_owned()} placeholder={label.to_owned()} value={(**typed).clone()} {oninput}
                 maxlength="60" autocomplete="off" />
         </label>
     }

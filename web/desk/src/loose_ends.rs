@@ -3,9 +3,12 @@
 use chaos_rules::{
     desk::{Action, Forfeit, PlayerId, Round, Table},
     event::{BattleRound, TableNumber},
-    text::{counted, listed},
 };
-use kit::widgets::{Button, button, icon};
+use kit::{
+    t,
+    widgets::{Button, button, icon},
+    words::Message,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -37,19 +40,18 @@ fn not_checked_in(desk: &LiveDesk, number: BattleRound, round: &Round) -> Option
         return None;
     }
     let away = round.seats().filter(|id| desk.player(*id).is_ok_and(|player| !player.checked_in));
-    let names: Vec<String> = away.map(|id| desk.name(id).into()).collect();
-    let words = match names.as_slice() {
-        [] => return None,
-        [name] => format!("{name} is paired, but has not checked in."),
-        [_, _] | [_, _, _] => format!("{} are paired, but have not checked in.", listed(&names)),
-        _ => format!("{} are paired, but have not checked in.", counted(names.len(), "player")),
+    let names: Vec<&str> = away.map(|id| desk.name(id)).collect();
+    let words = match names.len() {
+        0 => return None,
+        count @ 1..=3 => t!("desk-not-checked-in", count, names = Message::and(&names)),
+        count => t!("desk-many-not-checked-in", count),
     };
     let back = desk.on(move |desk| {
         if desk.act(Action::CancelRound { round: number }) {
             page::show(Page::Players);
         }
     });
-    Some(loose_end(&words, &[button("button", "Back to check-in", back)]))
+    Some(loose_end(&words, &[button("button", &t!("desk-back-to-check-in"), back)]))
 }
 
 /// A table with no result, from which a player has dropped.
@@ -64,24 +66,24 @@ fn deserted(
     let gone = players.into_iter().find(|player| desk.has_dropped(*player))?;
     let other = table.opponent_of(gone)?;
     let (gone_name, other_name) = (desk.name(gone), desk.name(other));
-    let settle = |label, forfeit| {
+    let settle = |label: &str, forfeit| {
         button("button", label, desk.tap(Action::Forfeit { round: number, players, forfeit }))
     };
     let words = if desk.has_dropped(other) {
-        format!("{gone_name} and {other_name} have both dropped from table {at}.")
+        t!("desk-both-dropped", gone = gone_name, other = other_name, table = at)
     } else {
-        format!("{gone_name} has dropped, so {other_name} has no opponent at table {at}.")
+        t!("desk-one-dropped", gone = gone_name, other = other_name, table = at)
     };
     let ways = if !desk.is_shown(number) {
-        vec![button("button", "Pair without them", steps::pair_again(desk, number))]
+        vec![button("button", &t!("desk-pair-without"), steps::pair_again(desk, number))]
     } else if desk.has_dropped(other) {
-        vec![settle("Both lose", Forfeit::BothAbsent)]
+        vec![settle(&t!("desk-both-lose"), Forfeit::BothAbsent)]
     } else {
         let seat = stand_in(desk, round, other).map(|player| {
             let swap = Action::Swap { round: number, players: [gone, player] };
-            button("button", &format!("Seat {} there", desk.name(player)), desk.tap(swap))
+            button("button", &t!("desk-seat-there", name = desk.name(player)), desk.tap(swap))
         });
-        seat.into_iter().chain([settle("Count as a no-show", Forfeit::NoShow(gone))]).collect()
+        seat.into_iter().chain([settle(&t!("desk-count-no-show"), Forfeit::NoShow(gone))]).collect()
     };
     Some(loose_end(&words, &ways))
 }
@@ -96,14 +98,15 @@ fn stand_in(desk: &LiveDesk, round: &Round, waiting: PlayerId) -> Option<PlayerI
 }
 
 fn latecomer(desk: &LiveDesk, number: BattleRound, round: &Round, player: PlayerId) -> Html {
-    let offer = round.bye.map_or("Give the bye".into(), |bye| format!("Pair with {}", desk.name(bye)));
+    let offer =
+        round.bye.map_or_else(|| t!("desk-give-bye"), |bye| t!("desk-pair-with", name = desk.name(bye)));
     let seat = desk.tap(Action::Seat { round: number, player });
-    loose_end(&format!("{} is not in this round.", desk.name(player)), &[button("button", &offer, seat)])
+    loose_end(&t!("desk-latecomer", name = desk.name(player)), &[button("button", &offer, seat)])
 }
 
 fn no_show(desk: &LiveDesk, player: PlayerId) -> Html {
     let name = desk.name(player);
-    let drop = Button::new("button", "Drop".into(), desk.tap(Action::Drop { player }));
-    let words = format!("{name} did not show up, and will be paired again unless you drop them.");
-    loose_end(&words, &[drop.named(&format!("Drop {name}")).view()])
+    let drop = Button::new("button", t!("desk-drop").into(), desk.tap(Action::Drop { player }));
+    let words = t!("desk-no-show", name);
+    loose_end(&words, &[drop.named(&t!("desk-drop-named", name)).view()])
 }

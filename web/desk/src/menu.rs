@@ -6,7 +6,7 @@ use kit::{
     menu::{device_settings, item, link_item},
     panel::{open, panel},
     route::{HOME, LobbyPage},
-    shell,
+    shell, t,
 };
 use yew::prelude::*;
 
@@ -19,19 +19,19 @@ use crate::{
 pub fn view(desk: &LiveDesk) -> Html {
     let tiles = html! {
         <div class="tiles">
-            { item("sliders", "Settings", Sheet::Settings.open()) }
-            { link_item("print", "Table slips", &page::address(Page::Slips)) }
+            { item("sliders", &t!("desk-settings"), Sheet::Settings.open()) }
+            { link_item("print", &t!("desk-slips"), &page::address(Page::Slips)) }
             { page::big_screen() }
-            { link_item("flag", "Event page", &page::address(Page::Event)) }
-            { item("list", "Log", open(LOG_PANEL)) }
-            { item("download", "Export", desk.on(|desk| shell::export_game(&desk.id()))) }
+            { link_item("flag", &t!("desk-event-page"), &page::address(Page::Event)) }
+            { item("list", &t!("desk-log"), open(LOG_PANEL)) }
+            { item("download", &t!("common-export"), desk.on(|desk| shell::export_game(&desk.id()))) }
             if desk.is_finished() {
-                { item("undo", "Reopen", desk.tap_and_close(Action::Reopen)) }
+                { item("undo", &t!("desk-reopen"), desk.tap_and_close(Action::Reopen)) }
             }
-            { item("plus", "New event", Sheet::NewEvent.open()) }
-            { link_item("clock", "History", LobbyPage::History.address()) }
-            { link_item("home", "Home", HOME) }
+            { item("plus", &t!("desk-new-event"), Sheet::NewEvent.open()) }
+            { link_item("clock", &t!("common-history"), LobbyPage::History.address()) }
+            { link_item("home", &t!("common-home"), HOME) }
         </div>
     };
-    panel("Menu", &[tiles, device_settings(Html::default())])
+    panel(&t!("common-menu"), &[tiles, device_settings(Html::default())])
 }

@@ -4,16 +4,18 @@ use chaos_rules::{
     desk::{Action, Desk, Plan},
     event::EventId,
     log::{Game, Kind},
-    text::{Name, counted},
+    text::Name,
 };
 use kit::{
+    formats::date_and_time,
     notice::refusal,
     route::LobbyPage,
     shell,
     standing::unreadable,
     storage::stored_game,
-    use_games, use_loaded,
+    t, use_games, use_loaded,
     widgets::{button, hint, link, screen, title_bar},
+    words::use_language,
 };
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -63,7 +65,7 @@ fn create(desk: &LiveDesk, mut plan: Plan, names: Vec<Name>) {
             shell::remember(DRAFT, "");
             shell::replace(Page::Players.address());
         }
-        Err(refusal) => desk.refuse(Some(refusal.message)),
+        Err(refusal) => desk.refuse(Some(refusal.reason)),
     }
 }
 
@@ -82,18 +84,20 @@ pub fn NewEvent(AtDesk { desk }: &AtDesk) -> Html {
             { unreadable(desk) }
             <div class="hero">
                 <p class="eyebrow">{ "Chronological Chaos" }</p>
-                <h2>{ "Run the evening from here" }</h2>
-                <p>{ "Check-in and results by camera, Swiss pairings, and one code a round on the big screen. It needs no network." }</p>
+                <h2>{ t!("desk-pitch") }</h2>
+                <p>{ t!("desk-pitch-more") }</p>
             </div>
             <EarlierEvents chosen={earlier} count={names.len()} />
             { settings::form(&draft, change) }
         </>
     };
-    let top =
-        title_bar("Organiser's desk", link("button quiet", "History".into(), LobbyPage::History.address()));
+    let top = title_bar(
+        &t!("desk-title"),
+        link("button quiet", t!("common-history").into(), LobbyPage::History.address()),
+    );
     let create = button(
         "button primary",
-        "Create event",
+        &t!("desk-create"),
         desk.on(move |desk| create(desk, plan.clone(), names.clone())),
     );
     screen("desk", top, &[body], &[refusal(desk), create])
@@ -108,6 +112,7 @@ struct Earlier {
 
 #[component]
 fn EarlierEvents(Earlier { chosen, count }: &Earlier) -> Html {
+    use_language();
     let (games, _) = use_games();
     let mut events = games.unwrap_or_default();
     events.retain(|game| game.kind() == Some(Kind::Desk) && !game.deleted && !game.draft);
@@ -118,16 +123,16 @@ fn EarlierEvents(Earlier { chosen, count }: &Earlier) -> Html {
     let onchange = move |event: Event| setter.set(event.target_unchecked_into::<HtmlSelectElement>().value());
     let option = |id: &str, label: String| html! { <option value={id.to_owned()} selected={id == **chosen}>{ label }</option> };
     let words = match count {
-        0 => "Regulars need not be typed in again. Those who do not come are left out in one tap.".into(),
-        _ => format!("{} will be on the list, ready to check in.", counted(*count, "player")),
+        0 => t!("desk-earlier-hint"),
+        _ => t!("desk-earlier-count", count),
     };
     html! {
         <section class="card">
             <label class="field">
-                <span>{ "Start with the players of" }</span>
+                <span>{ t!("desk-earlier") }</span>
                 <select {onchange}>
-                    { option("", "No earlier event".into()) }
-                    { for events.iter().map(|it| option(&it.id, format!("{}, {}", it.title, shell::date_and_time(it.updated_at as f64)))) }
+                    { option("", t!("desk-earlier-none")) }
+                    { for events.iter().map(|it| option(&it.id, t!("desk-earlier-event", title = it.title, date = date_and_time(it.updated_at)))) }
                 </select>
             </label>
             { hint(&words) }

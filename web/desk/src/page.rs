@@ -3,7 +3,7 @@
 pub use kit::route::DeskPage as Page;
 use kit::{
     route::{stored_id, with_id},
-    shell,
+    shell, t,
     widgets::with_icon,
 };
 use yew::prelude::*;
@@ -29,5 +29,5 @@ pub fn big_screen() -> Html {
             event.prevent_default();
         }
     };
-    html! { <a href={address(Page::BigScreen)} target={WINDOW} {onclick}>{ with_icon("screen", "Big screen") }</a> }
+    html! { <a href={address(Page::BigScreen)} target={WINDOW} {onclick}>{ with_icon("screen", &t!("desk-big-screen")) }</a> }
 }

@@ -1,6 +1,6 @@
 //! Draws whichever sheet is open.
 
-use kit::{log_panel::log_panel, menu::MENU_PANEL, panel::panel};
+use kit::{log_panel::log_panel, menu::MENU_PANEL, panel::panel, t};
 use yew::prelude::*;
 
 use crate::{
@@ -19,11 +19,11 @@ fn sheet(desk: LiveDesk, sheet: Sheet) -> Option<Html> {
     Some(match sheet {
         Sheet::NewEvent => return None,
         Sheet::Settings => settings::panel(&desk),
-        Sheet::List => panel("Paste a list", &[html! { <roster::PastedList {desk} /> }]),
-        Sheet::Scan => panel("Scan a code", &[html! { <scanner::Scanner {desk} camera=true /> }]),
-        Sheet::Paste => panel("Paste a code", &[html! { <scanner::Scanner {desk} camera=false /> }]),
+        Sheet::List => panel(&t!("desk-paste-list"), &[html! { <roster::PastedList {desk} /> }]),
+        Sheet::Scan => panel(&t!("desk-scan-code"), &[html! { <scanner::Scanner {desk} camera=true /> }]),
+        Sheet::Paste => panel(&t!("desk-paste-code"), &[html! { <scanner::Scanner {desk} camera=false /> }]),
         Sheet::RoundCode => round_code::panel(&desk),
-        Sheet::Swap => panel("Swap players", &[html! { <swap::Swap {desk} /> }]),
+        Sheet::Swap => panel(&t!("desk-swap"), &[html! { <swap::Swap {desk} /> }]),
         Sheet::Player(id) => players::panel(&desk, id)?,
         Sheet::Code(round, table) => slips::panel(&desk, round, table)?,
         Sheet::Result(round, table) => result::panel(&desk, round, table)?,

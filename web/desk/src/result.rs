@@ -10,8 +10,9 @@ use chaos_rules::{
 use kit::{
     draft::{line, use_draft},
     notice::refusal,
-    shell,
+    say, shell, t,
     widgets::{Button, alert, button, choice, choices, hint, tapped},
+    words::{Message, word},
 };
 use yew::prelude::*;
 
@@ -57,19 +58,19 @@ impl Entered {
         Self { winner: Some(claim.winner), ..Self::of(&Table { outcome, forfeit: None, ..*table }) }
     }
 
-    fn report(&self, round: BattleRound, at: TableNumber, table: &Table) -> Result<Report, String> {
-        let winner = self.winner.ok_or("Say who won.")?;
-        let loser = table.opponent_of(winner).ok_or("Say who won.")?;
+    fn report(&self, round: BattleRound, at: TableNumber, table: &Table) -> Result<Report, Message> {
+        let winner = self.winner.ok_or_else(|| say!("desk-say-winner"))?;
+        let loser = table.opponent_of(winner).ok_or_else(|| say!("desk-say-winner"))?;
         let points = |player| match self.points[usize::from(table.players[1] == player)].trim() {
-            "" => Err("Enter both players' Fleet Points.".into()),
-            typed => typed.parse::<FleetPoints>().map_err(|refusal| refusal.message),
+            "" => Err(say!("desk-say-points")),
+            typed => typed.parse::<FleetPoints>().map_err(|refusal| refusal.reason),
         };
         Ok(Claim { round, table: at, winner, loser, points: None }.report([points(winner)?, points(loser)?]))
     }
 }
 
 pub fn doubt(desk: &LiveDesk, report: Report) -> Html {
-    desk.doubt_about(report.outcome).map(|doubt| alert(&doubt)).unwrap_or_default()
+    desk.doubt_about(report.outcome).map(|doubt| alert(&word(&doubt))).unwrap_or_default()
 }
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
@@ -80,35 +81,31 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
             <ResultForm desk={desk.clone()} {round} {at} done={|()| shell::close_panel()} />
             { not_played(desk, round, table) }
             if desk.judge(&clear).is_ok() {
-                { button("button danger", "Clear the result", desk.tap_and_close(clear)) }
+                { button("button danger", &t!("desk-clear-result"), desk.tap_and_close(clear)) }
             }
         </>
     };
-    Some(kit::panel::panel(&format!("Round {round}, table {at}"), &[body]))
+    Some(kit::panel::panel(&t!("desk-result-title", round, table = at), &[body]))
 }
 
 /// One tap for a game that was not played out.
 fn not_played(desk: &LiveDesk, round: BattleRound, table: &Table) -> Html {
     let players = table.players;
-    let option = |who: &str, what: &str, forfeit| {
-        let face = html! { <><b>{ format!("{who} ") }</b><small>{ what }</small></> };
+    let face = |player, did: String| html! { <><b>{ desk.name(player) }{ " " }</b><small>{ did }</small></> };
+    let option = |face: Html, forfeit| {
         let option =
             Button::new("button", face, desk.tap_and_close(Action::Forfeit { round, players, forfeit }));
         Button { pressed: Some(table.forfeit == Some(forfeit)), ..option }.view()
     };
-    let ruling = format!(
-        "Our ruling, since no official rule was found: whoever stays wins with the {} Fleet Points of a bye, and the other loses with none. If both are absent, both lose.",
-        desk.plan().scoring.bye_points
-    );
     html! {
         <section class="not-played">
-            <h3>{ "Not played out?" }</h3>
+            <h3>{ t!("desk-not-played") }</h3>
             <div class="culprits">
-                { for players.map(|player| option(desk.name(player), "did not show up", Forfeit::NoShow(player))) }
-                { for players.map(|player| option(desk.name(player), "conceded", Forfeit::Concession(player))) }
-                { option("Both", "are absent", Forfeit::BothAbsent) }
+                { for players.map(|player| option(face(player, t!("desk-did-not-show")), Forfeit::NoShow(player))) }
+                { for players.map(|player| option(face(player, t!("desk-did-concede")), Forfeit::Concession(player))) }
+                { option(t!("desk-both-absent").into(), Forfeit::BothAbsent) }
             </div>
-            { hint(&ruling) }
+            { hint(&t!("desk-forfeit-ruling", points = desk.plan().scoring.bye_points)) }
         </section>
     }
 }
@@ -140,7 +137,7 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         None => (claimed.clone().unwrap_or_else(|| (*opened_on).clone()), (*opened_on).clone()),
     };
     let report = entered.report(*round, *at, table);
-    if let Some(words) = desk.result_in_words(table).filter(|_| seen != on_record) {
+    if let Some(result) = desk.result_in_words(table).filter(|_| seen != on_record) {
         let mine = report.ok().map(|report| report.outcome).filter(|mine| Some(*mine) != table.outcome);
         let start = if draft.is_empty() && claimed.is_none() { &on_record } else { &entered };
         let (replacing, kept, done) = (format!("{start}\n{on_record}"), draft.clone(), done.clone());
@@ -150,12 +147,12 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         });
         return html! {
             <div class="stack">
-                { alert(&format!("A result came in for this table meanwhile: {words}.")) }
+                { alert(&t!("desk-came-in", result)) }
                 if let Some(mine) = mine {
-                    <p class="note">{ format!("You had entered: {}.", desk.outcome_in_words(mine)) }</p>
+                    <p class="note">{ t!("desk-had-entered", result = desk.outcome_in_words(mine)) }</p>
                 }
-                { button("button", "Change that result", tapped(move || draft.set(&replacing))) }
-                { button("button", "Keep that result", keep) }
+                { button("button", &t!("desk-change-that"), tapped(move || draft.set(&replacing))) }
+                { button("button", &t!("desk-keep-that"), keep) }
             </div>
         };
     }
@@ -165,18 +162,20 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
         Callback::from(move |entered: Entered| draft.set(&format!("{entered}\n{seen}")))
     };
     let (label, action): (_, fn(Report) -> Action) = if table.is_open() {
-        ("Confirm result", Action::Record)
+        (t!("desk-confirm-result"), Action::Record)
     } else {
-        ("Correct the result", Action::Correct)
+        (t!("desk-correct-result"), Action::Correct)
     };
-    let preview =
-        report.clone().map_or_else(|missing| missing, |report| desk.outcome_in_words(report.outcome) + ".");
+    let preview = match &report {
+        Ok(report) => t!("desk-result-preview", result = desk.outcome_in_words(report.outcome)),
+        Err(missing) => word(missing),
+    };
     let parts = [
-        desk.result_in_words(table).map(|words| hint(&format!("On record: {words}."))).unwrap_or_default(),
+        desk.result_in_words(table).map(|result| hint(&t!("desk-on-record", result))).unwrap_or_default(),
         fields(desk, table, &entered, &change),
         html! { <p class="note">{ preview }</p> },
         report.as_ref().map(|report| doubt(desk, *report)).unwrap_or_default(),
-        send_button(if report.is_ok() { "button primary" } else { "button primary refused" }, label),
+        send_button(if report.is_ok() { "button primary" } else { "button primary refused" }, &label),
         refusal(desk),
     ];
     let (desk, done, table) = (desk.clone(), done.clone(), table.clone());
@@ -203,12 +202,7 @@ fn fields(desk: &LiveDesk, table: &Table, entered: &Entered, change: &Callback<E
             entered.points[seat] = typed.replace('\t', " ");
             entered
         });
-        line(
-            &format!("{}'s Fleet Points", desk.name(table.players[seat])),
-            &entered.points[seat],
-            true,
-            typed,
-        )
+        line(&t!("desk-points-of", name = desk.name(table.players[seat])), &entered.points[seat], true, typed)
     });
-    html! { <>{ choices("Winner", winners) }<div class="pair">{ for points }</div></> }
+    html! { <>{ choices(&t!("desk-winner"), winners) }<div class="pair">{ for points }</div></> }
 }

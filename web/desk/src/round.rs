@@ -3,10 +3,10 @@
 use chaos_rules::{
     desk::{Action, Round},
     event::BattleRound,
-    text::counted,
 };
 use kit::{
     menu::{item, link_item},
+    t,
     widgets::{Button, button, hint, icon, tapped},
 };
 use yew::prelude::*;
@@ -33,7 +33,7 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
         let chosen = chosen.setter();
         let onclick = tapped(move || chosen.set(Some((other, latest))));
         let pick = Button::new("button option", other.to_string().into(), onclick);
-        Button { pressed: Some(other == number), ..pick }.named(&format!("Round {other}")).view()
+        Button { pressed: Some(other == number), ..pick }.named(&t!("desk-round", round = other)).view()
     };
     let body = html! {
         <div class="split">
@@ -49,8 +49,8 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                     }
                 </section>
                 if latest > BattleRound::MIN {
-                    <div class="round-picker" role="group" aria-label="Rounds">
-                        <span class="label">{ "Battle Round" }</span>
+                    <div class="round-picker" role="group" aria-label={t!("desk-rounds")}>
+                        <span class="label">{ t!("desk-pick-round") }</span>
                         { for desk.rounds().map(pick) }
                     </div>
                 }
@@ -77,14 +77,14 @@ fn heading(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
     html! {
         <header class="console-head">
             <div class="console-title">
-                <h2>{ format!("Battle Round {number}") }</h2>
-                <span>{ format!("of {last}") }</span>
+                <h2>{ t!("desk-battle-round", round = number) }</h2>
+                <span>{ t!("desk-of-rounds", last) }</span>
             </div>
             if desk.is_shown(number) {
                 { frame::progress(done, tables) }
-                { hint(&format!("{done} of {} in", counted(tables, "result"))) }
+                { hint(&t!("desk-results-in", done, all = tables)) }
             } else {
-                <p class="unshown">{ "Only you can see these pairings. Check them, then start the round." }</p>
+                <p class="unshown">{ t!("desk-unshown") }</p>
             }
         </header>
     }
@@ -92,31 +92,31 @@ fn heading(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
 
 fn unpaired(desk: &LiveDesk) -> Html {
     let words = match desk.playing().count() {
-        0 | 1 => "Add at least 2 players first.".into(),
-        _ => format!("The first Battle Round is drawn at random. {}", steps::length(desk)),
+        0 | 1 => t!("desk-too-few"),
+        _ => t!("desk-first-draw", length = steps::length(desk)),
     };
     html! {
         <div class="unpaired">
             { icon("swap") }
-            <h2>{ "Nobody is paired yet" }</h2>
+            <h2>{ t!("desk-unpaired") }</h2>
             { hint(&words) }
-            { button("button", "Add players", tapped(|| page::show(Page::Players))) }
+            { button("button", &t!("desk-add-players"), tapped(|| page::show(Page::Players))) }
         </div>
     }
 }
 
 fn corrections(desk: &LiveDesk, latest: BattleRound) -> Html {
-    let pairings = match desk.judge(&Action::PairAgain { round: latest }) {
-        Ok(()) => format!("Round {latest} keeps its pairings, unless you pair it again before it is played."),
-        Err(_) => "The pairings stay as they were played.".into(),
+    let words = match desk.judge(&Action::PairAgain { round: latest }) {
+        Ok(()) => t!("desk-correct-unplayed", round = latest),
+        Err(_) => t!("desk-correct-played"),
     };
-    html! { <p>{ format!("Tap a table to correct its result. {pairings}") }</p> }
+    html! { <p>{ words }</p> }
 }
 
 fn complete(desk: &LiveDesk, number: BattleRound) -> Html {
     html! {
         <>
-            <h3 class="all-in">{ icon("check") }{ format!("Round {number} is complete") }</h3>
+            <h3 class="all-in">{ icon("check") }{ t!("desk-round-complete", round = number) }</h3>
             { hint(&steps::length(desk)) }
             { steps::other(desk) }
         </>
@@ -127,15 +127,15 @@ fn tools(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
     html! {
         <div class="tiles">
             { page::big_screen() }
-            { item("code", "Round's code", Sheet::RoundCode.open()) }
-            { link_item("print", "Table slips", &page::address(Page::Slips)) }
-            { item("flag", "Paste a card", Sheet::Paste.open()) }
+            { item("code", &t!("desk-round-code"), Sheet::RoundCode.open()) }
+            { link_item("print", &t!("desk-slips"), &page::address(Page::Slips)) }
+            { item("flag", &t!("desk-paste-card"), Sheet::Paste.open()) }
             if !round.is_complete() {
-                { item("swap", "Swap players", Sheet::Swap.open()) }
+                { item("swap", &t!("desk-swap"), Sheet::Swap.open()) }
             }
             if round.results_in() == 0 {
-                { item("redo", "Pair again", steps::pair_again(desk, number)) }
-                { item("bin", "Cancel round", desk.tap(Action::CancelRound { round: number })) }
+                { item("redo", &t!("desk-pair-again"), steps::pair_again(desk, number)) }
+                { item("bin", &t!("desk-cancel-round"), desk.tap(Action::CancelRound { round: number })) }
             }
         </div>
     }

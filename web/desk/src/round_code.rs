@@ -1,12 +1,16 @@
 //! The round's code: for the big screen, for a desk that has none, and as a link for a chat.
 
-use chaos_rules::link::{CODE_BYTES, MAX_LINK_BYTES, Part, RoundCode, SharedClock};
+use chaos_rules::{
+    link::{CODE_BYTES, MAX_LINK_BYTES, Part, RoundCode, SharedClock},
+    text::Name,
+};
 use kit::{
-    files::shareable_as,
+    files::shareable,
     panel,
     qr::qr_code,
-    shell,
+    shell, t,
     widgets::{folded, hint},
+    words::use_language,
 };
 use yew::prelude::*;
 
@@ -25,7 +29,7 @@ pub fn panel(desk: &LiveDesk) -> Html {
         Some(code) => [html! { <Offered {code} /> }, slips::clock_advice(desk)],
         None => [slips::nothing_to_show(desk), Html::default()],
     };
-    panel::panel("Round's code", &body)
+    panel::panel(&t!("desk-round-code"), &body)
 }
 
 #[derive(PartialEq, Properties)]
@@ -36,30 +40,44 @@ struct Props {
 /// A component, so that a tick of the clock does not draw the codes again.
 #[component]
 fn Offered(Props { code }: &Props) -> Html {
+    use_language();
     let app = shell::app_address();
     let (links, codes) = (code.parts(&app, MAX_LINK_BYTES), code.parts(&app, CODE_BYTES));
     let link = |part: &Part| match links.len() {
-        1 => shareable_as("Link for a chat", "Copy the round's link", &part.link),
-        _ => shareable_as(&format!("Link for {}", served(part)), "Copy this link", &part.link),
+        1 => shareable(&t!("desk-chat-link"), &t!("desk-copy-round-link"), &part.link),
+        _ => shareable(
+            &t!("desk-link-for", players = span(&part.players)),
+            &t!("desk-copy-this-link"),
+            &part.link,
+        ),
     };
-    let picture = |part: &Part| {
-        let label = if codes.len() == 1 { "everyone".into() } else { served(part) };
-        let picture = qr_code(&part.link, &format!("QR code for {label}")).unwrap_or_default();
-        if codes.len() == 1 { picture } else { folded(&format!("Code for {label}"), &[picture]) }
+    let offer = |part: &Part| {
+        let picture = picture(part, codes.len() == 1);
+        match codes.len() {
+            1 => picture,
+            _ => folded(&t!("desk-code-folded", players = span(&part.players)), &[picture]),
+        }
     };
     html! {
         <>
-            { hint("Each player sees their own table and opponent, from a code or from the link.") }
-            { for codes.iter().map(picture) }
+            { hint(&t!("desk-code-hint")) }
+            { for codes.iter().map(offer) }
             { for links.iter().map(link) }
         </>
     }
 }
 
-/// "Ada to Gus".
-fn served(part: &Part) -> String {
-    match &part.players[..] {
-        [first, .., last] => format!("{first} to {last}"),
-        few => few.iter().map(ToString::to_string).collect(),
+pub fn picture(part: &Part, is_for_all: bool) -> Html {
+    let label =
+        if is_for_all { t!("desk-code-for-all") } else { t!("desk-code-for", players = span(&part.players)) };
+    qr_code(&part.link, &label).unwrap_or_default()
+}
+
+/// "Ada Quill to Gus Li".
+pub fn span<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
+    // Fenced off, two right-to-left names do not change places.
+    match &names.into_iter().map(|name| format!("\u{2068}{name}\u{2069}")).collect::<Vec<_>>()[..] {
+        [first, .., last] => t!("desk-name-span", first, last),
+        few => few.concat(),
     }
 }

@@ -5,6 +5,7 @@ use kit::{
     event_form::{event_fields, fleet_rules_fields, mission_settings, part},
     field::Field,
     notice::refusal,
+    t,
     table_card::occasion_fields,
     widgets::{folded, hint, switch},
 };
@@ -14,8 +15,8 @@ use crate::{LiveDesk, inputs::entry};
 
 pub fn panel(desk: &LiveDesk) -> Html {
     let change = Callback::from(desk.edit(|plan| Action::ChangePlan { plan: Box::new(plan) }));
-    let reach = hint("Scoring and fleet rules apply at once. Tables that have started keep their settings.");
-    kit::panel::panel("Settings", &[reach, form(desk.plan(), change), refusal(desk)])
+    let reach = hint(&t!("desk-settings-reach"));
+    kit::panel::panel(&t!("desk-settings"), &[reach, form(desk.plan(), change), refusal(desk)])
 }
 
 pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
@@ -26,20 +27,21 @@ pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
     let occasion = part(plan, &change, |it, occasion| it.occasion = occasion).into();
     let rounds = rounds_fields(plan, &change);
     let current = plan.clone();
-    let from_link =
-        entry("Event link", "Use", move |link| current.with_link(&link).map(|plan| change.emit(plan)));
+    let from_link = entry("event-link", &t!("desk-event-link"), &t!("desk-use-link"), move |link| {
+        current.with_link(&link).map(|plan| change.emit(plan))
+    });
     html! {
         <div class="columns">
             <section class="card">
-                <h2>{ "Event" }</h2>
+                <h2>{ t!("desk-event") }</h2>
                 { event_fields(&plan.event, &event) }
                 { occasion_fields(&plan.occasion, &occasion) }
-                { folded("Take the settings from a link", &[from_link]) }
+                { folded(&t!("desk-from-link"), &[from_link]) }
             </section>
-            <section class="card"><h2>{ "Battle Rounds" }</h2>{ rounds }{ scoring_fields(plan.scoring, &scoring) }</section>
-            <section class="card"><h2>{ "Tables" }</h2>{ mission_settings(plan.settings, &settings) }</section>
+            <section class="card"><h2>{ t!("desk-battle-rounds") }</h2>{ rounds }{ scoring_fields(plan.scoring, &scoring) }</section>
+            <section class="card"><h2>{ t!("desk-tables") }</h2>{ mission_settings(plan.settings, &settings) }</section>
             <section class="card">
-                <h2>{ "Fleets" }</h2>
+                <h2>{ t!("desk-fleets") }</h2>
                 { fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules) }
             </section>
         </div>
@@ -53,10 +55,10 @@ fn rounds_fields(plan: &Plan, change: &Callback<Plan>) -> Html {
     html! {
         <>
             <div class="pair">
-                { Field::number("Number of rounds", plan.rounds, rounds).placeholder("As suggested").view() }
-                { Field::required("Minutes to set up", Some(plan.set_up_time()), set_up).view() }
+                { Field::number(&t!("desk-round-count"), plan.rounds, rounds).placeholder(&t!("desk-as-suggested")).view() }
+                { Field::required(&t!("desk-set-up-minutes"), Some(plan.set_up_time()), set_up).view() }
             </div>
-            { switch("Check pairings before they show", plan.check_pairings, check) }
+            { switch(&t!("desk-check-pairings"), plan.check_pairings, check) }
         </>
     }
 }
@@ -69,9 +71,9 @@ fn scoring_fields(scoring: Scoring, change: &Callback<Scoring>) -> Html {
     });
     html! {
         <div class="stack">
-            { Field::required("Fleet Points for a bye", Some(scoring.bye_points), bye).view() }
-            { hint("Our ruling: a player whose opponent does not show up, or concedes, wins with these too.") }
-            { switch("Rank by Battle Points first", scoring.battle_points.is_some(), use_battle_points) }
+            { Field::required(&t!("desk-bye-points"), Some(scoring.bye_points), bye).view() }
+            { hint(&t!("desk-bye-hint")) }
+            { switch(&t!("desk-battle-points-first"), scoring.battle_points.is_some(), use_battle_points) }
             if let Some(points) = scoring.battle_points {
                 { battle_points(points, &part(&scoring, change, |it, points| it.battle_points = Some(points)).into()) }
             }
@@ -84,10 +86,10 @@ fn battle_points(points: BattlePoints, change: &Callback<BattlePoints>) -> Html 
     html! {
         <>
             <div class="pair">
-                { Field::required("For a win or a bye", Some(points.win), win).view() }
-                { Field::required("For a loss", Some(points.loss), loss).view() }
+                { Field::required(&t!("desk-for-win"), Some(points.win), win).view() }
+                { Field::required(&t!("desk-for-loss"), Some(points.loss), loss).view() }
             </div>
-            { hint("There are no official values. Set your own.") }
+            { hint(&t!("desk-battle-points-hint")) }
         </>
     }
 }

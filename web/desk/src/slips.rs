@@ -5,49 +5,50 @@ use chaos_rules::{
     event::{BattleRound, TableNumber},
     log::Millis,
     mission::{Invitation, Side},
-    text::{counted, listed},
 };
 use kit::{
     files::shareable,
+    print,
     qr::qr_code,
-    shell,
+    shell, t,
     widgets::{button, hint, icon, screen, tapped, title_bar},
+    words::{Message, in_language, use_language},
 };
 use yew::prelude::*;
 
 use crate::LiveDesk;
 
 pub fn view(desk: &LiveDesk) -> Html {
-    let top = title_bar("Table slips", Html::default());
+    let top = title_bar(&t!("desk-slips"), Html::default());
     let Some((round, _)) = desk.latest_round().filter(|(round, _)| desk.is_shown(*round)) else {
         return screen("desk", top, &[nothing_to_show(desk)], &[]);
     };
     let body = html! {
         <>
-            <div class="no-print">{ clock_advice(desk) }</div>
-            <div class="slips"><Slips ..Props::of(desk, round, None) /></div>
+            <div class="slips-head no-print">{ clock_advice(desk) }{ print::chooser() }</div>
+            <div class="slips"><Slips ..Props::of(desk, round, None, print::language()) /></div>
         </>
     };
-    screen("desk", top, &[body], &[button("button primary", "Print slips", tapped(shell::print))])
+    screen("desk", top, &[body], &[button("button primary", &t!("slip-print"), tapped(shell::print))])
 }
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
-    let props = Props::of(desk, round, Some(at));
+    let props = Props::of(desk, round, Some(at), shell::language());
     let link = props.invitation(at, desk.round(round).ok()?.table(at)?).link(&shell::app_address());
     let body = if desk.is_shown(round) {
-        html! { <><Slips ..props />{ clock_advice(desk) }{ shareable("Link", &link) }</> }
+        html! { <><Slips ..props />{ clock_advice(desk) }{ shareable(&t!("card-link"), &t!("card-copy-link"), &link) }</> }
     } else {
         nothing_to_show(desk)
     };
-    Some(kit::panel::panel(&format!("Table {at}'s code"), &[body]))
+    Some(kit::panel::panel(&t!("desk-table-code", table = at), &[body]))
 }
 
 /// Why the latest round has no codes.
 pub fn nothing_to_show(desk: &LiveDesk) -> Html {
     let words = match desk.latest_round() {
-        None => "Pair a round first.",
-        Some(_) if desk.is_finished() => "The event is finished.",
-        Some(_) => "The pairings are not shown yet. Check them, and then show them or start the round.",
+        None => t!("slip-pair-first"),
+        Some(_) if desk.is_finished() => t!("slip-finished"),
+        Some(_) => t!("slip-unshown"),
     };
     html! { <p class="note">{ words }</p> }
 }
@@ -58,24 +59,18 @@ pub fn clock_advice(desk: &LiveDesk) -> Html {
     let time = desk.with_game(|game| game.round_time(desk.now));
     let words = match time.ends {
         _ if desk.latest_round().is_some_and(|(_, round)| round.is_complete()) => {
-            "This round is over.".into()
+            t!("slip-round-over")
         }
         _ if time.paused.is_some() => {
-            "The clock is paused. The round's code pauses a table's clock too, and a table's slip does not. \
-             Have the tables scan again when you go on."
-                .into()
+            t!("slip-paused")
         }
         Some(ends) if ends <= desk.now => {
-            "Time has been called, so a code begins no game. Add time first if a table has yet to play."
-                .into()
+            t!("slip-time-called")
         }
         Some(_) => {
-            return hint("A code carries the round's end time as it is now, so all tables share one clock.");
+            return hint(&t!("slip-shared-clock"));
         }
-        None => format!(
-            "The round's clock is not running, so a table gets its own {}. Start it first to share one clock.",
-            counted(usize::from(minutes.get()), "minute")
-        ),
+        None => t!("slip-own-clock", minutes),
     };
     html! { <p class="note">{ words }</p> }
 }
@@ -88,12 +83,13 @@ struct Props {
     /// One table, instead of them all.
     only: Option<TableNumber>,
     ends: Option<Millis>,
+    language: String,
 }
 
 impl Props {
-    fn of(desk: &LiveDesk, round: BattleRound, only: Option<TableNumber>) -> Self {
+    fn of(desk: &LiveDesk, round: BattleRound, only: Option<TableNumber>, language: String) -> Self {
         let ends = desk.with_game(|game| game.round_time(desk.now)).ends.map(shell::in_device_time);
-        Self { desk: Desk::clone(desk), round, only, ends }
+        Self { desk: Desk::clone(desk), round, only, ends, language }
     }
 
     fn invitation(&self, at: TableNumber, table: &Table) -> Invitation {
@@ -103,31 +99,33 @@ impl Props {
 
 #[component]
 fn Slips(props: &Props) -> Html {
+    // The language for print may load after it is chosen.
+    use_language();
     let Ok(round) = props.desk.round(props.round) else { return Html::default() };
     let tables = round.numbered_tables().filter(|(at, _)| props.only.is_none_or(|only| only == *at));
-    tables.map(|(at, table)| slip(props, at, table)).collect()
+    in_language(&props.language, || tables.map(|(at, table)| slip(props, at, table)).collect())
 }
 
 fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
-    let Props { desk, round, .. } = props;
+    let Props { desk, round, language, .. } = props;
     let Slip { link, left_out } = Slip::of(props.invitation(at, table), &shell::app_address());
     html! {
-        <div class="slip">
+        <div class="slip" lang={language.clone()}>
             <div class="words">
-                <p class="eyebrow">{ format!("{} · Battle Round {round}", desk.title()) }</p>
-                <h2>{ format!("Table {at}") }</h2>
+                <p class="eyebrow">{ t!("slip-heading", event = desk.title(), round) }</p>
+                <h2>{ t!("desk-table", table = at) }</h2>
                 for (side, player) in Side::BOTH.into_iter().zip(table.players) {
                     <p class="seat">
                         <span class={side.word()}>{ icon(side.word()) }</span>
                         <span class="name">{ desk.name(player) }</span>
                     </p>
                 }
-                { hint("Scan with one phone. At the end, show its result card at the desk.") }
+                { hint(&t!("slip-scan")) }
                 if !left_out.is_empty() {
-                    <p class="left-out">{ format!("The code has no room for {}. The game opens all the same.", listed(&left_out)) }</p>
+                    <p class="left-out">{ t!("slip-left-out", parts = Message::and(&left_out)) }</p>
                 }
             </div>
-            { qr_code(&link, &format!("QR code for table {at}")) }
+            { qr_code(&link, &t!("slip-code", table = at)) }
         </div>
     }
 }

@@ -3,9 +3,11 @@
 use chaos_rules::{
     desk::{Action, Desk},
     event::BattleRound,
-    text::counted,
 };
-use kit::widgets::{Button, button};
+use kit::{
+    say, t,
+    widgets::{Button, button},
+};
 use yew::prelude::*;
 
 use crate::{
@@ -19,7 +21,7 @@ pub fn next(desk: &LiveDesk) -> Html {
         _ if desk.is_finished() => Html::default(),
         Some((round, _)) if !desk.is_shown(round) => announce(desk, "button primary", round),
         Some((_, round)) if !round.is_complete() => {
-            button("button primary", "Scan a card", Sheet::Scan.open())
+            button("button primary", &t!("desk-scan-card"), Sheet::Scan.open())
         }
         _ if has_run_its_course(desk) => finish(desk, "button primary"),
         _ => pair(desk, "button primary"),
@@ -33,17 +35,17 @@ pub fn other(desk: &LiveDesk) -> Html {
 
 /// How long the event is to be, in a sentence.
 pub fn length(desk: &LiveDesk) -> String {
-    let rounds = counted(desk.rounds_to_play(), "round");
+    let count = desk.rounds_to_play();
     match desk.plan().rounds {
-        Some(_) => format!("{rounds} planned."),
-        None => format!("{rounds} suggested."),
+        Some(_) => t!("desk-rounds-planned", count),
+        None => t!("desk-rounds-suggested", count),
     }
 }
 
 /// Shows the pairings, and starts the round once the tables have had time to set up.
 pub fn announce(desk: &LiveDesk, class: &'static str, round: BattleRound) -> Html {
     let minutes = desk.plan().set_up_time();
-    step(desk, class, &format!("Start in {minutes} min"), Action::Announce { round, minutes }, Page::Round)
+    step(desk, class, &t!("desk-start-in", minutes), Action::Announce { round, minutes }, Page::Round)
 }
 
 pub fn pair_again(desk: &LiveDesk, round: BattleRound) -> Callback<MouseEvent> {
@@ -52,9 +54,7 @@ pub fn pair_again(desk: &LiveDesk, round: BattleRound) -> Callback<MouseEvent> {
             now.round(round).is_ok_and(|it| desk.round(round).is_ok_and(|was| was.has_the_games_of(it)))
         };
         if desk.act(Action::PairAgain { round }) && desk.with_game(|game| is_same(game.state())) {
-            desk.refuse(Some(
-                "The same games came out: they fit the standings best. Swap players to change them.".into(),
-            ));
+            desk.refuse(Some(say!("desk-same-games")));
         }
     })
 }
@@ -65,12 +65,12 @@ fn has_run_its_course(desk: &LiveDesk) -> bool {
 
 fn pair(desk: &LiveDesk, class: &'static str) -> Html {
     let round = BattleRound::clamped(desk.rounds().count() as i64 + 1);
-    step(desk, class, &format!("Pair round {round}"), Action::Pair { round }, Page::Round)
+    step(desk, class, &t!("desk-pair", round), Action::Pair { round }, Page::Round)
 }
 
 fn finish(desk: &LiveDesk, class: &'static str) -> Html {
-    let label = if has_run_its_course(desk) { "Finish event" } else { "Finish early" };
-    step(desk, class, label, Action::Finish, Page::Standings)
+    let label = if has_run_its_course(desk) { t!("desk-finish") } else { t!("desk-finish-early") };
+    step(desk, class, &label, Action::Finish, Page::Standings)
 }
 
 fn step(desk: &LiveDesk, class: &'static str, label: &str, action: Action, then: Page) -> Html {

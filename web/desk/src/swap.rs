@@ -1,9 +1,12 @@
 //! Two players change places in the latest round.
 
-use chaos_rules::desk::{Action, PlayerId};
+use chaos_rules::{
+    desk::{Action, PlayerId},
+    text::quoted,
+};
 use kit::{
     notice::refusal,
-    shell,
+    shell, t,
     widgets::{Button, hint},
 };
 use yew::prelude::*;
@@ -39,26 +42,35 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
     };
     let found = desk.look_up(&typed);
     let place = |label: &str, players: &[PlayerId]| {
-        if !players.iter().any(|player| found.contains(player)) {
-            return Html::default();
-        }
-        html! {
-            <div class="place" role="group" aria-label={label.to_owned()}>
-                <span class="label">{ label }</span>
-                <div class="pair">{ for players.iter().map(option) }</div>
-            </div>
-        }
+        players.iter().any(|player| found.contains(player)).then(|| {
+            html! {
+                <div class="place" role="group" aria-label={label.to_owned()}>
+                    <span class="label">{ label }</span>
+                    <div class="pair">{ for players.iter().map(option) }</div>
+                </div>
+            }
+        })
     };
     let open = round.numbered_tables().filter(|(_, table)| table.is_open());
+    let places: Vec<Html> = open
+        .filter_map(|(at, table)| place(&t!("desk-table", table = at), &table.players))
+        .chain(place(&t!("desk-bye"), round.bye.as_slice()))
+        .chain(place(&t!("desk-no-place"), &desk.unseated()))
+        .collect();
+    let prompt = match *first {
+        Some(player) => t!("desk-swap-with", name = desk.name(player)),
+        None => t!("desk-swap-hint"),
+    };
     html! {
         <div class="stack">
-            { hint(&first.map_or("Tap the two players who change places.".into(), |it| format!("Who changes places with {}?", desk.name(it)))) }
+            { hint(&prompt) }
             if round.tables.len() > FEW {
-                <div class="look-up">{ finder("Find a player", &typed) }</div>
+                <div class="look-up">{ finder(&t!("desk-find-player"), &typed) }</div>
             }
-            { for open.map(|(at, table)| place(&format!("Table {at}"), &table.players)) }
-            { round.bye.map(|player| place("Bye", &[player])) }
-            { place("No place", &desk.unseated()) }
+            if places.is_empty() && !typed.trim().is_empty() {
+                <p class="note" role="status">{ t!("desk-swap-nobody", text = quoted(typed.trim())) }</p>
+            }
+            { for places }
             { refusal(desk) }
         </div>
     }

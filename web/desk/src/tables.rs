@@ -1,12 +1,17 @@
 //! A round's tables, each drawn as a ticket with its number on the stub.
 
+use std::fmt::Display;
+
 use chaos_rules::{
     desk::{Forfeit, PlayerId, Round, Table},
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, Side},
     text::quoted,
 };
-use kit::widgets::{choice, hint, icon, icon_button, tapped};
+use kit::{
+    t,
+    widgets::{choice, hint, icon, icon_button, tapped},
+};
 use yew::prelude::*;
 
 use crate::{LiveDesk, inputs::finder, sheet::Sheet};
@@ -75,19 +80,19 @@ pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
         <>
             if count > FEW {
                 <div class="look-up">
-                    { finder("Find a player's table", &typed) }
+                    { finder(&t!("desk-find-table"), &typed) }
                     if last_page > 0 {
-                        <div class="options" role="group" aria-label="Tables">
+                        <div class="options" role="group" aria-label={t!("desk-tables")}>
                             { for (0..=last_page).map(page) }
                             if !round.is_complete() {
-                                { option("Waiting", Part::Waiting) }
+                                { option(&t!("desk-waiting"), Part::Waiting) }
                             }
                         </div>
                     }
                 </div>
             }
             if wanted.is_empty() && !has_bye {
-                <p class="note" role="status">{ format!("Nobody in this round has {} in their name.", quoted(typed.trim())) }</p>
+                <p class="note" role="status">{ t!("desk-nobody-found", text = quoted(typed.trim())) }</p>
             } else {
                 <ul class={classes!("tickets", (count <= FEW).then_some("few"), (count <= SEVERAL).then_some("several"))}>
                     { for wanted.iter().take(PAGE).map(|(at, table)| ticket(desk, *number, *at, table, *is_live)) }
@@ -95,28 +100,33 @@ pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
                 </ul>
             }
             if wanted.len() > PAGE {
-                { hint(&format!("The first {PAGE} of {} tables.", wanted.len())) }
+                { hint(&t!("desk-first-tables", shown = PAGE, all = wanted.len())) }
             }
         </>
     }
 }
 
 fn ticket(desk: &LiveDesk, number: BattleRound, at: TableNumber, table: &Table, is_live: bool) -> Html {
-    let call = if table.is_open() { " Enter the result." } else { " Correct the result." };
+    let call = if table.is_open() { t!("desk-enter-result") } else { t!("desk-correct-spoken") };
     html! {
         <li class={class_of(table)}>
             <button type="button" class="game" onclick={Sheet::Result(number, at).open()}>
                 { matchup(desk, at, table) }
                 if desk.is_rematch(number, table.players) {
-                    <span class="tag warning">{ "Rematch" }</span>
+                    <span class="tag warning">{ t!("desk-rematch") }</span>
                 }
-                <span class="unseen">{ call }</span>
+                <span class="unseen">{ " " }{ call }</span>
             </button>
             if is_live && table.is_open() && desk.is_shown(number) {
-                { icon_button("code", &format!("Table {at}'s code"), Sheet::Code(number, at).open()) }
+                { icon_button("code", &t!("desk-table-code", table = at), Sheet::Code(number, at).open()) }
             }
         </li>
     }
+}
+
+/// A ticket is read out as one label, in which its parts must not run together.
+fn spaced(part: impl Display) -> String {
+    format!("{part} ")
 }
 
 fn class_of(table: &Table) -> &'static str {
@@ -127,7 +137,7 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
     let seats = Side::BOTH.into_iter().zip(table.players);
     html! {
         <>
-            <span class="stub"><small>{ "Table " }</small><b>{ format!("{at} ") }</b></span>
+            <span class="stub"><small>{ spaced(t!("desk-table-stub")) }</small><b>{ spaced(at) }</b></span>
             <span class="seats">
                 { for seats.map(|(side, player)| seat(desk, player, Some(side), table.score_of(player), remark(desk, at, table, player))) }
             </span>
@@ -135,16 +145,16 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
     }
 }
 
-fn remark(desk: &LiveDesk, at: TableNumber, table: &Table, player: PlayerId) -> Option<&'static str> {
+fn remark(desk: &LiveDesk, at: TableNumber, table: &Table, player: PlayerId) -> Option<String> {
     if table.was_missed_by(player) {
-        Some("Absent ")
+        Some(t!("desk-absent"))
     } else if table.forfeit == Some(Forfeit::Concession(player)) {
-        Some("Conceded ")
+        Some(t!("desk-conceded"))
     } else if desk.has_dropped(player) {
-        Some("Dropped ")
+        Some(t!("desk-dropped"))
     } else {
         let fixed = desk.player(player).ok()?.table.filter(|_| table.is_open())?;
-        Some(if fixed == at { "Fixed here " } else { "Not at their table " })
+        Some(if fixed == at { t!("desk-fixed-here") } else { t!("desk-fixed-elsewhere") })
     }
 }
 
@@ -154,7 +164,7 @@ fn seat(
     player: PlayerId,
     side: Option<Side>,
     score: Option<(bool, FleetPoints)>,
-    remark: Option<&str>,
+    remark: Option<String>,
 ) -> Html {
     let won = score.is_some_and(|(won, _)| won);
     html! {
@@ -162,15 +172,15 @@ fn seat(
             if let Some(side) = side {
                 <span class={side.word()}>{ icon(side.word()) }</span>
             }
-            <span class="name">{ format!("{} ", desk.name(player)) }</span>
+            <span class="name">{ spaced(desk.name(player)) }</span>
             if let Some(remark) = remark {
-                <span class="tag">{ remark }</span>
+                <span class="tag">{ spaced(remark) }</span>
             }
             if won {
-                <span class="won">{ icon("trophy") }<span class="unseen">{ "won with " }</span></span>
+                <span class="won">{ icon("trophy") }<span class="unseen">{ spaced(t!("desk-won-with")) }</span></span>
             }
             if let Some((_, points)) = score {
-                <span class="seat-points">{ format!("{points} ") }</span>
+                <span class="seat-points">{ spaced(points) }</span>
             }
         </span>
     }
@@ -181,10 +191,10 @@ fn bye(desk: &LiveDesk, number: BattleRound, round: &Round) -> Option<Html> {
     Some(html! {
         <li class="ticket done bye">
             <div class="game">
-                <span class="stub"><small>{ "Bye " }</small></span>
-                <span class="seats">{ seat(desk, player, None, Some((true, desk.plan().scoring.bye_points)), desk.has_dropped(player).then_some("Dropped ")) }</span>
+                <span class="stub"><small>{ spaced(t!("desk-bye-stub")) }</small></span>
+                <span class="seats">{ seat(desk, player, None, Some((true, desk.plan().scoring.bye_points)), desk.has_dropped(player).then(|| t!("desk-dropped"))) }</span>
                 if desk.had_bye_before(number, player) {
-                    <span class="tag warning">{ "Not the first" }</span>
+                    <span class="tag warning">{ t!("desk-bye-again") }</span>
                 }
             </div>
         </li>

@@ -13,7 +13,9 @@ use yew::prelude::*;
 
 use crate::{
     field::Field,
+    t,
     widgets::{hint, switch},
+    words::{Message, word},
 };
 
 /// A handler that changes one part of a value, and reports the whole.
@@ -38,12 +40,12 @@ pub fn mission_settings(settings: mission::Settings, change: &Callback<mission::
     html! {
         <div class="stack">
             <div class="pair">
-                { Field::number("Time limit in minutes", settings.minutes, minutes).placeholder("No limit").view() }
-                { Field::required("Fleet Point base", Some(settings.fleet_point_base), base).view() }
+                { Field::number(&t!("form-minutes"), settings.minutes, minutes).placeholder(&t!("form-no-limit")).view() }
+                { Field::required(&t!("form-base"), Some(settings.fleet_point_base), base).view() }
             </div>
-            { hint(&format!("Fleet Points are the base, less the opponent's surviving SP, plus {BONUS_PER_TOKEN} for each token.")) }
-            { switch("Destroyed ships' tokens still count", settings.destroyed_tokens_count, destroyed) }
-            { switch("If no ship has a token, Captain Skill and Initiative decide", settings.tie_at_zero, zero) }
+            { hint(&t!("form-base-hint", bonus = BONUS_PER_TOKEN)) }
+            { switch(&t!("form-destroyed-tokens"), settings.destroyed_tokens_count, destroyed) }
+            { switch(&t!("form-tie-at-zero"), settings.tie_at_zero, zero) }
         </div>
     }
 }
@@ -53,8 +55,8 @@ pub fn council_settings(settings: council::Settings, change: &Callback<council::
     let ban = part(&settings, change, |it, on| it.accord_ban_from_now = on);
     html! {
         <div class="stack">
-            { switch(&format!("Drop Chaos past {}, instead of keeping it for after the council", council::Chaos::MAX), settings.drop_overflow, overflow) }
-            { switch("A ban on Accords starts at once, not with the next cycle", settings.accord_ban_from_now, ban) }
+            { switch(&t!("form-drop-overflow", max = council::Chaos::MAX), settings.drop_overflow, overflow) }
+            { switch(&t!("form-ban-from-now"), settings.accord_ban_from_now, ban) }
         </div>
     }
 }
@@ -63,8 +65,8 @@ pub fn council_settings(settings: council::Settings, change: &Callback<council::
 pub fn event_fields(event: &Event, change: &Callback<Event>) -> Html {
     html! {
         <div class="stack">
-            { Field::text("Event name", &event.name, part(event, change, |it, name| it.name = name)).view() }
-            { Field::text("Note to players", &event.note, part(event, change, |it, note| it.note = note)).view() }
+            { Field::text(&t!("form-event-name"), &event.name, part(event, change, |it, name| it.name = name)).view() }
+            { Field::text(&t!("form-note"), &event.note, part(event, change, |it, note| it.note = note)).view() }
         </div>
     }
 }
@@ -73,12 +75,11 @@ pub fn fleet_rules_fields(rules: &FleetRules, change: &Callback<FleetRules>) -> 
     let enforce = part(rules, change, |it, on| it.enforce_format = on);
     html! {
         <div class="stack">
-            { switch("Enforce the suggested tournament format", rules.enforce_format, enforce) }
-            { hint(&tournament_format().join(" ")) }
-            { names("Doubtful cards that are allowed", &rules.allowed, part(rules, change, |it, all| it.allowed = all)) }
-            { names("Cards that are barred", &rules.barred, part(rules, change, |it, all| it.barred = all)) }
-            { hint("A doubtful card is one that the scenario's wording may bar. Put commas between cards, and \
-                    quotation marks around a name that has one.") }
+            { switch(&t!("form-enforce-format"), rules.enforce_format, enforce) }
+            { hint(&word(&Message::joined(" ", tournament_format()))) }
+            { names(&t!("form-allowed"), &rules.allowed, part(rules, change, |it, all| it.allowed = all)) }
+            { names(&t!("form-barred"), &rules.barred, part(rules, change, |it, all| it.barred = all)) }
+            { hint(&t!("form-rulings-hint")) }
         </div>
     }
 }

@@ -4,8 +4,9 @@ use chaos_rules::link::Invites;
 use yew::prelude::*;
 
 use crate::{
-    Live,
+    Live, t,
     widgets::{Button, bullets, button},
+    words::word,
 };
 
 /// The preference that holds the last council game's set-up, whose Houses sit again if a link names none.
@@ -14,12 +15,13 @@ pub const LAST_COUNCIL: &str = "council-set-up";
 /// The event's note and settings, as a table's card and the game's own panel show them.
 pub fn terms<R: Invites>(setup: &R) -> Html {
     let note = setup.event().map(|event| &event.note).filter(|note| !note.is_empty());
+    let lines: Vec<String> = setup.terms().iter().map(word).collect();
     html! {
         <div class="stack">
             if let Some(note) = note {
                 <p class="note">{ &**note }</p>
             }
-            { bullets("terms", &setup.terms()) }
+            { bullets("terms", &lines) }
         </div>
     }
 }
@@ -28,7 +30,7 @@ pub fn terms<R: Invites>(setup: &R) -> Html {
 pub fn event_terms<R: Invites>(game: &R) -> Html {
     html! {
         if let Some(event) = game.event() {
-            <div class="stack"><h3>{ event.heading() }</h3>{ terms(game) }</div>
+            <div class="stack"><h3>{ word(&event.heading()) }</h3>{ terms(game) }</div>
         }
     }
 }
@@ -44,8 +46,8 @@ pub fn leave_event<R: Invites>(live: &Live<R>, without: fn(&R) -> R) -> Html {
     html! {
         if let Some(event) = live.event().filter(|event| event.link.is_empty()) {
             <div class="note carried-over">
-                <p>{ format!("This game keeps the settings of {}.", event.heading()) }</p>
-                { button("button", "Leave the event", live.on(move |live| live.draft(without(live)))) }
+                <p>{ t!("form-carried-over", event = event.heading()) }</p>
+                { button("button", &t!("form-leave-event"), live.on(move |live| live.draft(without(live)))) }
             </div>
         }
     }

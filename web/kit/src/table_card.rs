@@ -1,17 +1,23 @@
 //! What an event link comes as: a card for the table, the link itself, and HTML for a site.
 //! A bundle that shows it imports `web/kit/table-card.css`.
 
-use chaos_rules::link::{Date, Invitation, Invites, Occasion};
+use chaos_rules::{
+    link::{Date, Invitation, Invites, Occasion},
+    log::Millis,
+};
 use yew::prelude::*;
 
 use crate::{
     event_form::part,
     field::Field,
-    files::{shareable, shareable_as},
+    files::shareable,
+    formats::date_and_time,
     invitation::terms,
+    print::{self, in_print},
     qr::qr_code,
-    shell,
+    shell, t,
     widgets::{alert, bullets, button, link, tapped},
+    words::{Message, word},
 };
 
 /// The fields, and beside them what they make. A field keeps what it refused to itself, so `table-card.css` is what
@@ -21,7 +27,7 @@ pub fn link_maker(fields: Html, made: Html) -> Html {
         <div class="columns link-maker">
             <div class="stack no-print">{ fields }</div>
             <div class="link-made">{ made }</div>
-            <p class="note link-withheld">{ "Correct the marked field first. The card and the link then come back." }</p>
+            <p class="note link-withheld">{ t!("card-withheld") }</p>
         </div>
     }
 }
@@ -32,8 +38,8 @@ pub fn occasion_fields(occasion: &Occasion, change: &Callback<Occasion>) -> Html
     let typed = occasion.date.as_ref().map(Date::to_string).unwrap_or_default();
     html! {
         <>
-            { date_field("Date and time", typed, date.into()) }
-            { Field::text("Place", &occasion.place, place).view() }
+            { date_field(&t!("form-date"), typed, date.into()) }
+            { Field::text(&t!("form-place"), &occasion.place, place).view() }
         </>
     }
 }
@@ -48,39 +54,64 @@ pub fn date_field(label: &str, value: String, change: Callback<String>) -> Html 
     }
 }
 
-/// `scan` tells a player what the code is for.
-pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &str) -> Html {
+/// `scan` tells a player what the code is for. The card and the HTML are in the language for print.
+pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &Message) -> Html {
     let address = draft.announcement(&shell::app_address(), occasion);
     // What is offered is what a player's phone would read.
     let read = Invitation::<R>::read(&address)
         .and_then(|read| read.check_not_over(shell::device_time()).map(|_| read));
     let invitation = match read {
         Ok(invitation) => invitation,
-        Err(refusal) => return alert(&refusal.message),
+        Err(refusal) => return alert(&word(&refusal.reason)),
     };
     let heading = invitation.setup.event().map(|event| event.heading()).unwrap_or_default();
-    let (href, title) = (escaped(&address), escaped(&heading));
+    let code = in_print(|| qr_code(&address, &t!("card-code")));
+    let card = match code {
+        Some(code) => in_print(|| card(&invitation, occasion, &heading, code, scan)),
+        None => alert(&t!("card-too-long")),
+    };
+    let (link_html, frame_html) =
+        in_print(|| (link_html(&address, &heading), frame_html(&address, &word(&heading))));
     html! {
         <div class="stack">
-            { shareable("Link", &address) }
-            <section class="card table-card">
-                <p class="eyebrow">{ R::NAME }</p>
-                <h2>{ &heading }</h2>
-                { bullets("terms", &facts(&invitation, occasion)) }
-                { qr_code(&address, "Event link code").unwrap_or_else(|| alert("The link is too long for a code. Shorten the note or the rulings on cards.")) }
-                <p class="scan">{ scan }</p>
-                { bullets("terms", &R::in_brief()) }
-                { terms(&invitation.setup) }
-                <p class="hint">{ "Chaos Companion is an unofficial aid." }</p>
-            </section>
+            { shareable(&t!("card-link"), &t!("card-copy-link"), &address) }
+            { print::chooser() }
+            { card }
             <div class="row">
-                { button("button", "Print the card", tapped(shell::print)) }
-                { link("button", "Try the link".into(), address.trim_start_matches(&shell::app_address())) }
+                { button("button", &t!("card-print"), tapped(shell::print)) }
+                { link("button", t!("card-try").into(), address.trim_start_matches(&shell::app_address())) }
             </div>
-            { shareable_as("HTML for a link", "Copy HTML for a link", &format!(r#"<a href="{href}">{title}: open your table</a>"#)) }
-            { shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_html(&address, &heading)) }
+            { shareable(&t!("card-link-html"), &t!("card-copy-link-html"), &link_html) }
+            { shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html) }
         </div>
     }
+}
+
+fn card<R: Invites>(
+    invitation: &Invitation<R>,
+    occasion: &Occasion,
+    heading: &Message,
+    code: Html,
+    scan: &Message,
+) -> Html {
+    let rules: Vec<String> = R::in_brief().iter().map(word).collect();
+    html! {
+        <section class="card table-card" lang={print::language()}>
+            <p class="eyebrow">{ R::NAME }</p>
+            <h2>{ word(heading) }</h2>
+            { bullets("terms", &facts(invitation, occasion)) }
+            { code }
+            <p class="scan">{ word(scan) }</p>
+            { bullets("terms", &rules) }
+            { terms(&invitation.setup) }
+            <p class="hint">{ t!("card-unofficial") }</p>
+        </section>
+    }
+}
+
+fn link_html(address: &str, heading: &Message) -> String {
+    let (href, text) = (escaped(address), escaped(&t!("card-link-text", event = heading)));
+    format!(r#"<a href="{href}">{text}</a>"#)
 }
 
 /// A page of the app, for another site to embed.
@@ -93,10 +124,10 @@ pub fn frame_html(address: &str, title: &str) -> String {
 
 /// When, where and who, as far as the link says.
 fn facts<R: Invites>(invitation: &Invitation<R>, occasion: &Occasion) -> Vec<String> {
-    let date = occasion.date.map(|date| shell::date_and_time(js_sys::Date::parse(&date.to_string())));
-    let ends = invitation.ends.map(|ends| format!("Time is called: {}", shell::date_and_time(ends as f64)));
+    let date = occasion.date.map(|date| date_and_time(js_sys::Date::parse(&date.to_string()) as Millis));
+    let ends = invitation.ends.map(|ends| t!("card-ends", time = date_and_time(ends)));
     let place = Some(occasion.place.to_string()).filter(|place| !place.is_empty());
-    [date, place, invitation.setup.line_up(), ends].into_iter().flatten().collect()
+    [date, place, invitation.setup.line_up().as_ref().map(word), ends].into_iter().flatten().collect()
 }
 
 fn escaped(text: &str) -> String {

@@ -7,10 +7,10 @@ use chaos_rules::{
     mission::{FleetPoints, Side},
     text::Name,
 };
-use kit::{qr::qr_code, ranking::name, shell, widgets::icon};
+use kit::{ranking::name, shell, t, widgets::icon, words::word};
 use yew::prelude::*;
 
-use super::{Page, span};
+use super::Page;
 use crate::{LiveDesk, round_code};
 
 #[derive(Clone, PartialEq)]
@@ -54,17 +54,16 @@ impl Seating {
             7..=20 => 2,
             _ => 3,
         };
-        let holds = span(part.players.iter());
-        let served = if is_for_all { "everyone" } else { &holds };
+        let holds = round_code::span(&part.players);
         let view = html! {
             <div class="wall-part">
                 <ul class="wall-seats fitted" data-columns={columns.to_string()}>{ for seats.map(seat) }</ul>
                 <figure class="wall-code">
-                    { qr_code(&part.link, &format!("QR code for {served}")) }
+                    { round_code::picture(part, is_for_all) }
                     <figcaption>
-                        <b>{ "Scan to open your game" }</b>
+                        <b>{ t!("wall-scan-game") }</b>
                         if !is_for_all {
-                            <span>{ "This code is for the names on this page." }</span>
+                            <span>{ t!("wall-code-for-page") }</span>
                         }
                     </figcaption>
                 </figure>
@@ -79,26 +78,26 @@ fn seat(Seat { player, game, score }: &Seat) -> Html {
         <li class={classes!((score.is_some() || game.is_none()).then_some("settled"))}>
             <span class="wall-table">
                 if let Some((table, ..)) = game {
-                    <small>{ "Table " }</small><b>{ table.get() }</b>
+                    <small>{ t!("desk-table-stub") }{ " " }</small><b>{ table.get() }</b>
                 } else {
-                    <small>{ "Bye" }</small>
+                    <small>{ t!("desk-bye-stub") }</small>
                 }
             </span>
             <span class="wall-who">
                 <b>{ name(player) }</b>
                 <span class="wall-against">
                     if let Some((_, side, opponent)) = game {
-                        <span class={side.word()} role="img" aria-label={side.colour()}>{ icon(side.word()) }</span>
-                        <span>{ "v" }</span>
+                        <span class={side.word()} role="img" aria-label={word(&side.colour())}>{ icon(side.word()) }</span>
+                        <span>{ t!("wall-versus") }</span>
                         { name(opponent) }
                     } else {
-                        { "Counts as a win" }
+                        { t!("wall-bye-wins") }
                     }
                 </span>
             </span>
             if let Some((won, points)) = score {
                 <span class={classes!("wall-score", won.then_some("wall-won"))}>
-                    <small>{ if *won { "Won " } else { "Lost " } }</small><b>{ points.get() }</b>
+                    <small>{ if *won { t!("wall-won") } else { t!("wall-lost") } }{ " " }</small><b>{ points.get() }</b>
                 </span>
             }
         </li>

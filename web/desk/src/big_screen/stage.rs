@@ -1,8 +1,9 @@
 //! The page of a scene that is on show, and the controls under it.
 
 use kit::{
-    shell,
+    shell, t,
     widgets::{Button, button, choice, group, icon, tapped},
+    words::use_language,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -32,7 +33,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Stage(Props { scene, choose }: &Props) -> Html {
-    let pages = use_memo(scene.clone(), |scene| match scene {
+    use_language();
+    let pages = use_memo((scene.clone(), shell::language()), |(scene, _)| match scene {
         Scene::Welcome(welcome) => welcome.pages(),
         Scene::Seating(seating) => seating.pages(),
         Scene::Standings(ranking) => standings::pages(ranking),
@@ -49,7 +51,7 @@ pub(super) fn Stage(Props { scene, choose }: &Props) -> Html {
     let drawn = stage.clone();
     use_effect_with((), move |()| drawn.cast().iter().for_each(keep_fitted));
     let Some(Page { holds, view }) = pages.get(at) else { return Html::default() };
-    let turn = |name, label, by: usize| {
+    let turn = |name, label: &str, by: usize| {
         let turned = turned_to.setter();
         Button::new("button square repeats", icon(name), tapped(move || turned.set(at + by)))
             .named(label)
@@ -59,24 +61,29 @@ pub(super) fn Stage(Props { scene, choose }: &Props) -> Html {
     let hold = Button::new("button square on-wall", icon("pause"), tapped(move || hold.set(!held)));
     let options = choose.as_ref().map(|choose| {
         let shows_standings = matches!(scene, Scene::Standings(_));
-        let option = |label, wanted| choice(label, shows_standings == wanted, choose.reform(move |_| wanted));
-        group("options", "Show", &[option("Pairings", false), option("Standings", true)])
+        let option =
+            |label: &str, wanted| choice(label, shows_standings == wanted, choose.reform(move |_| wanted));
+        group(
+            "options",
+            &t!("wall-show"),
+            &[option(&t!("wall-pairings"), false), option(&t!("desk-standings"), true)],
+        )
     });
     html! {
         <>
             <main class="wall-stage" ref={stage}>{ view.clone() }</main>
             <footer class="wall-controls no-print">
-                { button("button quiet", "Back", tapped(shell::back)) }
+                { button("button quiet", &t!("common-back"), tapped(shell::back)) }
                 { options }
                 if count > 1 {
-                    <div class="wall-pages" role="group" aria-label="Pages">
-                        <p><b>{ format!("Page {} of {count}", at + 1) }</b>{ " " }<span>{ holds }</span></p>
-                        { turn("back", "Previous page", count - 1) }
-                        { Button { pressed: Some(held), ..hold.named("Stay on this page") }.view() }
-                        { turn("next", "Next page", 1) }
+                    <div class="wall-pages" role="group" aria-label={t!("wall-pages")}>
+                        <p><b>{ t!("wall-page", page = at + 1, count) }</b>{ " " }<span>{ holds }</span></p>
+                        { turn("back", &t!("wall-previous"), count - 1) }
+                        { Button { pressed: Some(held), ..hold.named(&t!("wall-hold")) }.view() }
+                        { turn("next", &t!("wall-following"), 1) }
                     </div>
                 }
-                { Button::new("button quiet on-wall", "Full screen".into(), tapped(toggle_full_screen)).view() }
+                { Button::new("button quiet on-wall", t!("wall-full-screen").into(), tapped(toggle_full_screen)).view() }
             </footer>
         </>
     }

@@ -1,7 +1,10 @@
 //! The standings between rounds, and beside the podium at the end.
 
 use chaos_rules::desk::{Ranking, Standing};
-use kit::ranking::{podium, table};
+use kit::{
+    ranking::{podium, table},
+    t,
+};
 use yew::prelude::*;
 
 use super::{Page, lines, shares};
@@ -23,7 +26,9 @@ pub(super) fn pages(ranking: &Ranking) -> Vec<Page> {
             </>
         };
         let holds = match rows {
-            [first, .., last] if first.rank != last.rank => format!("Ranks {} to {}", first.rank, last.rank),
+            [first, .., last] if first.rank != last.rank => {
+                t!("wall-ranks", first = first.rank, last = last.rank)
+            }
             _ => String::new(),
         };
         Page { holds, view }

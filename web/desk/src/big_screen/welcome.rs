@@ -1,11 +1,11 @@
 //! Before round 1: who is coming, and the code of the event's page.
 
 use chaos_rules::{desk::alphabetical, text::Name};
-use kit::{qr::qr_code, ranking::name, shell, widgets::icon};
+use kit::{qr::qr_code, ranking::name, shell, t, widgets::icon};
 use yew::prelude::*;
 
-use super::{Page, lines, shares, span};
-use crate::LiveDesk;
+use super::{Page, lines, shares};
+use crate::{LiveDesk, round_code::span};
 
 const LINES_ON_A_PAGE: usize = 36;
 
@@ -27,11 +27,11 @@ impl Welcome {
     }
 
     pub(super) fn pages(&self) -> Vec<Page> {
-        let code = qr_code(&self.link, "Event link code").map(|code| {
+        let code = qr_code(&self.link, &t!("card-code")).map(|code| {
             html! {
                 <figure class="wall-code">
                     { code }
-                    <figcaption><b>{ "Scan for the event's page" }</b><span>{ "It has the rules and your check-in code." }</span></figcaption>
+                    <figcaption><b>{ t!("wall-scan-event") }</b><span>{ t!("wall-scan-event-more") }</span></figcaption>
                 </figure>
             }
         });
@@ -47,7 +47,7 @@ impl Welcome {
 fn guests(players: &[(Name, bool)]) -> Html {
     let columns = match players.len() {
         0 => {
-            return html! { <p class="wall-empty">{ "Welcome. Check in at the desk, and your name appears here." }</p> };
+            return html! { <p class="wall-empty">{ t!("wall-welcome") }</p> };
         }
         1..=6 => 1,
         7..=18 => 2,
@@ -59,7 +59,7 @@ fn guests(players: &[(Name, bool)]) -> Html {
                 <li>
                     <span class="wall-who"><b>{ name(player) }</b></span>
                     if *is_here {
-                        <span class="wall-score wall-won" role="img" aria-label="Checked in">{ icon("check") }</span>
+                        <span class="wall-score wall-won" role="img" aria-label={t!("wall-checked-in")}>{ icon("check") }</span>
                     }
                 </li>
             }

@@ -1,0 +1,140 @@
+## The round
+
+desk-battle-round = Turnierrunde { $round }
+desk-of-rounds = von { $last }
+desk-rounds = Runden
+desk-pick-round = Runde
+desk-round = Runde { $round }
+desk-results-in =
+    { $all ->
+        [one] { $done } von { $all } Ergebnis da
+       *[other] { $done } von { $all } Ergebnissen da
+    }
+desk-unshown = Nur du siehst diese Paarungen. Prüfe sie und starte dann die Runde.
+desk-unpaired = Noch keine Paarungen
+desk-too-few = Trage zuerst mindestens 2 Spieler ein.
+desk-first-draw = Die erste Turnierrunde wird ausgelost. { $length }
+desk-rounds-planned =
+    { $count ->
+        [one] { $count } Runde geplant.
+       *[other] { $count } Runden geplant.
+    }
+desk-rounds-suggested =
+    { $count ->
+        [one] { $count } Runde empfohlen.
+       *[other] { $count } Runden empfohlen.
+    }
+desk-add-players = Spieler eintragen
+desk-correct-unplayed = Tippe auf einen Tisch, um sein Ergebnis zu korrigieren. Runde { $round } behält ihre Paarungen, außer du paarst sie vor dem Spielen neu.
+desk-correct-played = Tippe auf einen Tisch, um sein Ergebnis zu korrigieren. Die Paarungen bleiben, wie sie gespielt wurden.
+desk-round-complete = Runde { $round } ist komplett
+
+## The next step
+
+desk-pair = Runde { $round } paaren
+desk-start-in = Start in { $minutes } Min.
+desk-scan-card = Karte scannen
+desk-finish = Event beenden
+desk-finish-early = Vorzeitig beenden
+
+## Tools
+
+desk-round-code = Runden­code
+desk-paste-card = Karte einfügen
+desk-swap = Spieler tauschen
+desk-pair-again = Neu paaren
+desk-cancel-round = Runde verwerfen
+desk-same-games = Es kamen dieselben Partien heraus: Sie passen am besten zur Rangliste. Tausche Spieler, um sie zu ändern.
+
+## The clock
+
+desk-no-limit = Kein Zeitlimit
+desk-no-limit-from = Ab { $time }, ohne Zeitlimit
+desk-not-started = Nicht gestartet
+desk-time-called = Die Zeit ist um
+desk-paused = Pausiert
+desk-setting-up = Aufbau · Start um { $time }
+desk-ends-at = Endet um { $time }
+desk-starts-in = in { $left }
+desk-show-pairings = Paarungen zeigen
+desk-start-clock = Uhr starten
+desk-start-now = Jetzt starten
+desk-wait-more = { $minutes } Min. warten
+desk-pause = Pause
+desk-resume = Weiter
+desk-add-time = +{ $minutes } Min.
+desk-take-back-time = Die { $minutes } Min. zurücknehmen
+
+## The tables
+
+desk-find-table = Tisch eines Spielers suchen
+desk-waiting = Offen
+desk-nobody-found = In dieser Runde hat niemand { $text } im Namen.
+desk-first-tables = Die ersten { $shown } von { $all } Tischen.
+desk-table = Tisch { $table }
+desk-table-stub = Tisch
+desk-bye-stub = Freilos
+desk-bye = Freilos
+desk-bye-again = Nicht das erste
+desk-rematch = Erneut gepaart
+desk-table-code = Code für Tisch { $table }
+desk-absent = Fehlt
+desk-conceded = Aufgabe
+desk-dropped = Ausgestiegen
+desk-fixed-here = Fester Tisch
+desk-fixed-elsewhere = Nicht am festen Tisch
+desk-won-with = gewann mit
+desk-enter-result = Ergebnis eintragen.
+desk-correct-spoken = Ergebnis korrigieren.
+
+## Swapping players
+
+desk-swap-hint = Tippe auf die zwei Spieler, die die Plätze tauschen.
+desk-swap-with = Wer tauscht mit { $name }?
+desk-find-player = Spieler suchen
+desk-no-place = Ohne Platz
+desk-swap-nobody = Niemand, der noch tauschen kann, hat { $text } im Namen.
+
+## Loose ends
+
+desk-not-checked-in =
+    { $count ->
+        [one] { $names } ist gepaart, aber nicht eingecheckt.
+       *[other] { $names } sind gepaart, aber nicht eingecheckt.
+    }
+desk-many-not-checked-in = { $count } Spieler sind gepaart, aber nicht eingecheckt.
+desk-back-to-check-in = Zurück zum Check-in
+desk-both-dropped = { $gone } und { $other } an Tisch { $table } sind beide ausgestiegen.
+desk-one-dropped = { $gone } ist ausgestiegen, also hat { $other } an Tisch { $table } keinen Gegner.
+desk-pair-without = Neu paaren
+desk-both-lose = Beide verlieren
+desk-seat-there = { $name } dorthin setzen
+desk-count-no-show = Als nicht angetreten werten
+desk-latecomer = { $name } ist in dieser Runde nicht dabei.
+desk-give-bye = Freilos geben
+desk-pair-with = Gegen { $name } setzen
+desk-no-show = { $name } ist nicht angetreten und wird ohne Ausstieg wieder gepaart.
+desk-drop = Aussteigen lassen
+desk-drop-named = Aussteigen lassen: { $name }
+
+## A result
+
+desk-result-title = Runde { $round }, Tisch { $table }
+desk-winner = Sieger
+desk-points-of = Flottenpunkte: { $name }
+desk-say-winner = Wähle, wer gewonnen hat.
+desk-say-points = Trage die Flottenpunkte beider Spieler ein.
+desk-result-preview = { $result }.
+desk-on-record = Eingetragen: { $result }.
+desk-came-in = Inzwischen kam ein Ergebnis für diesen Tisch: { $result }.
+desk-had-entered = Deine Eingabe war: { $result }.
+desk-change-that = Ergebnis ändern
+desk-keep-that = Ergebnis behalten
+desk-confirm-result = Ergebnis bestätigen
+desk-correct-result = Ergebnis korrigieren
+desk-clear-result = Ergebnis löschen
+desk-not-played = Nicht ausgespielt?
+desk-did-not-show = nicht angetreten
+desk-did-concede = hat aufgegeben
+desk-both-absent = Beide fehlen
+desk-forfeit-ruling = Unsere Auslegung, da keine offizielle Regel zu finden war: Wer bleibt, gewinnt mit den { $points } Flottenpunkten eines Freiloses, der andere verliert mit 0. Fehlen beide, verlieren beide.

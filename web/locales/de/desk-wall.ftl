@@ -1,0 +1,35 @@
+## The big screen's heading
+
+wall-players = { $count } Spieler
+wall-soon = Gleich geht’s los
+wall-next = Als Nächstes
+wall-done-of = { $done } von { $all }
+wall-results-in = Ergebnisse da
+
+## Before the first round
+
+wall-welcome = Willkommen! Checke im Turnierbüro ein, dann erscheint hier dein Name.
+wall-scan-event = Zur Event-Seite scannen
+wall-scan-event-more = Dort stehen die Regeln und dein Check-in-Code.
+wall-checked-in = Eingecheckt
+
+## A round
+
+wall-scan-game = Scannen und losspielen
+wall-code-for-page = Dieser Code gilt für die Namen auf dieser Seite.
+wall-versus = vs.
+wall-bye-wins = Zählt als Sieg
+wall-won = Sieg
+wall-lost = Verloren
+
+## Controls
+
+wall-show = Anzeigen
+wall-pairings = Paarungen
+wall-pages = Seiten
+wall-page = Seite { $page } von { $count }
+wall-ranks = Plätze { $first } bis { $last }
+wall-previous = Vorige Seite
+wall-hold = Auf dieser Seite bleiben
+wall-following = Nächste Seite
+wall-full-screen = Vollbild

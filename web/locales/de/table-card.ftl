@@ -1,0 +1,20 @@
+## Around the card
+
+card-print-language = Sprache für den Druck
+card-withheld = Korrigiere zuerst das markierte Feld. Dann erscheinen Karte und Link wieder.
+card-link = Link
+card-copy-link = Link kopieren
+card-print = Karte drucken
+card-try = Link testen
+card-link-html = HTML für einen Link
+card-copy-link-html = Link-HTML kopieren
+card-frame-html = HTML zum Einbetten
+card-copy-frame-html = HTML zum Einbetten kopieren
+card-too-long = Der Link ist zu lang für einen Code. Kürze den Hinweis oder die Entscheidungen zu Karten.
+
+## In the language for print
+
+card-code = Code des Event-Links
+card-ends = Spielende: { $time }
+card-unofficial = Chaos Companion ist eine inoffizielle Spielhilfe.
+card-link-text = { $event }: Tisch öffnen

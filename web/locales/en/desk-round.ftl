@@ -1,0 +1,158 @@
+## The round
+
+desk-battle-round = Battle Round { $round }
+# Follows "Battle Round 2", in smaller letters.
+desk-of-rounds = of { $last }
+desk-rounds = Rounds
+# Before a row of numbers.
+desk-pick-round = Battle Round
+desk-round = Round { $round }
+desk-results-in =
+    { $all ->
+        [one] { $done } of { $all } result in
+       *[other] { $done } of { $all } results in
+    }
+desk-unshown = Only you can see these pairings. Check them, then start the round.
+desk-unpaired = Nobody is paired yet
+desk-too-few = Add at least 2 players first.
+# $length is a sentence: "3 rounds planned."
+desk-first-draw = The first Battle Round is drawn at random. { $length }
+desk-rounds-planned =
+    { $count ->
+        [one] { $count } round planned.
+       *[other] { $count } rounds planned.
+    }
+desk-rounds-suggested =
+    { $count ->
+        [one] { $count } round suggested.
+       *[other] { $count } rounds suggested.
+    }
+desk-add-players = Add players
+desk-correct-unplayed = Tap a table to correct its result. Round { $round } keeps its pairings, unless you pair it again before it is played.
+desk-correct-played = Tap a table to correct its result. The pairings stay as they were played.
+desk-round-complete = Round { $round } is complete
+
+## The next step
+
+# These share a row with Undo: at most two short lines.
+desk-pair = Pair round { $round }
+desk-start-in = Start in { $minutes } min
+desk-scan-card = Scan a card
+desk-finish = Finish event
+desk-finish-early = Finish early
+
+## Tools
+
+desk-round-code = Round's code
+desk-paste-card = Paste a card
+desk-swap = Swap players
+desk-pair-again = Pair again
+desk-cancel-round = Cancel round
+desk-same-games = The same games came out: they fit the standings best. Swap players to change them.
+
+## The clock
+
+desk-no-limit = No time limit
+# $time is a time of day, here and below.
+desk-no-limit-from = From { $time }, with no time limit
+desk-not-started = Not started
+desk-time-called = Time is called
+desk-paused = Paused
+desk-setting-up = Set up · starts at { $time }
+desk-ends-at = Ends at { $time }
+# $left is minutes and seconds until the round starts.
+desk-starts-in = in { $left }
+desk-show-pairings = Show pairings
+desk-start-clock = Start clock
+desk-start-now = Start now
+desk-wait-more = Wait { $minutes } min more
+desk-pause = Pause
+desk-resume = Resume
+desk-add-time = +{ $minutes } min
+desk-take-back-time = Take back the { $minutes } min added
+
+## The tables
+
+desk-find-table = Find a player's table
+# The tables that have no result yet.
+desk-waiting = Waiting
+# $text comes with its quotation marks.
+desk-nobody-found = Nobody in this round has { $text } in their name.
+desk-first-tables = The first { $shown } of { $all } tables.
+desk-table = Table { $table }
+# Above a table's number, and in its place: at most 7 letters.
+desk-table-stub = Table
+desk-bye-stub = Bye
+desk-bye = Bye
+# The player has had a bye before.
+desk-bye-again = Not the first
+# The two have played each other before.
+desk-rematch = Rematch
+desk-table-code = Table { $table }'s code
+# Tags beside a player's name.
+desk-absent = Absent
+desk-conceded = Conceded
+desk-dropped = Dropped
+desk-fixed-here = Fixed here
+desk-fixed-elsewhere = Not at their table
+# Spoken between a name and its Fleet Points.
+desk-won-with = won with
+# Spoken after a table's players.
+desk-enter-result = Enter the result.
+desk-correct-spoken = Correct the result.
+
+## Swapping players
+
+desk-swap-hint = Tap the two players who change places.
+desk-swap-with = Who changes places with { $name }?
+desk-find-player = Find a player
+desk-no-place = No place
+# $text comes with its quotation marks.
+desk-swap-nobody = Nobody who can still change places has { $text } in their name.
+
+## Loose ends
+
+desk-not-checked-in =
+    { $count ->
+        [one] { $names } is paired, but has not checked in.
+       *[other] { $names } are paired, but have not checked in.
+    }
+# Four or more.
+desk-many-not-checked-in = { $count } players are paired, but have not checked in.
+desk-back-to-check-in = Back to check-in
+desk-both-dropped = { $gone } and { $other } have both dropped from table { $table }.
+desk-one-dropped = { $gone } has dropped, so { $other } has no opponent at table { $table }.
+desk-pair-without = Pair without them
+desk-both-lose = Both lose
+desk-seat-there = Seat { $name } there
+desk-count-no-show = Count as a no-show
+desk-latecomer = { $name } is not in this round.
+desk-give-bye = Give the bye
+desk-pair-with = Pair with { $name }
+desk-no-show = { $name } did not show up, and will be paired again unless you drop them.
+desk-drop = Drop
+desk-drop-named = Drop { $name }
+
+## A result
+
+desk-result-title = Round { $round }, table { $table }
+desk-winner = Winner
+desk-points-of = { $name }'s Fleet Points
+desk-say-winner = Say who won.
+desk-say-points = Enter both players' Fleet Points.
+# $result is a sentence with no final stop, here and below: "Ada beat Bo, with 150 Fleet Points to 90".
+desk-result-preview = { $result }.
+desk-on-record = On record: { $result }.
+desk-came-in = A result came in for this table meanwhile: { $result }.
+desk-had-entered = You had entered: { $result }.
+desk-change-that = Change that result
+desk-keep-that = Keep that result
+desk-confirm-result = Confirm result
+desk-correct-result = Correct the result
+desk-clear-result = Clear the result
+desk-not-played = Not played out?
+# Each of these two stands under a player's name.
+desk-did-not-show = did not show up
+desk-did-concede = conceded
+desk-both-absent = Both are absent
+desk-forfeit-ruling = Our ruling, since no official rule was found: whoever stays wins with the { $points } Fleet Points of a bye, and the other loses with none. If both are absent, both lose.

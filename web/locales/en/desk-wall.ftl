@@ -1,0 +1,41 @@
+## The big screen's heading
+
+wall-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+wall-soon = Starting soon
+wall-next = Coming next
+wall-done-of = { $done } of { $all }
+wall-results-in = Results in
+
+## Before the first round
+
+wall-welcome = Welcome. Check in at the desk, and your name appears here.
+wall-scan-event = Scan for the event's page
+wall-scan-event-more = It has the rules and your check-in code.
+wall-checked-in = Checked in
+
+## A round
+
+wall-scan-game = Scan to open your game
+wall-code-for-page = This code is for the names on this page.
+# Before the opponent's name: as short as can be.
+wall-versus = v
+wall-bye-wins = Counts as a win
+# Above a player's Fleet Points.
+wall-won = Won
+wall-lost = Lost
+
+## Controls
+
+wall-show = Show
+wall-pairings = Pairings
+wall-pages = Pages
+wall-page = Page { $page } of { $count }
+wall-ranks = Ranks { $first } to { $last }
+wall-previous = Previous page
+wall-hold = Stay on this page
+wall-following = Next page
+wall-full-screen = Full screen

@@ -1,0 +1,71 @@
+## The frame
+
+# The name of the row of tabs, for screen readers.
+desk-tabs = Desk
+# Three tabs share a phone's width.
+desk-players = Players
+desk-round-tab = Round
+desk-standings = Standings
+desk-scan = Scan
+# $line is a line of the log.
+desk-undone = Undone: { $line }.
+
+## The menu and the sheets
+
+desk-settings = Settings
+desk-slips = Table slips
+desk-big-screen = Big screen
+desk-event-page = Event page
+desk-log = Log
+desk-reopen = Reopen
+desk-new-event = New event
+desk-paste-list = Paste a list
+desk-scan-code = Scan a code
+desk-paste-code = Paste a code
+
+## A new event
+
+desk-title = Organiser's desk
+desk-pitch = Run the evening from here
+desk-pitch-more = Check-in and results by camera, Swiss pairings, and one code a round on the big screen. It needs no network.
+desk-create = Create event
+# The label of a list of earlier events.
+desk-earlier = Start with the players of
+desk-earlier-none = No earlier event
+desk-earlier-event = { $title }, { $date }
+desk-earlier-hint = Regulars need not be typed in again. Those who do not come are left out in one tap.
+desk-earlier-count =
+    { $count ->
+        [one] { $count } player will be on the list, ready to check in.
+       *[other] { $count } players will be on the list, ready to check in.
+    }
+
+## Settings
+
+desk-settings-reach = Scoring and fleet rules apply at once. Tables that have started keep their settings.
+desk-event = Event
+desk-from-link = Take the settings from a link
+desk-event-link = Event link
+desk-use-link = Use
+desk-battle-rounds = Battle Rounds
+desk-tables = Tables
+desk-fleets = Fleets
+desk-round-count = Number of rounds
+# In an empty field, half a phone wide.
+desk-as-suggested = As suggested
+desk-set-up-minutes = Minutes to set up
+desk-check-pairings = Check pairings before they show
+desk-bye-points = Fleet Points for a bye
+desk-bye-hint = Our ruling: a player whose opponent does not show up, or concedes, wins with these too.
+desk-battle-points-first = Rank by Battle Points first
+desk-for-win = For a win or a bye
+desk-for-loss = For a loss
+desk-battle-points-hint = There are no official values. Set your own.
+
+## The event's page
+
+desk-page-intro = Post this link, or print its card. Players see what is played, and check their fleets under your rulings.
+desk-page-settings = Time limit and rulings
+desk-page-hint = A link holds the event as it is now, so post it again after a change. A game begun from any of them counts here if its two players are paired.
+# Printed on the event's card.
+desk-page-scan = Scan to see the event and check your fleet. It needs no account, and no signal once it has loaded.

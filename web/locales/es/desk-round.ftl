@@ -1,0 +1,136 @@
+## The round
+
+desk-battle-round = Ronda { $round }
+desk-of-rounds = de { $last }
+desk-rounds = Rondas
+desk-pick-round = Ronda
+desk-round = Ronda { $round }
+desk-results-in = Resultados recibidos: { $done } de { $all }
+desk-unshown = Solo tú ves estos emparejamientos. Revísalos y empieza la ronda.
+desk-unpaired = Aún no hay emparejamientos
+desk-too-few = Añade primero al menos 2 jugadores.
+desk-first-draw = La primera ronda se sortea. { $length }
+desk-rounds-planned =
+    { $count ->
+        [one] { $count } ronda prevista.
+       *[other] { $count } rondas previstas.
+    }
+desk-rounds-suggested =
+    { $count ->
+        [one] { $count } ronda sugerida.
+       *[other] { $count } rondas sugeridas.
+    }
+desk-add-players = Añadir jugadores
+desk-correct-unplayed = Toca una mesa para corregir su resultado. La ronda { $round } conserva sus emparejamientos, salvo que los repitas antes de jugarla.
+desk-correct-played = Toca una mesa para corregir su resultado. Los emparejamientos quedan como se jugaron.
+desk-round-complete = La ronda { $round } está completa
+
+## The next step
+
+desk-pair = Emparejar ronda { $round }
+desk-start-in = Empezar en { $minutes } min
+desk-scan-card = Escanear tarjeta
+desk-finish = Terminar evento
+desk-finish-early = Terminar antes
+
+## Tools
+
+desk-round-code = Código de ronda
+desk-paste-card = Pegar tarjeta
+desk-swap = Cambiar jugadores
+desk-pair-again = Emparejar de nuevo
+desk-cancel-round = Anular ronda
+desk-same-games = Han salido las mismas partidas: son las que mejor encajan con la clasificación. Cambia jugadores para variarlas.
+
+## The clock
+
+desk-no-limit = Sin límite de tiempo
+desk-no-limit-from = Inicio: { $time }, sin límite de tiempo
+desk-not-started = Sin empezar
+desk-time-called = Se acabó el tiempo
+desk-paused = En pausa
+desk-setting-up = Montaje · inicio: { $time }
+desk-ends-at = Fin: { $time }
+desk-starts-in = en { $left }
+desk-show-pairings = Mostrar mesas
+desk-start-clock = Iniciar reloj
+desk-start-now = Empezar ya
+desk-wait-more = Esperar { $minutes } min
+desk-pause = Pausar
+desk-resume = Seguir
+desk-add-time = +{ $minutes } min
+desk-take-back-time = Quitar los { $minutes } min añadidos
+
+## The tables
+
+desk-find-table = Buscar la mesa de un jugador
+desk-waiting = Pendientes
+desk-nobody-found = Nadie en esta ronda tiene { $text } en su nombre.
+desk-first-tables = Las primeras { $shown } de { $all } mesas.
+desk-table = Mesa { $table }
+desk-table-stub = Mesa
+desk-bye-stub = Libre
+desk-bye = Descanso
+desk-bye-again = Repite descanso
+desk-rematch = Repetida
+desk-table-code = Código de la mesa { $table }
+desk-absent = Ausente
+desk-conceded = Se rindió
+desk-dropped = Se retiró
+desk-fixed-here = Mesa fija
+desk-fixed-elsewhere = Fuera de su mesa
+desk-won-with = ganó con
+desk-enter-result = Anotar el resultado.
+desk-correct-spoken = Corregir el resultado.
+
+## Swapping players
+
+desk-swap-hint = Toca a los dos jugadores que cambian de sitio.
+desk-swap-with = ¿Quién cambia de sitio con { $name }?
+desk-find-player = Buscar un jugador
+desk-no-place = Sin sitio
+desk-swap-nobody = Nadie que aún pueda cambiar de sitio tiene { $text } en su nombre.
+
+## Loose ends
+
+desk-not-checked-in =
+    { $count ->
+        [one] { $names } está en los emparejamientos, pero no se ha registrado.
+       *[other] { $names } están en los emparejamientos, pero no se han registrado.
+    }
+desk-many-not-checked-in = { $count } jugadores están en los emparejamientos, pero no se han registrado.
+desk-back-to-check-in = Volver al registro
+desk-both-dropped = { $gone } y { $other } se han retirado de la mesa { $table }.
+desk-one-dropped = { $gone } se ha retirado, así que { $other } no tiene rival en la mesa { $table }.
+desk-pair-without = Emparejar de nuevo
+desk-both-lose = Pierden los dos
+desk-seat-there = Sentar ahí a { $name }
+desk-count-no-show = Contar como ausencia
+desk-latecomer = { $name } no está en esta ronda.
+desk-give-bye = Dar el descanso
+desk-pair-with = Emparejar con { $name }
+desk-no-show = { $name } no se presentó, y estará en la próxima ronda salvo que se retire.
+desk-drop = Retirar
+desk-drop-named = Retirar a { $name }
+
+## A result
+
+desk-result-title = Ronda { $round }, mesa { $table }
+desk-winner = Ganador
+desk-points-of = Puntos de flota de { $name }
+desk-say-winner = Indica quién ganó.
+desk-say-points = Anota los puntos de flota de ambos jugadores.
+desk-result-preview = { $result }.
+desk-on-record = Anotado: { $result }.
+desk-came-in = Mientras tanto llegó un resultado de esta mesa: { $result }.
+desk-had-entered = Habías anotado: { $result }.
+desk-change-that = Cambiar ese resultado
+desk-keep-that = Mantener ese resultado
+desk-confirm-result = Confirmar resultado
+desk-correct-result = Corregir el resultado
+desk-clear-result = Borrar el resultado
+desk-not-played = ¿No se jugó hasta el final?
+desk-did-not-show = no se presentó
+desk-did-concede = se rindió
+desk-both-absent = Faltan los dos
+desk-forfeit-ruling = Nuestra interpretación, al no hallar una regla oficial: quien se queda gana con los { $points } puntos de flota de un descanso, y el otro pierde con 0. Si faltan los dos, pierden los dos.

@@ -1,0 +1,65 @@
+## The frame
+
+desk-tabs = Mesa de organización
+desk-players = Jugadores
+desk-round-tab = Ronda
+desk-standings = Clasificación
+desk-scan = Escanear
+desk-undone = Deshecho: { $line }.
+
+## The menu and the sheets
+
+desk-settings = Ajustes
+desk-slips = Hojas de mesa
+desk-big-screen = Pantalla grande
+desk-event-page = Página del evento
+desk-log = Registro
+desk-reopen = Reabrir
+desk-new-event = Nuevo evento
+desk-paste-list = Pegar una lista
+desk-scan-code = Escanear un código
+desk-paste-code = Pegar un código
+
+## A new event
+
+desk-title = Mesa de organización
+desk-pitch = Dirige la velada desde aquí
+desk-pitch-more = Registro y resultados con la cámara, sistema suizo y un código por ronda en la pantalla grande. Sin conexión.
+desk-create = Crear evento
+desk-earlier = Empezar con los jugadores de
+desk-earlier-none = Ningún evento anterior
+desk-earlier-event = { $title }, { $date }
+desk-earlier-hint = No hace falta volver a escribir a los habituales. Los que no vengan se quitan con un toque.
+desk-earlier-count =
+    { $count ->
+        [one] { $count } jugador estará en la lista, listo para registrarse.
+       *[other] { $count } jugadores estarán en la lista, listos para registrarse.
+    }
+
+## Settings
+
+desk-settings-reach = La puntuación y las reglas de flota se aplican al instante. Las mesas que ya empezaron conservan sus ajustes.
+desk-event = Evento
+desk-from-link = Tomar los ajustes de un enlace
+desk-event-link = Enlace de evento
+desk-use-link = Usar
+desk-battle-rounds = Rondas de torneo
+desk-tables = Mesas
+desk-fleets = Flotas
+desk-round-count = Número de rondas
+desk-as-suggested = El sugerido
+desk-set-up-minutes = Minutos para montar
+desk-check-pairings = Revisar los emparejamientos antes de mostrarlos
+desk-bye-points = Puntos de flota por descanso
+desk-bye-hint = Nuestra interpretación: si el rival no se presenta o se rinde, también se gana con estos puntos.
+desk-battle-points-first = Clasificar primero por puntos de batalla
+desk-for-win = Victoria o descanso
+desk-for-loss = Derrota
+desk-battle-points-hint = No hay valores oficiales. Pon los tuyos.
+
+## The event's page
+
+desk-page-intro = Publica este enlace o imprime su tarjeta. Los jugadores ven a qué se juega y revisan sus flotas según tus decisiones.
+desk-page-settings = Límite de tiempo y decisiones
+desk-page-hint = Un enlace guarda el evento tal como está, así que publícalo de nuevo tras un cambio. Una partida iniciada desde uno anterior también cuenta, si sus dos jugadores están emparejados.
+desk-page-scan = Escanea para ver el evento y revisar tu flota. No hace falta cuenta, ni cobertura una vez cargado.

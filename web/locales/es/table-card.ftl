@@ -1,0 +1,20 @@
+## Around the card
+
+card-print-language = Idioma de impresión
+card-withheld = Corrige primero el campo marcado. Después vuelven la tarjeta y el enlace.
+card-link = Enlace
+card-copy-link = Copiar enlace
+card-print = Imprimir la tarjeta
+card-try = Probar el enlace
+card-link-html = HTML para un enlace
+card-copy-link-html = Copiar HTML del enlace
+card-frame-html = HTML para insertar
+card-copy-frame-html = Copiar HTML para insertar
+card-too-long = El enlace es demasiado largo para un código. Acorta la nota o las decisiones sobre cartas.
+
+## In the language for print
+
+card-code = Código del enlace de evento
+card-ends = Fin del tiempo: { $time }
+card-unofficial = Chaos Companion es una ayuda no oficial.
+card-link-text = { $event }: abre tu mesa

@@ -1,0 +1,39 @@
+## The big screen's heading
+
+wall-players =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+wall-soon = Début imminent
+wall-next = À suivre
+wall-done-of = { $done } sur { $all }
+wall-results-in = Résultats reçus
+
+## Before the first round
+
+wall-welcome = Bienvenue ! Pointez à la table d’arbitrage, et votre nom apparaîtra ici.
+wall-scan-event = Scannez pour voir l’événement
+wall-scan-event-more = Avec les règles et votre code de pointage.
+wall-checked-in = Pointage fait
+
+## A round
+
+wall-scan-game = Scannez pour ouvrir votre partie
+wall-code-for-page = Ce code vaut pour les noms de cette page.
+wall-versus = c.
+wall-bye-wins = Compte comme une victoire
+wall-won = Gagné
+wall-lost = Perdu
+
+## Controls
+
+wall-show = Afficher
+wall-pairings = Tables
+wall-pages = Pages
+wall-page = Page { $page } sur { $count }
+wall-ranks = Rangs { $first } à { $last }
+wall-previous = Page précédente
+wall-hold = Rester sur cette page
+wall-following = Page suivante
+wall-full-screen = Plein écran
