@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, Pairing, PlayerId, Table, TableResult};
-use crate::mission::FleetPoints;
+use crate::{mission::FleetPoints, say, words::Message};
 
 /// Whoever stays wins with the bye's Fleet Points, and whoever is named here loses with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,23 +42,19 @@ impl Table {
 
 impl Desk {
     /// What is on record for a table, whether it was played or not.
-    pub fn result_in_words(&self, table: &Table) -> Option<String> {
+    pub fn result_in_words(&self, table: &Table) -> Option<Message> {
         let played = || table.outcome.map(|outcome| self.outcome_in_words(outcome));
         table.forfeit.map(|forfeit| self.forfeit_in_words(table.players, forfeit)).or_else(played)
     }
 
-    pub(super) fn forfeit_in_words(&self, players: [PlayerId; 2], forfeit: Forfeit) -> String {
+    pub(super) fn forfeit_in_words(&self, players: [PlayerId; 2], forfeit: Forfeit) -> Message {
         let [one, other] = players.map(|player| self.name(player));
         let (loser, winner) = if forfeit.loser() == Some(players[0]) { (one, other) } else { (other, one) };
         let points = self.plan.scoring.bye_points;
         match forfeit {
-            Forfeit::NoShow(_) => {
-                format!("{loser} did not show up, so {winner} wins with {points} Fleet Points")
-            }
-            Forfeit::Concession(_) => {
-                format!("{loser} conceded, so {winner} wins with {points} Fleet Points")
-            }
-            Forfeit::BothAbsent => format!("{one} and {other} were both absent, so both lose"),
+            Forfeit::NoShow(_) => say!("tournament-no-show", loser, winner, points),
+            Forfeit::Concession(_) => say!("tournament-concession", loser, winner, points),
+            Forfeit::BothAbsent => say!("tournament-both-absent", one, other),
         }
     }
 

@@ -7,7 +7,9 @@ use crate::{
     event::{BattleRound, TableNumber},
     fleet::{Correction, FleetList},
     log::Rules,
-    text::{Name, changed, counted},
+    say,
+    text::{Name, changed},
+    words::Message,
 };
 
 /// What an organiser does. An action names its round, so that a double tap or a stale tab cannot hit the next one.
@@ -118,83 +120,81 @@ pub enum Action {
 }
 
 impl Action {
-    pub(super) fn in_words(&self, desk: &Desk, pairing: Option<&Pairing>) -> String {
-        let both = |[one, other]: &[PlayerId; 2]| format!("{} and {}", desk.name(*one), desk.name(*other));
+    pub(super) fn in_words(&self, desk: &Desk, pairing: Option<&Pairing>) -> Message {
+        let name = |player: &PlayerId| desk.name(*player);
         match self {
             Self::ChangePlan { plan } => changed(&desk.plan.lines(), &plan.lines()),
             Self::Enter { names } => match names.as_slice() {
-                [name] => format!("{name} entered"),
-                _ => format!("{} entered", counted(names.len(), "player")),
+                [name] => say!("tournament-log-entered", name),
+                _ => say!("tournament-log-entered-many", count = names.len()),
             },
             Self::CheckIn { who, fleet, .. } => {
                 let name = match who {
-                    Arrival::Known(player) => desk.name(*player),
+                    Arrival::Known(player) => name(player),
                     Arrival::New(name) => name,
                 };
                 if fleet.is_some() {
-                    format!("{name} checked in with a fleet")
+                    say!("tournament-log-checked-in-with-fleet", name)
                 } else {
-                    format!("{name} checked in")
+                    say!("tournament-log-checked-in", name)
                 }
             }
-            Self::CheckOut { player } => format!("{}'s check-in taken back", desk.name(*player)),
+            Self::CheckOut { player } => say!("tournament-log-checked-out", name = name(player)),
             Self::LeaveOut { players } => match players.as_slice() {
-                [player] => format!("{} left out", desk.name(*player)),
-                _ => format!("{} left out", counted(players.len(), "player")),
+                [player] => say!("tournament-log-left-out", name = name(player)),
+                _ => say!("tournament-log-left-out-many", count = players.len()),
             },
             Self::FixTable { player, table: Some(table) } => {
-                format!("{} fixed to table {table}", desk.name(*player))
+                say!("tournament-log-fixed-table", name = name(player), table)
             }
-            Self::FixTable { player, table: None } => format!("{} may sit at any table", desk.name(*player)),
+            Self::FixTable { player, table: None } => say!("tournament-log-any-table", name = name(player)),
             Self::Drop { player } if pairing.is_some() => {
-                format!("{} dropped, and gave up the bye", desk.name(*player))
+                say!("tournament-log-dropped-with-bye", name = name(player))
             }
-            Self::Swap { players, .. } if pairing.is_some() => {
-                format!("{} swapped, and nobody has the bye", both(players))
+            Self::Swap { players: [one, other], .. } if pairing.is_some() => {
+                say!("tournament-log-swapped-without-bye", one = name(one), other = name(other))
             }
-            Self::Rename { player, name } => format!("{} renamed {name}", desk.name(*player)),
-            Self::Remove { player } => format!("{} removed", desk.name(*player)),
-            Self::Drop { player } => format!("{} dropped", desk.name(*player)),
-            Self::Reinstate { player } => format!("{} reinstated", desk.name(*player)),
-            Self::AttachFleet { player, fleet } => {
-                format!(
-                    "{}'s fleet {}",
-                    desk.name(*player),
-                    if fleet.is_some() { "attached" } else { "taken off" }
-                )
+            Self::Rename { player, name: new } => say!("tournament-log-renamed", old = name(player), new),
+            Self::Remove { player } => say!("tournament-log-removed", name = name(player)),
+            Self::Drop { player } => say!("tournament-log-dropped", name = name(player)),
+            Self::Reinstate { player } => say!("tournament-log-reinstated", name = name(player)),
+            Self::AttachFleet { player, fleet: Some(_) } => {
+                say!("tournament-log-fleet-attached", name = name(player))
+            }
+            Self::AttachFleet { player, fleet: None } => {
+                say!("tournament-log-fleet-taken-off", name = name(player))
             }
             Self::CorrectFleet { player, correction } => {
                 let fleet = desk.player(*player).ok().and_then(|player| player.fleet.as_ref());
                 let change = fleet.map(|fleet| fleet.describe(correction, None)).unwrap_or_default();
-                format!("{}'s fleet: {change}", desk.name(*player))
+                say!("tournament-log-fleet-corrected", name = name(player), change)
             }
-            Self::RuleOn { card, allowed } => {
-                format!("{card} {} for everyone", if *allowed { "allowed" } else { "barred" })
+            Self::RuleOn { card, allowed: true } => say!("tournament-log-card-allowed", card),
+            Self::RuleOn { card, allowed: false } => say!("tournament-log-card-barred", card),
+            Self::Pair { round } => say!("tournament-log-paired", round),
+            Self::PairAgain { round } => say!("tournament-log-paired-again", round),
+            Self::CancelRound { round } => say!("tournament-log-cancelled", round),
+            Self::Swap { players: [one, other], .. } => {
+                say!("tournament-log-swapped", one = name(one), other = name(other))
             }
-            Self::Pair { round } => format!("Round {round} paired"),
-            Self::PairAgain { round } => format!("Round {round} paired again"),
-            Self::CancelRound { round } => format!("Round {round} cancelled"),
-            Self::Swap { players, .. } => format!("{} swapped", both(players)),
-            Self::Seat { round, player } => format!("{} joined round {round}", desk.name(*player)),
-            Self::Show { round } => format!("Round {round}'s pairings shown"),
-            Self::Announce { round, minutes } => {
-                format!("Round {round} starts in {}", counted(minutes.get().into(), "minute"))
-            }
+            Self::Seat { round, player } => say!("tournament-log-joined", name = name(player), round),
+            Self::Show { round } => say!("tournament-log-shown", round),
+            Self::Announce { round, minutes } => say!("tournament-log-announced", round, minutes),
             Self::Forfeit { round, players, forfeit } => {
-                format!("Round {round}: {}", desk.forfeit_in_words(*players, *forfeit))
+                say!("tournament-log-result", round, result = desk.forfeit_in_words(*players, *forfeit))
             }
-            Self::StartClock { round } => format!("Round {round}'s clock started"),
+            Self::StartClock { round } => say!("tournament-log-clock-started", round),
             Self::Record(Report { round, outcome }) => {
-                format!("Round {round}: {}", desk.outcome_in_words(*outcome))
+                say!("tournament-log-result", round, result = desk.outcome_in_words(*outcome))
             }
             Self::Correct(Report { round, outcome }) => {
-                format!("Round {round} corrected: {}", desk.outcome_in_words(*outcome))
+                say!("tournament-log-corrected", round, result = desk.outcome_in_words(*outcome))
             }
-            Self::ClearResult { round, players } => {
-                format!("Round {round}: result of {} cleared", both(players))
+            Self::ClearResult { round, players: [one, other] } => {
+                say!("tournament-log-cleared", round, one = name(one), other = name(other))
             }
-            Self::Finish => "Event finished".into(),
-            Self::Reopen => "Event reopened".into(),
+            Self::Finish => say!("tournament-log-finished"),
+            Self::Reopen => say!("tournament-log-reopened"),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     event::BattleRound,
     fleet::FleetList,
     log::{MINUTE, Millis, Rules, Stamp},
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
     text::Name,
 };
 
@@ -75,18 +75,13 @@ impl Desk {
             }
             Action::CorrectFleet { player, correction } => {
                 let fleet = self.player_mut(*player)?.fleet.as_mut();
-                let fleet =
-                    fleet.ok_or_else(|| Refusal::new("fleet", "The player has no fleet to correct."))?;
+                let fleet = fleet.ok_or_else(|| refusal!("fleet", "tournament-no-fleet"))?;
                 Rc::make_mut(fleet).apply(correction, None, stamp)?;
             }
             Action::RuleOn { card, allowed } => self.plan.rule_on(card, *allowed),
             Action::Pair { round } => {
                 let next = self.rounds.len() + 1;
-                require!(
-                    usize::from(round.get()) == next,
-                    "round",
-                    "Round {next} is next, not round {round}."
-                );
+                require!(usize::from(round.get()) == next, "round", "tournament-not-next", next, round);
                 self.rounds.push(Round::default());
                 self.clock_started = false;
                 self.draw(*round, pairing)?;
@@ -122,11 +117,7 @@ impl Desk {
             }
             Action::Forfeit { round, players, forfeit } => {
                 let is_theirs = forfeit.loser().is_none_or(|loser| players.contains(&loser));
-                require!(
-                    is_theirs,
-                    "pairing",
-                    "Only a player at the table can be absent from it, or concede."
-                );
+                require!(is_theirs, "pairing", "tournament-forfeit-elsewhere");
                 self.settle(*round, *players, None, Some(*forfeit))?;
             }
             Action::ClearResult { round, players } => self.settle(*round, *players, None, None)?,
@@ -143,7 +134,7 @@ impl Desk {
 
     fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let name = &self.player(player)?.name;
-        require!(!self.was_paired(player), "paired", "{name} has been paired. Drop them instead.");
+        require!(!self.was_paired(player), "paired", "tournament-was-paired", name);
         self.set_status(player, Status::Removed)
     }
 
@@ -167,7 +158,7 @@ impl Desk {
     }
 
     fn draw(&mut self, number: BattleRound, pairing: Option<&Pairing>) -> Result<(), Refusal> {
-        let pairing = pairing.ok_or_else(|| Refusal::new("pairing", "A round's pairing is missing."))?;
+        let pairing = pairing.ok_or_else(|| refusal!("pairing", "tournament-pairing-missing"))?;
         self.draws = self.draws.wrapping_add(1);
         self.reseat(number, |round| *round = Round { shown: round.shown, ..Round::new(pairing) })
     }
@@ -197,7 +188,8 @@ impl Desk {
     pub(super) fn check_position(&self) -> Result<(), Refusal> {
         self.check_field_size()?;
         self.players.iter().try_for_each(|player| check_fleet(player.fleet.as_deref()))?;
-        require!(self.rounds.len() <= BattleRound::all().count(), "round", "An event has at most 99 rounds.");
+        let most = BattleRound::all().count();
+        require!(self.rounds.len() <= most, "round", "tournament-most-rounds", most);
         self.rounds().try_for_each(|(number, _)| self.check_round(number))
     }
 
@@ -207,12 +199,12 @@ impl Desk {
         for id in round.seats() {
             let name = &self.player(id)?.name;
             let is_twice = mem::replace(&mut seen[usize::from(id.get())], true);
-            require!(!is_twice, "pairing", "{name} already has a place in round {number}.");
+            require!(!is_twice, "pairing", "tournament-seated-twice", name, round = number);
         }
         for (at, table) in round.numbered_tables() {
             let fits =
                 table.outcome.is_none_or(|outcome| table.opponent_of(outcome.winner) == Some(outcome.loser));
-            require!(fits, "pairing", "The result at table {at} of round {number} is of other players.");
+            require!(fits, "pairing", "tournament-result-of-others", table = at, round = number);
         }
         Ok(())
     }

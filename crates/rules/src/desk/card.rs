@@ -6,7 +6,7 @@ use super::{Action, Desk, Player, PlayerId, Report, Round, TableResult, spelling
 use crate::{
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, ResultCard},
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
     text::{Name, quoted},
 };
 
@@ -51,24 +51,25 @@ impl Desk {
         let round = self.round_of(card)?;
         let games = self.games_named_by(card);
         if let [first, rest @ ..] = &games[..] {
-            let doubt = match rest.iter().find(|other| other.round != first.round) {
-                Some(later) => format!(
-                    "This card names no round, and its players met in round {} and in round {}.",
-                    first.round, later.round
-                ),
-                None => "The names on this card fit several players.".into(),
+            return match rest.iter().find(|other| other.round != first.round) {
+                Some(later) => Err(refusal!(
+                    "pairing",
+                    "tournament-card-met-twice",
+                    first = first.round,
+                    later = later.round
+                )),
+                None if rest.is_empty() => Ok(*first),
+                None => Err(refusal!("pairing", "tournament-card-fits-several")),
             };
-            require!(rest.is_empty(), "pairing", "{doubt}");
-            return Ok(*first);
         }
         let [winner, loser] = names(card).map(|name| {
-            let unknown = || format!("This card names {}, who is not in this event.", quoted(name));
-            self.called(name).next().ok_or_else(|| Refusal::new("pairing", unknown()))
+            let unknown = || refusal!("pairing", "tournament-card-stranger", name = quoted(name));
+            self.called(name).next().ok_or_else(unknown)
         });
         let players = [winner?, loser?];
         let (table, _) = self.meeting(round, players).map_err(|cause| {
-            let changed = format!("This card is out of date: its pairing has changed. {cause}");
-            if card.event.is_pairing() { Refusal::new("pairing", changed) } else { cause }
+            let changed = refusal!("pairing", "tournament-card-repaired", cause = cause.reason);
+            if card.event.is_pairing() { changed } else { cause }
         })?;
         Ok(claim_of(card, round, table, players))
     }
@@ -106,26 +107,21 @@ impl Desk {
     /// A link that was made without the desk has no id, so the event's name stands in for it.
     fn check_event(&self, card: &ResultCard) -> Result<(), Refusal> {
         let (ours, theirs) = (&self.plan.event, &card.event);
-        require!(!is_anonymous(card), "event", "This game was not begun from this event's page or codes.");
+        require!(!is_anonymous(card), "event", "tournament-card-no-event");
         let is_namesake = is_same_name(&theirs.name, &ours.name);
-        let which = if is_namesake { "of the same name" } else { &quoted(&theirs.name) };
         let is_ours = if theirs.id.is_empty() { is_namesake } else { theirs.id == ours.id };
-        require!(is_ours, "event", "This card is for another event, {which}.");
+        require!(is_ours || !is_namesake, "event", "tournament-card-namesake-event");
+        require!(is_ours, "event", "tournament-card-other-event", event = quoted(&theirs.name));
         Ok(())
     }
 
     /// The card's own round, or else the latest.
     fn round_of(&self, card: &ResultCard) -> Result<BattleRound, Refusal> {
         let Some(round) = card.event.round else {
-            let early =
-                || Refusal::new("round", "No round has been paired, so this game was no part of one.");
+            let early = || refusal!("round", "tournament-card-too-early");
             return self.latest_round().map(|(latest, _)| latest).ok_or_else(early);
         };
-        require!(
-            self.round(round).is_ok(),
-            "round",
-            "This card is for round {round}, which has not been paired."
-        );
+        require!(self.round(round).is_ok(), "round", "tournament-card-unpaired-round", round);
         Ok(round)
     }
 

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, Player, PlayerId, Status, spelling::folded};
-use crate::{fleet::FleetList, refusal::{Refusal, require}, text::Name};
+use crate::{
+    fleet::FleetList,
+    refusal::{Refusal, require},
+    text::Name,
+};
 
 /// Someone at the desk.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +69,7 @@ impl Desk {
         let has_another_name = alias.is_some_and(|alias| player.is_new_alias(alias));
         let is_news =
             !player.checked_in || player.status == Status::Dropped || has_another_fleet || has_another_name;
-        require!(is_news, "counted", "{} has already checked in.", player.name);
+        require!(is_news, "counted", "tournament-already-checked-in", name = player.name);
         Ok(())
     }
 }

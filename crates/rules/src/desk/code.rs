@@ -4,17 +4,12 @@ use crate::{
     fleet::{self, Player},
     link::{Query, fragment_in},
     mission::ResultCard,
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
+    say,
     text::quoted,
+    words::Message,
 };
 
-/// The app's other codes, each with what the organiser is told of it.
-const OTHERS: [(&str, &str); 4] = [
-    ("/event", "This is an event's or a table's code, which players scan to begin a game."),
-    ("/round", "This is a round's code, which players scan to find their table."),
-    ("/handover", "This code hands a game over to another phone."),
-    ("/standings", "This is a link to an event's standings."),
-];
 const TAKEN: [&str; 4] = ["/result", "/player", "/fleet", "/desk"];
 
 /// What a phone can tell the desk.
@@ -28,24 +23,29 @@ pub enum Code {
 impl Code {
     /// Reads the first of the app's links in a text. A refusal's code is `"damaged"` or `"foreign"`.
     pub fn read(text: &str, app: &str) -> Result<Self, Refusal> {
-        require!(!text.trim().is_empty(), "link", "Paste a link here first.");
-        let other = |path: &str| OTHERS.iter().find(|(route, _)| *route == path).map(|(_, words)| *words);
-        let link = fragment_in(text, app, |path| TAKEN.contains(&path) || other(path).is_some())
-            .map_err(|_| foreign(&format!("{} is nothing that the desk knows.", quoted(text.trim()))))?;
+        require!(!text.trim().is_empty(), "link", "tournament-code-empty");
+        let link = fragment_in(text, app, |path| TAKEN.contains(&path) || other_code(path).is_some())
+            .map_err(|_| foreign(say!("tournament-code-unknown", text = quoted(text.trim()))))?;
         let path = link[1..].split(['?', '&', '#']).next().unwrap_or_default().trim_end_matches('/');
-        let card = || ResultCard::read(link).map(Self::Card).map_err(damaged("result card"));
-        let player = || Player::read(link).map(Self::Player).map_err(damaged("player's code"));
+        let card = || {
+            let damaged = |it: Refusal| refusal!("damaged", "tournament-code-bad-card", cause = it.reason);
+            ResultCard::read(link).map(Self::Card).map_err(damaged)
+        };
+        let player = || {
+            let damaged = |it: Refusal| refusal!("damaged", "tournament-code-bad-player", cause = it.reason);
+            Player::read(link).map(Self::Player).map_err(damaged)
+        };
         match path.to_ascii_lowercase().as_str() {
             "/result" => card(),
             "/player" => player(),
             "/fleet" => fleet::shared_in(link)
-                .ok_or_else(|| foreign("This link opens Fleets, and holds no fleet."))?
+                .ok_or_else(|| foreign(say!("tournament-code-no-fleet")))?
                 .map(|list| Self::Player(Player { fleet: Some(list), ..Player::default() }))
-                .map_err(damaged("fleet's code")),
+                .map_err(|it| refusal!("damaged", "tournament-code-bad-fleet", cause = it.reason)),
             // A card's or a player's own page passes its parameters on to the desk.
             "/desk" if is_card(link) => card(),
             "/desk" => player(),
-            path => Err(foreign(other(path).unwrap_or_default())),
+            path => Err(foreign(other_code(path).unwrap_or_default())),
         }
     }
 }
@@ -55,13 +55,17 @@ fn is_card(link: &str) -> bool {
         .is_ok_and(|query| ["event", "red", "winner"].iter().any(|key| query.text(key).is_some()))
 }
 
-fn foreign(what: &str) -> Refusal {
-    Refusal::new(
-        "foreign",
-        format!("{what} The desk takes a player's code, a fleet's code or a result card."),
-    )
+/// What the organiser is told of one of the app's other codes.
+fn other_code(path: &str) -> Option<Message> {
+    Some(match path {
+        "/event" => say!("tournament-code-of-event"),
+        "/round" => say!("tournament-code-of-round"),
+        "/handover" => say!("tournament-code-of-handover"),
+        "/standings" => say!("tournament-code-of-standings"),
+        _ => return None,
+    })
 }
 
-fn damaged(kind: &str) -> impl Fn(Refusal) -> Refusal {
-    move |cause| Refusal::new("damaged", format!("This {kind} cannot be read. {cause}"))
+fn foreign(what: Message) -> Refusal {
+    refusal!("foreign", "tournament-code-foreign", what)
 }

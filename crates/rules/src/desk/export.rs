@@ -1,22 +1,23 @@
-//! The standings for a chat message and for a spreadsheet.
+//! The standings for a chat message, and for a spreadsheet, which programs read and which is in English everywhere.
 
 use super::{Desk, Forfeit, PlayerId, Ranking, Round, Scope, Season, Standing};
 use crate::{
     export::{defused, in_line, spreadsheet},
-    text::counted,
+    say,
+    words::Message,
 };
 
 impl Desk {
     /// "Final standings", "Standings after round 2".
-    pub fn standings_title(&self) -> String {
+    pub fn standings_title(&self) -> Message {
         self.ranking().scope.heading()
     }
 
-    pub fn standings_text(&self) -> String {
+    pub fn standings_text(&self) -> Message {
         let Ranking { scope, rows, .. } = self.ranking();
         let mut lines = vec![self.title(), scope.heading()];
         lines.extend(rows.iter().map(line));
-        lines.join("\n")
+        Message::joined("\n", lines)
     }
 
     pub fn standings_csv(&self) -> String {
@@ -59,7 +60,7 @@ impl Season {
     pub fn csv(&self) -> String {
         let mut headings = vec!["Events".to_owned()];
         if let Scope::Season { events, .. } = &self.ranking.scope {
-            headings.extend(events.iter().map(|event| defused(&format!("Rank in {event}"))));
+            headings.extend(events.iter().map(|event| defused(&format!("Rank in {}", event.plain()))));
         }
         csv(&self.ranking, &headings, |at, _| {
             let ranks = &self.finishes[at];
@@ -89,16 +90,11 @@ fn flag(is_so: bool) -> String {
     String::from(if is_so { "yes" } else { "no" })
 }
 
-fn line(row: &Standing) -> String {
-    let mut facts = Vec::from_iter(row.battle_points.map(|points| counted(points as usize, "Battle Point")));
-    facts.push(format!("{}–{}", row.wins, row.losses));
-    facts.push(counted(row.fleet_points as usize, "Fleet Point"));
-    facts.extend(row.dropped.then(|| "dropped".into()));
-    format!(
-        "{}{}. {}: {}",
-        row.rank,
-        if row.tied { " (tie)" } else { "" },
-        in_line(&row.name),
-        facts.join(", ")
-    )
+fn line(row: &Standing) -> Message {
+    let Standing { rank, tied, wins, losses, fleet_points, .. } = *row;
+    let mut facts = Vec::from_iter(row.battle_points.map(|points| say!("tournament-battle-points", points)));
+    facts.push(Message::joined("–", [wins, losses]));
+    facts.push(say!("tournament-fleet-points", points = fleet_points));
+    facts.extend(row.dropped.then(|| say!("tournament-standing-dropped")));
+    say!("tournament-standing", rank, tied, name = in_line(&row.name), facts = Message::joined(", ", facts))
 }

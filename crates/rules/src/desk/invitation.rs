@@ -6,7 +6,9 @@ use crate::{
     link::{RoundCode, Seating, SharedClock},
     log::{Game, Millis},
     mission::{Fleet, Invitation, Mission},
+    say,
     text::{Name, Note},
+    words::Message,
 };
 
 /// A phone reads a code of this size off a printed slip.
@@ -18,23 +20,25 @@ type Cut = fn(&mut Mission);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
     pub link: String,
-    /// What did not fit, such as "the note".
-    pub left_out: Vec<String>,
+    /// What did not fit, such as "the note", worded to follow "no room for".
+    pub left_out: Vec<Message>,
 }
 
 impl Slip {
     /// The game needs none of what is left out, and is the same game without it.
     pub fn of(mut table: Invitation, app: &str) -> Self {
         let mut slip = Self { link: table.link(app), left_out: Vec::new() };
-        let cuts: [(&str, Cut); 3] = [
-            ("the note", |setup| setup.event.iter_mut().for_each(|event| event.note = Note::default())),
-            ("the rulings on cards", |setup| {
+        let cuts: [(Message, Cut); 3] = [
+            (say!("tournament-slip-note"), |setup| {
+                setup.event.iter_mut().for_each(|event| event.note = Note::default())
+            }),
+            (say!("tournament-slip-rulings"), |setup| {
                 for FleetRules { allowed, barred, .. } in setup.event.iter_mut().map(|it| &mut it.fleet_rules)
                 {
                     (*allowed, *barred) = Default::default();
                 }
             }),
-            ("the fleets", |setup| {
+            (say!("tournament-slip-fleets"), |setup| {
                 setup.sides = setup.sides.clone().map(|side| Fleet { name: side.name, ..Fleet::default() });
             }),
         ];
@@ -44,7 +48,7 @@ impl Slip {
             }
             cut(&mut table.setup);
             let shorter = table.link(app);
-            slip.left_out.extend((shorter != slip.link).then(|| part.to_owned()));
+            slip.left_out.extend((shorter != slip.link).then_some(part));
             slip.link = shorter;
         }
         slip

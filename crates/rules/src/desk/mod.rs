@@ -44,11 +44,13 @@ pub use timing::{RoundTime, SetUpMinutes};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    refusal::Refusal,
     event::BattleRound,
     log::{Kind, MINUTE, Reading, Rules, Since, Slot, Stamp, Summary, Timer, Warning},
     mission::LAST_MINUTES,
-    text::{counted, is_default},
+    refusal::{Refusal, refusal},
+    say,
+    text::is_default,
+    words::Message,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -82,8 +84,8 @@ impl Desk {
         &self.plan
     }
 
-    pub fn title(&self) -> String {
-        self.plan.event.name.or(|| "Event".into())
+    pub fn title(&self) -> Message {
+        self.plan.event.name.or(|| say!("listing-desk-unnamed"))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -113,7 +115,7 @@ impl Desk {
 }
 
 fn not_paired(number: BattleRound) -> Refusal {
-    Refusal::new("round", format!("Round {number} has not been paired."))
+    refusal!("round", "tournament-not-paired", round = number)
 }
 
 impl Rules for Desk {
@@ -148,7 +150,7 @@ impl Rules for Desk {
         self.carry_out(action, pairing, stamp)
     }
 
-    fn describe(&self, action: &Action, pairing: Option<&Pairing>) -> String {
+    fn describe(&self, action: &Action, pairing: Option<&Pairing>) -> Message {
         action.in_words(self, pairing)
     }
 
@@ -158,8 +160,11 @@ impl Rules for Desk {
         is_in_play.then_some(Timer { started: self.clock_stamp, length, extendable: true })
     }
 
-    fn warnings(&self) -> &'static [Warning] {
-        &[LAST_MINUTES, Warning { left: 0, words: "Time is called." }]
+    fn warnings(&self) -> Vec<Warning> {
+        vec![
+            Warning { left: LAST_MINUTES, words: say!("listing-mission-five-minutes") },
+            Warning { left: 0, words: say!("listing-desk-time-called") },
+        ]
     }
 
     fn still_means(&self, action: &Action, since: &Since<Self>) -> bool {
@@ -175,11 +180,11 @@ impl Rules for Desk {
     }
 
     fn summary(&self) -> Summary {
-        let players = counted(self.players().count(), "player");
+        let players = self.players().count();
         let status = match self.rounds.len() {
-            0 => players,
-            rounds if self.finished => format!("{players}, finished after {}", counted(rounds, "round")),
-            round => format!("{players}, round {round}"),
+            0 => say!("listing-desk-players", players),
+            rounds if self.finished => say!("listing-desk-finished", players, rounds),
+            round => say!("listing-desk-round", players, round),
         };
         Summary { title: self.title(), status, finished: self.finished }
     }

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scoring, SetUpMinutes};
 use crate::{
-    refusal::Refusal,
     event::{BattleRound, Event, FleetRules},
     link::{Occasion, Query},
     mission::{Invitation, Settings},
-    text::{Name, counted, is_default, quoted},
+    refusal::Refusal,
+    say,
+    text::{Name, is_default, quoted},
+    words::Message,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,28 +47,28 @@ impl Plan {
     }
 
     /// Each setting in words.
-    pub fn lines(&self) -> Vec<String> {
+    pub fn lines(&self) -> Vec<Message> {
         let Event { name, note, fleet_rules, .. } = &self.event;
         let mut fleet_rules = fleet_rules.lines();
         if fleet_rules.is_empty() {
-            fleet_rules.push("No fleet rules of the event's own".into());
+            fleet_rules.push(say!("tournament-plan-no-fleet-rules"));
         }
-        let names = [format!("Name {}", quoted(name)), format!("Note {}", quoted(note))];
+        let names = [
+            say!("tournament-plan-name", name = quoted(name)),
+            say!("tournament-plan-note", note = quoted(note)),
+        ];
         let running = [
-            self.occasion
-                .date
-                .map_or("No date".into(), |date| format!("Date {}", date.to_string().replace('T', " "))),
-            format!("Place {}", quoted(&self.occasion.place)),
-            self.rounds.map_or("As many Battle Rounds as suggested".into(), |last| {
-                counted(last.get().into(), "Battle Round")
-            }),
-            format!("{} to set up", counted(self.set_up_time().get().into(), "minute")),
-            if self.check_pairings {
-                "Pairings are checked before they show"
-            } else {
-                "Pairings show at once"
-            }
-            .into(),
+            match self.occasion.date {
+                Some(date) => say!("tournament-plan-date", date = date.to_string().replace('T', " ")),
+                None => say!("tournament-plan-no-date"),
+            },
+            say!("tournament-plan-place", place = quoted(&self.occasion.place)),
+            match self.rounds {
+                Some(rounds) => say!("tournament-plan-rounds", rounds),
+                None => say!("tournament-plan-suggested-rounds"),
+            },
+            say!("tournament-plan-set-up", minutes = self.set_up_time()),
+            say!("tournament-plan-pairings", checked = self.check_pairings),
         ];
         [&names[..], &running, &self.settings.lines(), &fleet_rules, &self.scoring.lines()].concat()
     }

@@ -9,7 +9,7 @@ use crate::{
     bounded::bounded,
     event::TableNumber,
     fleet::FleetList,
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
     text::{Name, is_default, quoted},
 };
 
@@ -17,7 +17,7 @@ pub const MAX_PLAYERS: usize = 128;
 
 bounded!(
     /// A place in the order of entry. It never changes, and is never used again.
-    PlayerId, 0..=999, "A player's number"
+    PlayerId, 0..=999, "tournament-player-number"
 );
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Desk {
     }
 
     pub fn name(&self, id: PlayerId) -> &str {
-        self.player(id).map_or("Nobody", |player| &player.name)
+        self.player(id).map_or("?", |player| &player.name)
     }
 
     /// Those whose names hold what was typed, however it is spelt.
@@ -123,13 +123,10 @@ impl Desk {
         require!(
             !names.is_empty() && names.iter().all(|name| !folded(name).is_empty()),
             "name",
-            "A player needs a name."
+            "tournament-needs-name"
         );
         match self.admit(names, false).duplicates.first() {
-            Some(name) => Err(Refusal::new(
-                "duplicate",
-                format!("{} is already entered. Add an initial to tell two players apart.", quoted(name)),
-            )),
+            Some(name) => Err(refusal!("duplicate", "tournament-duplicate", name = quoted(name))),
             None => Ok(()),
         }
     }
@@ -138,19 +135,17 @@ impl Desk {
         require!(
             self.players().count() <= MAX_PLAYERS,
             "players",
-            "An event holds at most {MAX_PLAYERS} players."
+            "tournament-most-players",
+            most = MAX_PLAYERS
         );
-        require!(
-            self.players.len() <= PlayerId::all().count(),
-            "players",
-            "An event holds at most 1,000 entries, removed players included."
-        );
+        let most = PlayerId::all().count();
+        require!(self.players.len() <= most, "players", "tournament-most-entries", most);
         Ok(())
     }
 }
 
 fn unknown(id: PlayerId) -> Refusal {
-    Refusal::new("player", format!("There is no player number {id} in this event."))
+    refusal!("player", "tournament-no-such-player", id)
 }
 
 /// The names that are in use, however they are spelt, each with the last number that a namesake was given.

@@ -6,8 +6,10 @@ use super::{Desk, EventLabel, PlayerId, Round, Standing, standings::rank};
 use crate::{
     link::{MAX_LINK_BYTES, Occasion, Query, packed},
     log::{read_json, write_json},
-    refusal::{Refusal, require},
-    text::{Name, counted},
+    refusal::{Refusal, refusal, require},
+    say,
+    text::Name,
+    words::Message,
 };
 
 pub const MAX_RANKED: usize = 500;
@@ -17,6 +19,7 @@ const STEPS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranking {
+    /// As it was typed, so it may be empty. `name` is for showing.
     pub title: Name,
     pub occasion: Occasion,
     pub scope: Scope,
@@ -51,13 +54,13 @@ struct Carried {
 type CarriedRow = (Name, Option<u32>, [u32; 4], bool);
 
 impl Scope {
-    pub fn heading(&self) -> String {
+    pub fn heading(&self) -> Message {
         match self {
-            Self::During(round) => format!("Standings during round {round}"),
-            Self::After(0) => "Standings before round 1".into(),
-            Self::After(round) => format!("Standings after round {round}"),
-            Self::Final(_) => "Final standings".into(),
-            Self::Season { events, .. } => format!("Season table after {}", counted(events.len(), "event")),
+            Self::During(round) => say!("tournament-standings-during", round),
+            Self::After(0) => say!("tournament-standings-before"),
+            Self::After(round) => say!("tournament-standings-after", round),
+            Self::Final(_) => say!("tournament-standings-final"),
+            Self::Season { events, .. } => say!("tournament-season-after", events = events.len()),
         }
     }
 }
@@ -67,7 +70,7 @@ impl Desk {
     pub fn ranking(&self) -> Ranking {
         let rounds = self.public_rounds();
         Ranking {
-            title: Name::clipped(&self.title()),
+            title: self.plan.event.name.clone(),
             occasion: self.plan.occasion.clone(),
             scope: self.scope_of(rounds),
             rows: self.standings_after(rounds),
@@ -90,15 +93,22 @@ impl Desk {
 }
 
 impl Ranking {
+    pub fn name(&self) -> Message {
+        self.title.or(|| match self.scope {
+            Scope::Season { .. } => say!("tournament-season-unnamed"),
+            _ => say!("listing-desk-unnamed"),
+        })
+    }
+
     pub fn has_battle_points(&self) -> bool {
         self.rows.iter().any(|row| row.battle_points.is_some())
     }
 
-    pub fn order_in_words(&self) -> &'static str {
+    pub fn order_in_words(&self) -> Message {
         if self.has_battle_points() {
-            "By Battle Points, then wins, then Fleet Points. “=” marks a tie."
+            say!("tournament-order-by-battle-points")
         } else {
-            "By wins, then Fleet Points. “=” marks a tie."
+            say!("tournament-order-by-wins")
         }
     }
 
@@ -130,9 +140,10 @@ impl Ranking {
         require!(
             link.len() <= MAX_LINK_BYTES,
             "link",
-            "These {} names need a link of {} characters, and 8,000 is the most. Export the CSV instead.",
-            rows.len(),
-            link.len()
+            "tournament-link-too-long",
+            names = rows.len(),
+            length = link.len(),
+            most = MAX_LINK_BYTES
         );
         Ok(link)
     }
@@ -140,13 +151,10 @@ impl Ranking {
     pub fn read(link: &str) -> Result<Self, Refusal> {
         let query = Query::parse(link)?;
         query.check_seal()?;
-        let refusal = |cause| Refusal::new("link", cause);
-        let table = query
-            .text("table")
-            .ok_or_else(|| refusal("The link carries no standings. It may have been cut off."))?;
-        let Carried { title, occasion, scope, rows } = read_json(&packed::unpack(table)?)
-            .ok_or_else(|| refusal("The link is whole, but what it carries is not standings."))?;
-        require!(rows.len() <= MAX_RANKED, "link", "A link ranks at most {MAX_RANKED} players.");
+        let table = query.text("table").ok_or_else(|| refusal!("link", "tournament-link-empty"))?;
+        let Carried { title, occasion, scope, rows } =
+            read_json(&packed::unpack(table)?).ok_or_else(|| refusal!("link", "tournament-link-foreign"))?;
+        require!(rows.len() <= MAX_RANKED, "link", "tournament-link-most-players", most = MAX_RANKED);
         let row = |(player, (name, battle_points, figures, dropped)): (PlayerId, CarriedRow)| {
             let [wins, losses, byes, fleet_points] = figures;
             let unranked = Standing::default();
@@ -154,16 +162,13 @@ impl Ranking {
         };
         let mut rows: Vec<Standing> = PlayerId::all().zip(rows).map(row).collect();
         rank(&mut rows);
-        require!(
-            rows.is_sorted_by_key(|row| row.player.get()),
-            "link",
-            "The link's standings are out of order, so it was changed after it was made."
-        );
+        require!(rows.is_sorted_by_key(|row| row.player.get()), "link", "tournament-link-disordered");
         if let Scope::Season { events, .. } = &scope {
             require!(
                 events.len() <= MAX_SEASON_EVENTS,
                 "link",
-                "A season has at most {MAX_SEASON_EVENTS} events."
+                "tournament-season-most-events",
+                most = MAX_SEASON_EVENTS
             );
         }
         Ok(Self { title, occasion, scope, rows })

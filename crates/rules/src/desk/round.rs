@@ -7,10 +7,12 @@ use super::{
     swiss::{self, Entrant},
 };
 use crate::{
-    refusal::Refusal,
     event::{BattleRound, TableNumber},
     mission::{FleetPoints, Points, TOKEN_SUPPLY},
+    refusal::{Refusal, refusal},
+    say,
     text::is_default,
+    words::Message,
 };
 
 /// How a game ended. The mission has no draws.
@@ -208,39 +210,38 @@ impl Desk {
         [one, other]: [PlayerId; 2],
     ) -> Result<(TableNumber, &Table), Refusal> {
         let seat = self.round(round)?.table_of(one);
-        let name = self.name(one);
-        let instead = match seat.and_then(|(number, table)| Some((number, table, table.opponent_of(one)?))) {
-            Some((number, table, opponent)) if opponent == other => return Ok((number, table)),
-            Some((number, _, opponent)) => {
-                format!("{name} is with {} at table {number}", self.name(opponent))
+        let (name, expected) = (self.name(one), self.name(other));
+        match seat.and_then(|(number, table)| Some((number, table, table.opponent_of(one)?))) {
+            Some((number, table, opponent)) if opponent == other => Ok((number, table)),
+            Some((table, _, opponent)) => {
+                let opponent = self.name(opponent);
+                Err(refusal!(
+                    "pairing",
+                    "tournament-paired-elsewhere",
+                    name,
+                    expected,
+                    round,
+                    opponent,
+                    table
+                ))
             }
-            None => format!("{name} has no table in it"),
-        };
-        let other = self.name(other);
-        Err(Refusal::new(
-            "pairing",
-            format!("{name} and {other} are not paired in round {round}: {instead}."),
-        ))
+            None => Err(refusal!("pairing", "tournament-paired-nowhere", name, expected, round)),
+        }
     }
 
     /// A word of doubt about Fleet Points that all the mission's tokens would not explain. They may still be true.
-    pub fn doubt_about(&self, outcome: TableResult) -> Option<String> {
+    pub fn doubt_about(&self, outcome: TableResult) -> Option<Message> {
         let (base, tokens) = (self.plan.settings.fleet_point_base.get(), TOKEN_SUPPLY as u16);
         let most = Points { base, surviving: Some(0), tokens }.total()?;
         let points = outcome.winner_points.max(outcome.loser_points);
-        (points > most).then(|| {
-            format!("Check the {points}: a whole fleet destroyed and all {tokens} tokens give only {most}.")
-        })
+        (points > most).then(|| say!("tournament-doubtful-points", points, tokens, most))
     }
 
     /// "Ada beat Bo, with 150 Fleet Points to 90".
-    pub fn outcome_in_words(&self, outcome: TableResult) -> String {
+    pub fn outcome_in_words(&self, outcome: TableResult) -> Message {
         let TableResult { winner, winner_points, loser, loser_points } = outcome;
-        format!(
-            "{} beat {}, with {winner_points} Fleet Points to {loser_points}",
-            self.name(winner),
-            self.name(loser)
-        )
+        let (winner, loser) = (self.name(winner), self.name(loser));
+        say!("tournament-outcome", winner, loser, winner_points, loser_points)
     }
 }
 

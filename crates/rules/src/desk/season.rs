@@ -1,17 +1,39 @@
 //! A season: chosen events, added up by name. No official rule was found for one, so it ranks as an event does.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Desk, MAX_RANKED, MAX_SEASON_EVENTS, PlayerId, Ranking, Scope, Standing, spelling::folded,
     standings::rank,
 };
 use crate::{
-    link::Occasion,
+    link::{Date, Occasion},
     refusal::{Refusal, require},
-    text::{Name, Text},
+    say,
+    text::Name,
+    words::Message,
 };
 
-/// An event's name and day.
-pub type EventLabel = Text<100>;
+/// An event's name and day. They stay apart in a link, so that each reader sees the day in their own language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EventLabel {
+    /// As it was typed, so it may be empty.
+    pub title: Name,
+    pub date: Date,
+}
+
+impl EventLabel {
+    pub fn name(&self) -> Message {
+        self.title.or(|| say!("listing-desk-unnamed"))
+    }
+
+    /// "Friday Night, 2026-10-02", for a spreadsheet.
+    pub(super) fn plain(&self) -> String {
+        let date = self.date.to_string();
+        let day = date.split('T').next().unwrap_or_default();
+        format!("{}, {day}", if self.title.is_empty() { "Event" } else { &self.title })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
@@ -60,7 +82,8 @@ impl Season {
         require!(
             events.len() <= MAX_SEASON_EVENTS,
             "full",
-            "A season has at most {MAX_SEASON_EVENTS} events."
+            "tournament-season-most-events",
+            most = MAX_SEASON_EVENTS
         );
         let mut regulars = regulars_of(events)?;
         same.iter().for_each(|names| _ = join(&mut regulars, names));
@@ -95,7 +118,7 @@ fn regulars_of(events: &[(EventLabel, &Desk)]) -> Result<Vec<Regular>, Refusal> 
             });
             regulars[at].results[event] = Some(row);
         }
-        require!(regulars.len() <= MAX_RANKED, "full", "A season ranks at most {MAX_RANKED} players.");
+        require!(regulars.len() <= MAX_RANKED, "full", "tournament-season-most-players", most = MAX_RANKED);
     }
     Ok(regulars)
 }

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Desk, PlayerId, Round, Status};
-use crate::{bounded::bounded, mission::FleetPoints, text::Name};
+use crate::{bounded::bounded, mission::FleetPoints, say, text::Name, words::Message};
 
-bounded!(BattleScore, 0..=99, "A Battle Point value");
+bounded!(BattleScore, 0..=99, "tournament-battle-score");
 
 /// What a round is worth. No official values exist, so the organiser sets them. A bye is a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +30,13 @@ impl Default for Scoring {
 }
 
 impl Scoring {
-    pub fn lines(self) -> [String; 2] {
+    pub fn lines(self) -> [Message; 2] {
         [
-            format!("A bye is a win with {} Fleet Points", self.bye_points),
-            self.battle_points.map_or("No Battle Points".into(), |BattlePoints { win, loss }| {
-                format!("Battle Points: {win} for a win, {loss} for a loss")
-            }),
+            say!("tournament-plan-bye", points = self.bye_points),
+            match self.battle_points {
+                Some(BattlePoints { win, loss }) => say!("tournament-plan-battle-points", win, loss),
+                None => say!("tournament-plan-no-battle-points"),
+            },
         ]
     }
 }

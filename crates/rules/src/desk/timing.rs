@@ -7,7 +7,7 @@ use crate::{
     log::{Game, Millis},
 };
 
-bounded!(SetUpMinutes, 1..=60, "Set-up time");
+bounded!(SetUpMinutes, 1..=60, "tournament-set-up-time");
 
 /// The latest round's clock as times of day. All are `None` before its start is announced and after its last result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

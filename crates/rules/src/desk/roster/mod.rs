@@ -43,7 +43,7 @@ use sheet::Sheet;
 
 use super::spelling::folded;
 use crate::{
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal},
     text::{Name, Note},
 };
 
@@ -135,7 +135,9 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub const TOO_LARGE: &str = "The list is larger than 256 KB, the most that can be read.";
+    pub fn too_large() -> Refusal {
+        refusal!("size", "tournament-list-too-large", kilobytes = MAX_LIST_BYTES / 1000)
+    }
 
     /// Reads a list. Without a choice of `commas`, the list's shape decides.
     pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
@@ -143,7 +145,9 @@ impl Roster {
     }
 
     pub fn read_as(text: &str, choices: Choices) -> Result<Self, Refusal> {
-        require!(text.len() <= MAX_LIST_BYTES, "size", "{}", Self::TOO_LARGE);
+        if text.len() > MAX_LIST_BYTES {
+            return Err(Self::too_large());
+        }
         let text = cells::cleaned(text);
         let mut roster = Self::default();
         let entries = match chat::messages(&text) {

@@ -178,11 +178,11 @@ impl Layout<'_> {
         section.apply(entry)
     }
 
-    /// "Status: Refunded".
+    /// "Status: Refunded", in the list's own words alone. A dash stands for an empty cell.
     fn evidence(&self, column: usize, value: &str) -> String {
+        let value = if value.is_empty() { "–" } else { value };
         match &*Name::clipped(cell(self.titles, column)) {
             "" => value.into(),
-            title if value.is_empty() => format!("Nothing under “{title}”"),
             title if title.ends_with(['?', ':']) => format!("{title} {value}"),
             title => format!("{title}: {value}"),
         }
