@@ -4,10 +4,11 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { catalogFiles, languages, pageFiles, shortenKeys } from "./site-words.js";
 
 /** The oldest browsers that work. `web/shell/too-old.ts` tests for the features that set them. */
-const OLDEST = { Safari: "16.2", Chrome: "111", Firefox: "121" };
-const TARGET = Object.entries(OLDEST).map(([name, version]) => name.toLowerCase() + version);
+const OLDEST = { safari: "16.2", chrome: "111", firefox: "121" };
+const TARGET = Object.entries(OLDEST).map(([name, version]) => name + version);
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 
 /** @param {string | Buffer} content */
@@ -42,22 +43,24 @@ function importRenumberer() {
   return (/** @type {string} */ text) => text.replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, renamed);
 }
 
-/** Takes what Trunk built out of the site, and returns it with the styles and pages that belong beside it. */
+/** Takes what Trunk built out of the site, and returns it with the styles, words and pages that belong beside it. */
 function takeBuildFiles() {
   /** @type {Map<string, string | Buffer>} */
   const files = new Map([["pages.css", bundled("web/pages/style.css")]]);
+  const add = (/** @type {[string, string][]} */ more) => more.forEach((file) => files.set(...file));
   for (const page of readdirSync("web/pages").filter((name) => name.endsWith(".html"))) {
-    files.set(page, readFileSync(join("web/pages", page)));
+    add(pageFiles(page.replace(".html", ""), readFileSync(join("web/pages", page), "utf8"), OLDEST));
   }
   for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
     const name = wasm.replace("_bg.wasm", "");
     const glue = bundled(join(site, `${name}.js`), { format: "esm", nodePaths: ["web"], loader: { ".html": "text" } });
     const renumbered = importRenumberer();
-    files.set(`${name}.wasm`, Buffer.from(renumbered(readFileSync(join(site, wasm), "latin1")), "latin1"));
+    const { rewritten, used } = shortenKeys(readFileSync(join(site, wasm), "latin1"));
+    files.set(`${name}.wasm`, Buffer.from(renumbered(rewritten), "latin1"));
     files.set(`${name}.js`, renumbered(glue));
     // The scanner draws nothing. It runs in a worker, which needs a script of its own.
     if (name === "scanner") files.set("scanner-worker.js", bundled("web/scanner/worker.ts", { format: "esm" }));
-    else files.set(`${name}.css`, bundled(`web/${name}/style.css`));
+    else add([[`${name}.css`, bundled(`web/${name}/style.css`)], ...catalogFiles(name, glue, used)]);
     rmSync(join(site, wasm));
     rmSync(join(site, `${name}.js`));
   }
@@ -66,10 +69,13 @@ function takeBuildFiles() {
 
 /** @param {string} template @param {string} build */
 function page(template, build) {
-  const options = { define: { BUILD: JSON.stringify(build) } };
+  const constants = { BUILD: build, LANGUAGES: languages, LANGUAGE_CODES: Object.keys(languages) };
+  const options = {
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+  };
   const headStart = bundled("web/shell/head-start.ts", options);
   const script = bundled("web/shell/main.ts", options);
-  const tooOld = bundled("web/shell/too-old.ts", { target: "es5" });
+  const tooOld = bundled("web/shell/too-old.ts", { ...options, target: "es5" });
   const scripts = [headStart, script, tooOld].map((text) => `'${integrity(text)}'`);
   const style = bundled("web/styles/base.css");
   const policy = [
@@ -84,7 +90,6 @@ function page(template, build) {
     .replace(/<link rel="(module)?preload"[^>]*>/g, "")
     .replace(/\n\s+/g, "\n")
     .replace("%SITE_URL%", process.env.SITE_URL?.replace(/\/?$/, "/") ?? "")
-    .replace(/%OLDEST_(\w+)%/g, (_, /** @type {keyof OLDEST} */ name) => OLDEST[name])
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`)
     .replace("<!-- head start -->", () => `<script>${headStart}</script>`)
     .replace("<!-- icons -->", () => readFileSync("web/shell/icons.svg", "utf8").replace(/\n\s*/g, ""))
@@ -94,8 +99,10 @@ function page(template, build) {
 
 const files = takeBuildFiles();
 const template = readFileSync(join(site, "index.html"), "utf8");
+const shell = page(template, "");
+catalogFiles("shell", shell).forEach((file) => files.set(...file));
 const statics = readdirSync(site).filter((name) => name !== "index.html");
-const everything = [...files.values(), page(template, ""), ...statics.map((name) => readFileSync(join(site, name)))];
+const everything = [...files.values(), shell, ...statics.map((name) => readFileSync(join(site, name)))];
 const build = `build-${createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12)}`;
 
 mkdirSync(join(site, build));

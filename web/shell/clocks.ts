@@ -6,6 +6,7 @@ import { pref, remember } from "./prefs";
 import type { Countdown } from "./storage/listing";
 import { liveGames, liveGamesChanged } from "./storage/slots";
 import { clockJumps, now, watchForJumps } from "./time";
+import { t, word } from "./words";
 
 const SECOND = 1000;
 /** A clock that has run out stays in the bar for this long. */
@@ -30,8 +31,13 @@ function soundWarnings(time: number): void {
     const [before, passed] = [clock.passed, warningsPassed(clock, time)];
     clock.passed = Math.max(before, passed);
     if (passed <= before) continue;
-    alarm(passed === clock.warnings.length ? 6 : passed + 1, slot, Math.ceil((clock.endsAt - time) / SECOND));
-    announce(clock.warnings[passed - 1]?.words ?? "");
+    // Only a clock that has run out sounds six tones.
+    alarm(
+      passed === clock.warnings.length && slot !== STARTS ? 6 : passed + 1,
+      slot,
+      Math.ceil((clock.endsAt - time) / SECOND),
+    );
+    announce(slot === STARTS ? t("shell-round-starts") : word(clock.warnings[passed - 1]?.words ?? ""));
   }
 }
 
@@ -81,7 +87,7 @@ function follow(): void {
   );
   clocks = new Map(running);
   const endsAt = Number(pref(STARTS)) - clockJumps();
-  if (endsAt > time) clocks.set(STARTS, { endsAt, warnings: [{ left: 0, words: "The round starts." }], passed: 0 });
+  if (endsAt > time) clocks.set(STARTS, { endsAt, warnings: [{ left: 0, words: "" }], passed: 0 });
   windUp(time);
 }
 

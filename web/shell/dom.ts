@@ -3,6 +3,11 @@ export function element<T extends HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
+/** Sets an element's text, if that differs. Written again, it would be read out again. */
+export function write(id: string, text: string): void {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
 /** Tells screen readers. An open panel makes the rest of the page inert, so it has a region of its own. */
 export function announce(text: string): void {
   const region = document.querySelector("dialog[open] .announcer") ?? element("announcer");

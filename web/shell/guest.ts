@@ -4,6 +4,7 @@ import { copy } from "./clipboard";
 import { path } from "./destination";
 import { element, redraw } from "./dom";
 import { appAddress, isFramed, moved } from "./route";
+import { t } from "./words";
 
 const NAMED_APPS = /FBAN|FBAV|FB_IAB|Instagram|musical_ly|Bytedance|Snapchat|LinkedInApp|MicroMessenger|\bLine\//;
 
@@ -41,9 +42,7 @@ function showBanners(): void {
   way.hidden = isSending;
   element("in-app").hidden = isFramed() || !isInsideAnApp() || (isAdviceHidden && !isSending);
   element("hide-in-app").hidden = isSending;
-  element("in-app-advice").textContent = isSending
-    ? "Copy the link below, and paste it into your browser."
-    : "Inside another app, games can get lost.";
+  element("in-app-advice").textContent = isSending ? t("guest-copy-link") : t("guest-in-app");
 }
 
 interface Trouble {
@@ -62,13 +61,12 @@ function showWayOut({ title, cause, address, fileText }: Trouble): void {
   const game = address || path() === "/send" ? undefined : handOver;
   const link = address ?? appAddress() + (handOver ? "" : location.hash);
   const say = (text: string) => (element("way-out-outcome").textContent = text);
-  const copying = (text: string) => async () => say((await copy(text)) ? "Copied." : "The browser would not copy.");
+  const copying = (text: string) => async () => say((await copy(text)) ? t("guest-copied") : t("guest-not-copied"));
   say("");
   element("way-out-title").textContent = title;
   element("way-out-cause").textContent = cause;
   Object.assign(element("way-out-game"), { hidden: !game }).setAttribute("href", game ?? "#/");
-  element("way-out-label").textContent =
-    handOver && !address ? "To start afresh, paste this into your browser" : "Paste this into your browser";
+  element("way-out-label").textContent = handOver && !address ? t("guest-paste-afresh") : t("guest-paste");
   element<HTMLInputElement>("way-out-address").value = link;
   element("way-out-copy").onclick = copying(link);
   Object.assign(element("way-out-file"), { hidden: fileText === undefined, onclick: copying(fileText ?? "") });
@@ -81,25 +79,25 @@ export function guardDownload(fileText: string | undefined, download: () => void
   // Some apps answer a download by leaving the page, so there it is not even tried.
   if (isInsideAnApp()) {
     heldBack.push(download);
-    const cause = "This page is open inside another app, and those seldom save files. Your own browser can.";
-    return showWayOut({ title: "The file was not saved", cause, fileText });
+    const cause = t("guest-app-files");
+    return showWayOut({ title: t("guest-not-saved"), cause, fileText });
   }
   download();
-  const cause = "The site around this one can forbid downloads, and does not say so. Your own browser allows them.";
-  if (isFramed()) showWayOut({ title: "Did no file arrive?", cause, fileText });
+  const cause = t("guest-frame-files");
+  if (isFramed()) showWayOut({ title: t("guest-no-file"), cause, fileText });
 }
 
 export function guardPrint(print: () => void): void {
   if (isInsideAnApp()) {
     heldBack.push(print);
-    const cause = "This page is open inside another app, and those seldom print. Your own browser can.";
-    return showWayOut({ title: "Nothing was printed", cause });
+    const cause = t("guest-app-print");
+    return showWayOut({ title: t("guest-not-printed"), cause });
   }
   let hasBegun = false;
   addEventListener("beforeprint", () => (hasBegun = true), { once: true });
   print();
-  const cause = "The site around this one can forbid printing. Your own browser allows it.";
-  if (isFramed() && !hasBegun) showWayOut({ title: "Did nothing print?", cause });
+  const cause = t("guest-frame-print");
+  if (isFramed() && !hasBegun) showWayOut({ title: t("guest-no-print"), cause });
 }
 
 /** A link gives no sign when its new tab is forbidden, but `open` does. */
@@ -107,8 +105,8 @@ function openNewTab(event: MouseEvent): void {
   const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[target="_blank"]');
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
-  const cause = "The site around this one does not let it open a new tab.";
-  if (!open(link.href)) showWayOut({ title: "Open it yourself", cause, address: link.href });
+  const cause = t("guest-frame-tab");
+  if (!open(link.href)) showWayOut({ title: t("guest-open-yourself"), cause, address: link.href });
 }
 
 export function wireGuest(): void {
@@ -122,8 +120,8 @@ export function wireGuest(): void {
   element("framed").hidden = !isFramed();
   if (isFramed()) addEventListener("click", openNewTab);
   element("leave-app").onclick = () => {
-    const cause = "Inside another app this page cannot work offline, print or save files, and may lose its games.";
-    showWayOut({ title: "Open in your browser", cause });
+    const cause = t("guest-app-limits");
+    showWayOut({ title: t("guest-open-title"), cause });
   };
   element("hide-in-app").onclick = () => {
     isAdviceHidden = true;

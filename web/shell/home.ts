@@ -1,11 +1,13 @@
 // The home screen and the banners are plain HTML, so they need no wasm. This fills in what changes.
 import { path } from "./destination";
-import { element, redraw } from "./dom";
+import { element, redraw, write } from "./dom";
 import { wireGuest } from "./guest";
-import { offlineState, offlineStatus, prepareOffline, reloadIfSafe, update, updateIsWaiting } from "./offline";
+import { offlineState, offlineStatus, reloadIfSafe, update, updateIsWaiting } from "./offline";
 import { exportAll } from "./storage/export";
+import { messageIn } from "./storage/listing";
 import { liveGames, liveGamesChanged } from "./storage/slots";
 import { storageProblem } from "./storage/turns";
+import { t, word } from "./words";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -14,25 +16,23 @@ interface InstallPrompt extends Event {
 function showLiveGames(): void {
   for (const cue of element("home").hidden ? [] : document.querySelectorAll<HTMLElement>(".cue[data-slot]")) {
     const game = liveGames.get(cue.dataset.slot ?? "");
-    cue.textContent = game ? `${game.finished ? "Last game" : "Continue"} · ${game.status}` : "Play";
+    const status = game ? word(messageIn(game, "status")) : "";
+    write(cue.id, game ? t(game.finished ? "home-last-game" : "home-continue", { status }) : t("home-play"));
   }
 }
 
-export function showHome(): void {
-  const unknown = element("unknown-route");
-  unknown.hidden = path() === "";
-  unknown.textContent = `There is no page at “#${path().slice(0, 40)}”. Your games are as you left them.`;
-  showLiveGames();
-  void prepareOffline();
-}
-
 function showSigns(): void {
-  element("offline").textContent = offlineStatus();
+  const isLost = !element("home").hidden && path() !== "";
+  element("unknown-route").hidden = !isLost;
+  write("unknown-route", isLost ? t("home-no-page", { address: `#${path().slice(0, 40)}` }) : "");
+  showLiveGames();
+  write("offline", offlineStatus());
   element("offline").classList.toggle("ready", offlineState() === "ready");
   // Updating reloads, which would lose a game that only this page holds.
   element("update").hidden = !updateIsWaiting() || Boolean(storageProblem());
   element("unsaved").hidden = !storageProblem();
-  element("unsaved-cause").textContent = storageProblem();
+  const problem = storageProblem();
+  write("unsaved-cause", problem ? t(problem) : "");
 }
 
 export function wireHome(): void {

@@ -1,15 +1,15 @@
 // Downloads a bundle or a text page into the document. A load that failed can be tried again.
+import { languageChanged, need, wordsOf } from "./catalogs";
 import { destination } from "./destination";
 import { element } from "./dom";
+import { fetchBuilt } from "./download";
+import { ownWords } from "./language-menu";
 
 declare const BUILD: string;
 
 interface Glue {
   default(options: { module_or_path: Response }): Promise<unknown>;
 }
-
-/** The host answered, and no longer has this build. */
-export class Replaced extends Error {}
 
 const stylesheets = new Map<string, Promise<unknown>>();
 const failedImports = new Map<string, number>();
@@ -49,12 +49,9 @@ async function script(name: string): Promise<Glue> {
 }
 
 /** A file and what goes with it. The file's failure comes first, since only a fetch tells why it failed. */
-async function download<T>(file: Promise<Response>, others: Promise<T>): Promise<[Response, T]> {
+async function download<T, U>(file: Promise<T>, others: Promise<U>): Promise<[T, U]> {
   others.catch(() => {});
-  const response = await file;
-  if (response.status === 404) throw new Replaced();
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return [response, await others];
+  return [await file, await others];
 }
 
 function viewOf(name: string): HTMLElement {
@@ -63,18 +60,18 @@ function viewOf(name: string): HTMLElement {
 }
 
 export async function loadBundle(name: string): Promise<Glue> {
-  const begun = globalThis.headStart?.bundle === name ? globalThis.headStart.wasm : undefined;
-  globalThis.headStart = undefined;
-  const others = Promise.all([script(name), stylesheet(name)]);
-  const [wasm, [glue]] = await download(begun ?? fetch(`${BUILD}/${name}.wasm`), others);
+  const others = Promise.all([script(name), stylesheet(name), need(`${name}.*.txt`), ownWords]);
+  const [wasm, [glue]] = await download(fetchBuilt(`${name}.wasm`), others);
   viewOf(name);
   await glue.default({ module_or_path: wasm });
   return glue;
 }
 
 export async function loadPage(name: string): Promise<void> {
-  const [response] = await download(fetch(`${BUILD}/${name}.html`), stylesheet("pages"));
-  const text = await response.text();
+  const file = `${name}.*.html`;
+  await download(need(file), Promise.all([stylesheet("pages"), ownWords]));
   // The build's own text, never a user's.
-  viewOf(name).innerHTML = text;
+  const fill = () => (viewOf(name).innerHTML = wordsOf().files.get(file) ?? "");
+  fill();
+  languageChanged.listen(fill);
 }

@@ -1,7 +1,8 @@
 // Warns a table that has lost its signal before the whole app was on the device.
 import { destination } from "./destination";
-import { element, redraw } from "./dom";
+import { element, redraw, write } from "./dom";
 import { offlineState } from "./offline";
+import { list, t } from "./words";
 
 interface Views {
   /** Whether a bundle is on screen. Home has a sign of its own, and so has a screen that waits. */
@@ -13,21 +14,24 @@ interface Views {
 
 let dismissed = false;
 
-/** What each game leads to in other bundles, besides its rules, by the names that its screens use. */
-const SIDE_TRIPS: Record<string, Record<string, string>> = {
-  mission: { "Hand over": "lobby", History: "lobby", "the story": "chronicle" },
-  council: { "Hand over": "lobby", History: "lobby", "Correct a council": "annex", "the chronicle": "chronicle" },
-};
+/** What a game leads to in other bundles, by the names that its screens use. */
+const SIDE_TRIPS = [
+  ["shell-trip-hand-over", "lobby"],
+  ["common-history", "lobby"],
+  ["shell-trip-story", "chronicle", "mission"],
+  ["shell-trip-corrections", "annex", "council"],
+  ["shell-trip-chronicle", "chronicle", "council"],
+] as const;
 
 function whatNeedsASignal(loaded: Views["loaded"]): string {
   const { bundle, isGame, next } = destination();
   const game = isGame ? bundle : next;
-  if (!game) return "Other screens need a signal.";
-  if (!loaded.has(game)) return "The game itself has yet to load, and needs a signal.";
-  const parts = { Rules: `${game}-rules`, ...SIDE_TRIPS[game] };
-  const missing = Object.entries(parts).flatMap(([name, part]) => (loaded.has(part) ? [] : [name]));
-  const rest = missing.length ? ` A signal is needed for ${new Intl.ListFormat("en-GB").format(missing)}.` : "";
-  return `You can ${isGame ? "finish" : "play"} the game.${rest}`;
+  if (!game) return t("shell-others-need-signal");
+  if (!loaded.has(game)) return t("shell-game-needs-signal");
+  const trips = [["common-rules", `${game}-rules`] as const, ...SIDE_TRIPS];
+  const missing = trips.filter(([, part, only = game]) => only === game && !loaded.has(part)).map(([name]) => t(name));
+  const can = t(isGame ? "shell-can-finish" : "shell-can-play");
+  return missing.length ? `${can} ${t("shell-parts-need-signal", { parts: list(missing) })}` : can;
 }
 
 export function showOfflineNotice({ isUsable, loaded, isWaiting }: Views): void {
@@ -38,9 +42,7 @@ export function showOfflineNotice({ isUsable, loaded, isWaiting }: Views): void 
   if (state === "ready") dismissed = false;
   document.documentElement.dataset.offline = state;
   element("not-offline").hidden = !isShown;
-  // Written again, it would be read out again.
-  const text = isShown ? whatNeedsASignal(loaded) : "";
-  if (element("not-loaded").textContent !== text) element("not-loaded").textContent = text;
+  write("not-loaded", isShown ? whatNeedsASignal(loaded) : "");
 }
 
 element("hide-not-offline").onclick = () => {

@@ -1,22 +1,23 @@
 // The service worker's side in the page: whether the app is whole on this device, and updates.
 import { redraw } from "./dom";
+import { RETRY_MS } from "./download";
 import { appAddress } from "./route";
+import { t } from "./words";
 
 declare const BUILD: string;
 
 const SIGNS = {
-  checking: "Checking offline use…",
-  downloading: "Getting ready for offline use…",
-  stalled: "Not offline-ready yet: it will finish when the signal allows",
-  ready: "Offline ready",
-  insecure: "Not offline-ready: that needs an https address",
-  forbidden: "Not offline-ready: this browser does not allow it here",
-};
+  checking: "shell-offline-checking",
+  downloading: "shell-offline-downloading",
+  stalled: "shell-offline-stalled",
+  ready: "shell-offline-ready",
+  insecure: "shell-offline-insecure",
+  forbidden: "shell-offline-forbidden",
+} as const;
 export type OfflineState = keyof typeof SIGNS;
 
 /** A weak signal hangs where a lost one fails, so a download counts as stalled after this long. */
 const PATIENCE_MS = 20_000;
-export const RETRY_MS = 2000;
 const LONGEST_PAUSE_MS = 120_000;
 const PROBE_MS = 5000;
 
@@ -26,7 +27,7 @@ let patience: number | undefined;
 let started = false;
 
 export const offlineState = (): OfflineState => state;
-export const offlineStatus = (): string => SIGNS[state];
+export const offlineStatus = (): string => t(SIGNS[state]);
 export const updateIsWaiting = (): boolean => Boolean(registration?.waiting && registration.active);
 
 function setState(next: OfflineState): void {

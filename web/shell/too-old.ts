@@ -1,6 +1,9 @@
 // Tells a browser that cannot run the app why not. It is built as ES5, so that it runs where the shell does not parse.
 export {};
 
+declare const BUILD: string;
+declare const LANGUAGE_CODES: string[];
+
 function element(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
@@ -10,7 +13,9 @@ function isRecent(): boolean {
   return "CSS" in window && CSS.supports("color", "color-mix(in srgb, red, blue)") && CSS.supports("selector(:has(a))");
 }
 
-if (!isRecent() || !("WebAssembly" in window)) {
+function show(this: XMLHttpRequest): void {
+  // The build's own text, never a user's.
+  element("too-old").innerHTML = this.responseText;
   element("too-old").hidden = false;
   element(isRecent() ? "too-old-wasm" : "too-old-version").hidden = false;
   // A browser that is nearly new enough may hold games, which must stay within reach.
@@ -19,3 +24,12 @@ if (!isRecent() || !("WebAssembly" in window)) {
     element("too-old").hidden = true;
   };
 }
+
+function explain(request: XMLHttpRequest, code: string): void {
+  element("too-old").lang = LANGUAGE_CODES.indexOf(code) < 0 ? "en" : code;
+  request.open("GET", BUILD + "/too-old." + element("too-old").lang + ".html");
+  request.onload = show;
+  request.send();
+}
+
+if (!isRecent() || !("WebAssembly" in window)) explain(new XMLHttpRequest(), navigator.language.slice(0, 2));

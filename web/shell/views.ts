@@ -1,11 +1,12 @@
 // Shows the home screen, a text page or a bundle, and loads each when it is first needed.
 import { noteNewScreen } from "./controls";
 import { destination, path } from "./destination";
-import { element, redraw } from "./dom";
-import { showHome } from "./home";
-import { applyStyles, loadBundle, loadPage, Replaced } from "./loading";
-import { canReload, offlineState, prepareOffline, RETRY_MS } from "./offline";
+import { element, redraw, write } from "./dom";
+import { Replaced, RETRY_MS } from "./download";
+import { applyStyles, loadBundle, loadPage } from "./loading";
+import { canReload, offlineState, prepareOffline } from "./offline";
 import { showOfflineNotice } from "./offline-notice";
+import { t } from "./words";
 
 const begun = new Set<string>();
 /** What has arrived, with a bundle's exports. */
@@ -13,7 +14,8 @@ const loaded = new Map<string, unknown>();
 /** What failed to download, and is being tried again. */
 const waiting = new Set<string>();
 const ready = new Set<string>();
-const crashed = new Map<string, string>();
+/** What has stopped for good, and how to say why. */
+const crashed = new Map<string, () => string>();
 let shownAddress: string | undefined;
 let reloadCheck: number | undefined;
 
@@ -42,13 +44,13 @@ export function exportsOf(name: string): unknown {
 }
 
 function failed(name: string, error: unknown): void {
-  if (error instanceof Replaced) return crash(name, "The app has been updated since this page was opened.");
+  if (error instanceof Replaced) return stop(name, () => t("shell-crash-replaced"));
   if (
     [globalThis.WebAssembly?.CompileError, EvalError, RangeError, ReferenceError].some(
       (is) => is && error instanceof is,
     )
   ) {
-    return crash(name, `This browser could not start the app: ${error}`);
+    return stop(name, () => t("shell-crash-browser", { error: String(error) }));
   }
   setTimeout(() => {
     begun.delete(name);
@@ -77,6 +79,8 @@ function loadWhatIsNeeded(): void {
 }
 
 redraw.listen(() => {
+  const { bundle, page } = destination();
+  write("crash-cause", crashed.get(bundle ?? page ?? "")?.() ?? "");
   loadWhatIsNeeded();
   showOfflineNotice({ isUsable: ready.has(activeBundle()), loaded, isWaiting: waiting.size > 0 });
 });
@@ -91,15 +95,18 @@ export function viewReady(name: string): void {
   if (!next || loaded.has(next)) void prepareOffline();
 }
 
-export function crash(name: string, cause: string): void {
+function stop(name: string, cause: () => string): void {
   if (!crashed.has(name)) crashed.set(name, cause);
   showView();
 }
 
+export function crash(name: string, error: string): void {
+  stop(name, () => t("shell-crash-fault", { error }));
+}
+
 // A trap, such as running out of memory, stops a bundle without passing its panic hook.
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError)
-    crash(activeBundle(), `The app stopped on a fault of its own: ${error}`);
+  if (error instanceof WebAssembly.RuntimeError) crash(activeBundle(), String(error));
 });
 
 /** The crash screen offers Reload only while that would bring the app back. */
@@ -123,13 +130,12 @@ export function showView(): void {
   const { bundle, page, look } = destination();
   const wanted = bundle ?? page;
   const shown = viewFor(wanted);
-  element("crash-cause").textContent = crashed.get(wanted ?? "") ?? "";
   document.documentElement.dataset.look = look;
   for (const view of document.querySelectorAll<HTMLElement>(".view")) view.hidden = view.id !== shown;
   applyStyles();
   if (shownAddress !== undefined && shownAddress !== shown + path()) arrive();
   shownAddress = shown + path();
-  if (!wanted) showHome();
+  if (!wanted) void prepareOffline();
   void offerReload();
   redraw.emit();
 }

@@ -6,6 +6,8 @@ export interface Listing {
   head: string;
   title: string;
   status: string;
+  /** The title and the status are messages. Format 1 stored English. */
+  facts?: boolean;
   finished: boolean;
   updatedAt: number;
   deleted?: boolean;
@@ -18,4 +20,9 @@ export interface Listing {
 export interface Countdown {
   endsAt: number;
   warnings: { left: number; words: string }[];
+}
+
+/** The title or the status, as a message's JSON. */
+export function messageIn(listing: Listing, field: "title" | "status"): string {
+  return listing.facts ? String(listing[field]) : JSON.stringify(String(listing[field]));
 }

@@ -1,6 +1,6 @@
 // The stored games, as lists and screens see them before opening any.
 import { entriesOf, result } from "./database";
-import type { Listing } from "./listing";
+import { type Listing, messageIn } from "./listing";
 import { heldGames } from "./memory";
 import { lookUp } from "./slots";
 import { attempt, inTurn, tellEveryone } from "./turns";
@@ -10,12 +10,13 @@ const GRACE_MS = 24 * 60 * 60 * 1000;
 
 /** The kit's `Listed`. A damaged record must not hide the others, so each field is forced to its type. */
 function listed(listing: Listing, live: Map<string, string>) {
-  const { id, kind, title, status, finished, deleted, draft, updatedAt, clock } = listing;
+  const { id, kind, facts, finished, deleted, draft, updatedAt, clock } = listing;
   return {
     id: String(id),
     kind: String(kind),
-    title: String(title),
-    status: String(status),
+    title: messageIn(listing, "title"),
+    status: messageIn(listing, "status"),
+    worded: !facts,
     finished: Boolean(finished),
     deleted: Boolean(deleted),
     draft: Boolean(draft),
@@ -80,7 +81,13 @@ export function setDeleted(id: string, deleted: boolean): void {
   });
 }
 
-/** "4 Jan 2030, 12:00", in the device's own way. */
-export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** Gives a listing of format 1 its title and status as messages. */
+export function relist(id: string, summary: string): void {
+  const { title, status } = JSON.parse(summary);
+  void inTurn(() =>
+    attempt("readwrite", async ({ games }) => {
+      const listing = await result<Listing | undefined>(games.get(id));
+      if (listing && !listing.facts) games.put({ ...listing, title, status, facts: true });
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 // Reading and writing one save. Its head and entries are opaque text here: only the rules read them.
+import { t } from "../words";
 import { entriesOf, result, type Stores, transact } from "./database";
 import type { Listing } from "./listing";
 import { heldGames, heldSlots, lastInSlots } from "./memory";
@@ -94,11 +95,11 @@ export function importSave(
   return inTurn(async () => {
     try {
       const slot = await transact("readwrite", (stores) => carryOut({ listing, count, last, from, texts }, stores));
-      if (slot === false) return "Another tab changed one of the games.";
+      if (slot === false) return t("shell-storage-overtaken");
       tellOtherTabs(listing.id, slot);
       return "";
     } catch (error) {
-      return causeOf(error);
+      return t(causeOf(error));
     }
   });
 }

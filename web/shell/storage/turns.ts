@@ -29,18 +29,21 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return done;
 }
 
+type Problem = "shell-storage-full" | "shell-storage-blocked" | "shell-storage-failed";
+
 let lastError: unknown;
-let problem = "";
+let problem: Problem | "" = "";
 let retry = 0;
 let retryMs = FIRST_RETRY_MS;
 
-export function causeOf(error: unknown): string {
+export function causeOf(error: unknown): Problem {
   const name = error instanceof Error ? error.name : "";
-  return `Storage ${{ QuotaExceededError: "is full", SecurityError: "is blocked" }[name] ?? "has failed"}.`;
+  if (name === "QuotaExceededError") return "shell-storage-full";
+  return name === "SecurityError" ? "shell-storage-blocked" : "shell-storage-failed";
 }
 
 /** Why games are only in memory. Empty while storage works. */
-export function storageProblem(): string {
+export function storageProblem(): Problem | "" {
   return problem;
 }
 

@@ -1,0 +1,17 @@
+common-close = Schließen
+common-back = Zurück
+common-cancel = Abbrechen
+common-done = Fertig
+common-remove = Entfernen
+common-name = Name
+common-home = Start
+common-rules = Regeln
+common-history = Verlauf
+common-menu = Menü
+common-undo = Rückgängig
+common-print = Drucken
+common-share = Teilen
+common-export = Exportieren
+common-new-game = Neue Partie
+common-yes = Ja
+common-no = Nein

@@ -1,0 +1,115 @@
+## Home
+
+home-council-of = Der Rat der Häuser
+home-play = Spielen
+home-continue = Weiter · { $status }
+home-last-game = Letzte Partie · { $status }
+home-update = Neue Version bereit. Jetzt aktualisieren
+home-more = Mehr
+home-quick-score = Schnell­wertung
+home-fleets = Flotten
+home-event-link = Event-Link
+home-desk = Turnier­büro
+home-about = Regeln und App
+home-codes = Codes
+home-scan = Scannen
+home-my-code = Mein Code
+home-unofficial = Eine inoffizielle Hilfe, ohne Verbindung zu den Verlagen.
+home-install = Auf diesem Gerät installieren
+home-no-page = Unter „{ $address }“ gibt es keine Seite. Deine Partien sind unverändert.
+shell-language = Sprache
+shell-language-needs-signal = Diese Sprache ist noch nicht auf dem Gerät und braucht Empfang.
+
+## While a game loads
+
+shell-mission-brief = Passiere die Anomalien in dieser Reihenfolge. Nur Schiffe mit gleich vielen Markern wirken aufeinander ein.
+shell-station = Raumstation
+shell-derelict = Schiffswrack
+shell-asteroids = Asteroidenfeld
+shell-debris = Trümmerfeld
+shell-council-brief = Erreicht das Chaos 6, haben die Häuser zwei Minuten, um die Krise einzudämmen. Jedes gibt bis zu 4 Punkte.
+shell-council-meanwhile = Schlagt solange die Schwelle in eurem Regelheft nach.
+shell-loading = Lädt …
+shell-stop-waiting = Nicht mehr warten
+
+## With no signal
+
+shell-offline-checking = Offline-Betrieb wird geprüft …
+shell-offline-downloading = Offline-Betrieb wird vorbereitet …
+shell-offline-ready = Offline bereit
+shell-offline-stalled = Noch nicht offline bereit: Mit Empfang geht es weiter
+shell-offline-insecure = Nicht offline bereit: Das braucht eine https-Adresse
+shell-offline-forbidden = Nicht offline bereit: Der Browser erlaubt das hier nicht
+shell-offline-use = Offline-Betrieb
+shell-keep-open = Nicht offline bereit, lass die Seite also offen.
+shell-hide-warning = Warnung ausblenden
+shell-others-need-signal = Andere Ansichten brauchen Empfang.
+shell-game-needs-signal = Das Spiel selbst ist noch nicht geladen und braucht Empfang.
+shell-can-finish = Ihr könnt zu Ende spielen.
+shell-can-play = Ihr könnt spielen.
+shell-parts-need-signal = Nur mit Empfang: { $parts }.
+shell-trip-hand-over = Übergeben
+shell-trip-story = Spielbericht
+shell-trip-corrections = Rat korrigieren
+shell-trip-chronicle = Chronik
+shell-waiting = Warten auf Empfang
+shell-waiting-cause = Dieser Teil der App ist noch nicht auf dem Gerät. Mit Empfang öffnet er sich von selbst.
+shell-waiting-advice = Eine laufende Partie geht auch ohne ihn bis zum Ergebnis. Lass die Seite offen und lade sie nicht neu.
+shell-go-back = Zurück
+
+## Clocks on other screens
+
+shell-clocks = Laufende Uhren
+shell-clock-mission = Mission
+shell-clock-council = Rat
+shell-clock-starts = Die Runde beginnt in
+shell-clock-desk = Turnierrunde endet in
+shell-round-starts = Die Runde beginnt.
+shell-sound = Ton
+shell-silent = Tippe irgendwo, um den Alarmton einzuschalten
+
+## Storage and crashes
+
+shell-storage-full = Der Speicher ist voll.
+shell-storage-blocked = Der Speicher ist gesperrt.
+shell-storage-failed = Der Speicher ist ausgefallen.
+shell-storage-overtaken = Ein anderer Tab hat eine der Partien geändert.
+shell-unsaved = Spielt weiter und lasst die Seite offen, bis die Partie gespeichert ist.
+shell-export-all = Alle Partien exportieren
+shell-crash = Etwas ist schiefgegangen
+shell-crash-replaced = Die App wurde aktualisiert, seit diese Seite offen ist.
+shell-crash-browser = Dieser Browser konnte die App nicht starten: { $error }
+shell-crash-fault = Die App ist an einem eigenen Fehler gescheitert: { $error }
+shell-crash-safe = Deine gespeicherten Partien sind sicher.
+shell-reload = Neu laden
+shell-no-reload = Ein Neustart braucht Empfang. Lass die Seite offen: Dann erscheint hier „Neu laden“.
+
+## In another site's frame, or inside another app
+
+guest-framed = Eingebettete App
+guest-full-app = Ganze App öffnen
+guest-inside = In einer anderen App
+guest-in-app = In einer anderen App können Partien verloren gehen.
+guest-open = Im Browser öffnen
+guest-hide = Hinweis ausblenden
+guest-open-title = Im Browser öffnen
+guest-app-limits = In einer anderen App kann diese Seite nicht offline arbeiten, drucken oder Dateien speichern, und sie kann Partien verlieren.
+guest-copy-link = Kopiere den Link unten in deinen Browser.
+guest-take-game = In den Browser mitnehmen
+guest-paste = Füge das in deinen Browser ein
+guest-paste-afresh = Für einen Neuanfang füge das in deinen Browser ein
+guest-copy-address = Adresse kopieren
+guest-copy-file = Dateitext kopieren
+guest-try = Trotzdem hier versuchen
+guest-copied = Kopiert.
+guest-not-copied = Der Browser kopiert nicht.
+guest-not-saved = Die Datei wurde nicht gespeichert
+guest-app-files = Diese Seite läuft in einer anderen App, und die speichern selten Dateien. Dein Browser kann es.
+guest-no-file = Keine Datei angekommen?
+guest-frame-files = Die umgebende Seite kann Downloads stillschweigend verbieten. Dein Browser erlaubt sie.
+guest-not-printed = Nichts wurde gedruckt
+guest-app-print = Diese Seite läuft in einer anderen App, und die drucken selten. Dein Browser kann es.
+guest-no-print = Nichts gedruckt?
+guest-frame-print = Die umgebende Seite kann das Drucken verbieten. Dein Browser erlaubt es.
+guest-open-yourself = Selbst öffnen
+guest-frame-tab = Die umgebende Seite erlaubt keinen neuen Tab.

@@ -1,0 +1,17 @@
+common-close = Close
+common-back = Back
+common-cancel = Cancel
+common-done = Done
+common-remove = Remove
+common-name = Name
+common-home = Home
+common-rules = Rules
+common-history = History
+common-menu = Menu
+common-undo = Undo
+common-print = Print
+common-share = Share
+common-export = Export
+common-new-game = New game
+common-yes = Yes
+common-no = No

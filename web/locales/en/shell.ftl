@@ -1,0 +1,117 @@
+## Home
+
+home-council-of = The Houses' council
+home-play = Play
+home-continue = Continue · { $status }
+home-last-game = Last game · { $status }
+home-update = A new version is ready. Update now
+home-more = More
+home-quick-score = Quick score
+home-fleets = Fleets
+home-event-link = Event link
+home-desk = Organiser's desk
+home-about = Rules and install
+home-codes = Codes
+home-scan = Scan or paste
+home-my-code = My code
+home-unofficial = An unofficial aid, with no tie to either game's publisher.
+home-install = Install on this device
+home-no-page = There is no page at “{ $address }”. Your games are as you left them.
+shell-language = Language
+shell-language-needs-signal = That language is not on this device yet, and needs a signal.
+
+## While a game loads
+
+shell-mission-brief = Fly across the anomalies in this order. Only ships with equal tokens can affect each other.
+shell-station = Space Station
+shell-derelict = Derelict Ship
+shell-asteroids = Asteroid Field
+shell-debris = Debris
+shell-council-brief = When Chaos reaches 6, the Houses have two minutes to contain the crisis. Each can give up to 4 points.
+shell-council-meanwhile = Look up the containment threshold in your rulebook while this loads.
+shell-loading = Loading…
+shell-stop-waiting = Stop waiting
+
+## With no signal
+
+shell-offline-checking = Checking offline use…
+shell-offline-downloading = Getting ready for offline use…
+shell-offline-ready = Offline ready
+shell-offline-stalled = Not offline-ready yet: it will finish when the signal allows
+shell-offline-insecure = Not offline-ready: that needs an https address
+shell-offline-forbidden = Not offline-ready: this browser does not allow it here
+shell-offline-use = Offline use
+shell-keep-open = Not offline-ready, so keep this page open.
+shell-hide-warning = Hide this warning
+shell-others-need-signal = Other screens need a signal.
+shell-game-needs-signal = The game itself has yet to load, and needs a signal.
+shell-can-finish = You can finish the game.
+shell-can-play = You can play the game.
+# $parts lists Rules, History and the four messages below.
+shell-parts-need-signal = A signal is needed for { $parts }.
+shell-trip-hand-over = Hand over
+shell-trip-story = the story
+shell-trip-corrections = Correct a council
+shell-trip-chronicle = the chronicle
+shell-waiting = Waiting for a signal
+shell-waiting-cause = This part of the app is not on this device yet. It will open by itself when the signal returns.
+shell-waiting-advice = A game in play goes on without it, right to its result. Keep this page open, and do not reload it.
+shell-go-back = Go back
+
+## Clocks on other screens
+
+shell-clocks = Running clocks
+shell-clock-mission = Mission
+shell-clock-council = Council
+# Digits follow these two.
+shell-clock-starts = The round starts in
+shell-clock-desk = Battle Round ends in
+shell-round-starts = The round starts.
+shell-sound = Sound
+shell-silent = Tap anywhere to turn the alarm's sound on
+
+## Storage and crashes
+
+shell-storage-full = Storage is full.
+shell-storage-blocked = Storage is blocked.
+shell-storage-failed = Storage has failed.
+shell-storage-overtaken = Another tab changed one of the games.
+shell-unsaved = Play on, and keep this page open until the game is saved.
+shell-export-all = Export every game
+shell-crash = Something went wrong
+shell-crash-replaced = The app has been updated since this page was opened.
+shell-crash-browser = This browser could not start the app: { $error }
+shell-crash-fault = The app stopped on a fault of its own: { $error }
+shell-crash-safe = Your saved games are safe.
+shell-reload = Reload
+shell-no-reload = Starting again needs a signal. Keep this page open: Reload appears here once there is one.
+
+## In another site's frame, or inside another app
+
+guest-framed = Embedded app
+guest-full-app = Open the full app
+guest-inside = Inside another app
+guest-in-app = Inside another app, games can get lost.
+guest-open = Open in browser
+guest-hide = Hide this advice
+guest-open-title = Open in your browser
+guest-app-limits = Inside another app this page cannot work offline, print or save files, and may lose its games.
+guest-copy-link = Copy the link below, and paste it into your browser.
+guest-take-game = Take it to your browser
+guest-paste = Paste this into your browser
+guest-paste-afresh = To start afresh, paste this into your browser
+guest-copy-address = Copy the address
+guest-copy-file = Copy the file's text
+guest-try = Try it here anyway
+guest-copied = Copied.
+guest-not-copied = The browser would not copy.
+guest-not-saved = The file was not saved
+guest-app-files = This page is open inside another app, and those seldom save files. Your own browser can.
+guest-no-file = Did no file arrive?
+guest-frame-files = The site around this one can forbid downloads, and does not say so. Your own browser allows them.
+guest-not-printed = Nothing was printed
+guest-app-print = This page is open inside another app, and those seldom print. Your own browser can.
+guest-no-print = Did nothing print?
+guest-frame-print = The site around this one can forbid printing. Your own browser allows it.
+guest-open-yourself = Open it yourself
+guest-frame-tab = The site around this one does not let it open a new tab.

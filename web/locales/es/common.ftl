@@ -1,0 +1,17 @@
+common-close = Cerrar
+common-back = Atrás
+common-cancel = Cancelar
+common-done = Listo
+common-remove = Quitar
+common-name = Nombre
+common-home = Inicio
+common-rules = Reglas
+common-history = Historial
+common-menu = Menú
+common-undo = Deshacer
+common-print = Imprimir
+common-share = Compartir
+common-export = Exportar
+common-new-game = Nueva partida
+common-yes = Sí
+common-no = No

@@ -1,0 +1,115 @@
+## Home
+
+home-council-of = El consejo de las Casas
+home-play = Jugar
+home-continue = Continuar · { $status }
+home-last-game = Última partida · { $status }
+home-update = Hay una versión nueva. Actualizar
+home-more = Más
+home-quick-score = Puntuación rápida
+home-fleets = Flotas
+home-event-link = Enlace de evento
+home-desk = Mesa de organización
+home-about = Reglas e instalación
+home-codes = Códigos
+home-scan = Escanear
+home-my-code = Mi código
+home-unofficial = Una ayuda no oficial, sin relación con las editoriales.
+home-install = Instalar en este dispositivo
+home-no-page = No hay ninguna página en «{ $address }». Tus partidas siguen igual.
+shell-language = Idioma
+shell-language-needs-signal = Ese idioma aún no está en el dispositivo y necesita cobertura.
+
+## While a game loads
+
+shell-mission-brief = Cruza las anomalías en este orden. Solo las naves con las mismas fichas pueden afectarse.
+shell-station = Estación espacial
+shell-derelict = Nave abandonada
+shell-asteroids = Campo de asteroides
+shell-debris = Escombros
+shell-council-brief = Cuando el Caos llega a 6, las Casas tienen dos minutos para contener la crisis. Cada una puede dar hasta 4 puntos.
+shell-council-meanwhile = Mientras carga, busca el umbral en tu reglamento.
+shell-loading = Cargando…
+shell-stop-waiting = Dejar de esperar
+
+## With no signal
+
+shell-offline-checking = Comprobando el uso sin conexión…
+shell-offline-downloading = Preparando el uso sin conexión…
+shell-offline-ready = Lista sin conexión
+shell-offline-stalled = Aún no está lista sin conexión: seguirá cuando haya cobertura
+shell-offline-insecure = No está lista sin conexión: necesita una dirección https
+shell-offline-forbidden = No está lista sin conexión: este navegador no lo permite aquí
+shell-offline-use = Uso sin conexión
+shell-keep-open = No está lista sin conexión: deja la página abierta.
+shell-hide-warning = Ocultar el aviso
+shell-others-need-signal = Las demás pantallas necesitan cobertura.
+shell-game-needs-signal = El juego aún no se ha cargado y necesita cobertura.
+shell-can-finish = Puedes terminar la partida.
+shell-can-play = Puedes jugar la partida.
+shell-parts-need-signal = Necesitan cobertura: { $parts }.
+shell-trip-hand-over = Traspasar
+shell-trip-story = Relato
+shell-trip-corrections = Corregir un consejo
+shell-trip-chronicle = Crónica
+shell-waiting = Esperando cobertura
+shell-waiting-cause = Esta parte de la app aún no está en el dispositivo. Se abrirá sola cuando vuelva la cobertura.
+shell-waiting-advice = Una partida en curso sigue sin ella hasta el resultado. Deja la página abierta y no la recargues.
+shell-go-back = Volver
+
+## Clocks on other screens
+
+shell-clocks = Relojes en marcha
+shell-clock-mission = Misión
+shell-clock-council = Consejo
+shell-clock-starts = La ronda empieza en
+shell-clock-desk = La ronda acaba en
+shell-round-starts = Empieza la ronda.
+shell-sound = Sonido
+shell-silent = Toca la pantalla para activar el sonido de la alarma
+
+## Storage and crashes
+
+shell-storage-full = El almacenamiento está lleno.
+shell-storage-blocked = El almacenamiento está bloqueado.
+shell-storage-failed = El almacenamiento ha fallado.
+shell-storage-overtaken = Otra pestaña cambió una de las partidas.
+shell-unsaved = Sigue jugando y deja la página abierta hasta que se guarde la partida.
+shell-export-all = Exportar todas las partidas
+shell-crash = Algo ha salido mal
+shell-crash-replaced = La app se ha actualizado desde que se abrió esta página.
+shell-crash-browser = Este navegador no pudo iniciar la app: { $error }
+shell-crash-fault = La app se detuvo por un fallo propio: { $error }
+shell-crash-safe = Tus partidas guardadas están a salvo.
+shell-reload = Recargar
+shell-no-reload = Para reiniciar hace falta cobertura. Deja la página abierta: aquí aparecerá «Recargar».
+
+## In another site's frame, or inside another app
+
+guest-framed = App incrustada
+guest-full-app = Abrir la app completa
+guest-inside = Dentro de otra app
+guest-in-app = Dentro de otra app se pueden perder partidas.
+guest-open = Abrir en el navegador
+guest-hide = Ocultar el consejo
+guest-open-title = Abrir en tu navegador
+guest-app-limits = Dentro de otra app esta página no puede funcionar sin conexión, imprimir ni guardar archivos, y puede perder partidas.
+guest-copy-link = Copia el enlace de abajo en tu navegador.
+guest-take-game = Llevarla a tu navegador
+guest-paste = Pega esto en tu navegador
+guest-paste-afresh = Para empezar de cero, pega esto en tu navegador
+guest-copy-address = Copiar la dirección
+guest-copy-file = Copiar el texto del archivo
+guest-try = Probar aquí igualmente
+guest-copied = Copiado.
+guest-not-copied = El navegador no deja copiar.
+guest-not-saved = El archivo no se guardó
+guest-app-files = Esta página está abierta dentro de otra app, y esas rara vez guardan archivos. Tu navegador sí puede.
+guest-no-file = ¿No llegó ningún archivo?
+guest-frame-files = El sitio que la contiene puede prohibir las descargas sin avisar. Tu navegador las permite.
+guest-not-printed = No se imprimió nada
+guest-app-print = Esta página está abierta dentro de otra app, y esas rara vez imprimen. Tu navegador sí puede.
+guest-no-print = ¿No se imprimió nada?
+guest-frame-print = El sitio que la contiene puede prohibir imprimir. Tu navegador lo permite.
+guest-open-yourself = Ábrelo tú
+guest-frame-tab = El sitio que la contiene no deja abrir otra pestaña.

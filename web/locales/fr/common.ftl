@@ -1,0 +1,17 @@
+common-close = Fermer
+common-back = Retour
+common-cancel = Annuler
+common-done = Terminé
+common-remove = Retirer
+common-name = Nom
+common-home = Accueil
+common-rules = Règles
+common-history = Historique
+common-menu = Menu
+common-undo = Annuler
+common-print = Imprimer
+common-share = Partager
+common-export = Exporter
+common-new-game = Nouvelle partie
+common-yes = Oui
+common-no = Non

@@ -1,0 +1,115 @@
+## Home
+
+home-council-of = Le conseil des Maisons
+home-play = Jouer
+home-continue = Continuer · { $status }
+home-last-game = Dernière partie · { $status }
+home-update = Nouvelle version prête. Mettre à jour
+home-more = Plus
+home-quick-score = Score rapide
+home-fleets = Flottes
+home-event-link = Lien d’événement
+home-desk = Table d’arbitrage
+home-about = Règles et installation
+home-codes = Codes
+home-scan = Scanner
+home-my-code = Mon code
+home-unofficial = Une aide non officielle, sans lien avec les éditeurs des jeux.
+home-install = Installer sur cet appareil
+home-no-page = Il n’y a pas de page à « { $address } ». Vos parties sont intactes.
+shell-language = Langue
+shell-language-needs-signal = Cette langue n’est pas encore sur l’appareil : il faut du réseau.
+
+## While a game loads
+
+shell-mission-brief = Franchissez les anomalies dans cet ordre. Seuls les vaisseaux ayant autant de jetons peuvent s’affecter.
+shell-station = Station spatiale
+shell-derelict = Épave
+shell-asteroids = Champ d’astéroïdes
+shell-debris = Débris
+shell-council-brief = Quand le Chaos atteint 6, les Maisons ont deux minutes pour contenir la crise. Chacune peut donner jusqu’à 4 points.
+shell-council-meanwhile = En attendant, cherchez le seuil dans votre livret de règles.
+shell-loading = Chargement…
+shell-stop-waiting = Ne plus attendre
+
+## With no signal
+
+shell-offline-checking = Vérification du mode hors ligne…
+shell-offline-downloading = Préparation du mode hors ligne…
+shell-offline-ready = Prêt hors ligne
+shell-offline-stalled = Pas encore prêt hors ligne : la suite viendra avec le réseau
+shell-offline-insecure = Pas prêt hors ligne : il faut une adresse https
+shell-offline-forbidden = Pas prêt hors ligne : ce navigateur ne le permet pas ici
+shell-offline-use = Mode hors ligne
+shell-keep-open = Pas prêt hors ligne : gardez cette page ouverte.
+shell-hide-warning = Masquer l’avertissement
+shell-others-need-signal = Les autres écrans ont besoin du réseau.
+shell-game-needs-signal = Le jeu n’est pas encore chargé : il faut du réseau.
+shell-can-finish = Vous pouvez finir la partie.
+shell-can-play = Vous pouvez jouer la partie.
+shell-parts-need-signal = Il faut du réseau pour : { $parts }.
+shell-trip-hand-over = Transférer
+shell-trip-story = Récit
+shell-trip-corrections = Corriger un conseil
+shell-trip-chronicle = Chronique
+shell-waiting = En attente du réseau
+shell-waiting-cause = Cette partie de l’appli n’est pas encore sur l’appareil. Elle s’ouvrira au retour du réseau.
+shell-waiting-advice = Une partie en cours continue sans elle jusqu’au résultat. Gardez la page ouverte, sans la recharger.
+shell-go-back = Revenir
+
+## Clocks on other screens
+
+shell-clocks = Chronos en cours
+shell-clock-mission = Mission
+shell-clock-council = Conseil
+shell-clock-starts = La ronde commence dans
+shell-clock-desk = La ronde finit dans
+shell-round-starts = La ronde commence.
+shell-sound = Son
+shell-silent = Touchez l’écran pour activer le son de l’alarme
+
+## Storage and crashes
+
+shell-storage-full = Le stockage est plein.
+shell-storage-blocked = Le stockage est bloqué.
+shell-storage-failed = Le stockage a échoué.
+shell-storage-overtaken = Un autre onglet a modifié l’une des parties.
+shell-unsaved = Continuez, et gardez la page ouverte jusqu’à ce que la partie soit enregistrée.
+shell-export-all = Exporter toutes les parties
+shell-crash = Un problème est survenu
+shell-crash-replaced = L’appli a été mise à jour depuis l’ouverture de cette page.
+shell-crash-browser = Ce navigateur n’a pas pu lancer l’appli : { $error }
+shell-crash-fault = L’appli s’est arrêtée sur une erreur interne : { $error }
+shell-crash-safe = Vos parties enregistrées sont intactes.
+shell-reload = Recharger
+shell-no-reload = Il faut du réseau pour relancer. Gardez la page ouverte : « Recharger » apparaîtra ici.
+
+## In another site's frame, or inside another app
+
+guest-framed = Appli intégrée
+guest-full-app = Ouvrir l’appli complète
+guest-inside = Dans une autre appli
+guest-in-app = Dans une autre appli, des parties peuvent se perdre.
+guest-open = Ouvrir le navigateur
+guest-hide = Masquer ce conseil
+guest-open-title = Ouvrir dans votre navigateur
+guest-app-limits = Dans une autre appli, cette page ne peut ni marcher hors ligne, ni imprimer, ni enregistrer de fichiers, et peut perdre ses parties.
+guest-copy-link = Copiez le lien ci-dessous dans votre navigateur.
+guest-take-game = L’emporter dans le navigateur
+guest-paste = Collez ceci dans votre navigateur
+guest-paste-afresh = Pour repartir de zéro, collez ceci dans votre navigateur
+guest-copy-address = Copier l’adresse
+guest-copy-file = Copier le texte du fichier
+guest-try = Essayer quand même
+guest-copied = Copié.
+guest-not-copied = Le navigateur refuse de copier.
+guest-not-saved = Le fichier n’a pas été enregistré
+guest-app-files = Cette page est ouverte dans une autre appli, et celles-ci enregistrent rarement les fichiers. Votre navigateur le peut.
+guest-no-file = Aucun fichier reçu ?
+guest-frame-files = Le site hôte peut interdire les téléchargements sans le dire. Votre navigateur les permet.
+guest-not-printed = Rien n’a été imprimé
+guest-app-print = Cette page est ouverte dans une autre appli, et celles-ci impriment rarement. Votre navigateur le peut.
+guest-no-print = Rien d’imprimé ?
+guest-frame-print = Le site hôte peut interdire l’impression. Votre navigateur la permet.
+guest-open-yourself = Ouvrez-le vous-même
+guest-frame-tab = Le site hôte ne permet pas d’ouvrir un nouvel onglet.

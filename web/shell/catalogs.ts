@@ -1,0 +1,92 @@
+// The words that this page holds, in each language that it has been asked for, and which language it speaks.
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { redraw, signal } from "./dom";
+import { fetchBuilt } from "./download";
+import { LANGUAGE_KEY, preferredLanguage } from "./language";
+
+declare const LANGUAGES: Record<string, { name: string; locale: string; waiting: string }>;
+
+export const known = LANGUAGES;
+/** The language has changed, or one that was wanted for print has arrived. */
+export const languageChanged = signal<[]>();
+
+interface Words {
+  messages: FluentBundle;
+  /** The text of each file that has arrived. */
+  files: Map<string, string>;
+  /** Messages that were worded before, since a screen says most of its words again at each draw. */
+  said: Map<string, string>;
+}
+
+const held = new Map<string, Words>();
+/** The files that the page needs in whatever language it speaks, with `*` for the language. */
+const needed = new Set<string>();
+const downloads = new Map<string, Promise<void>>();
+let spoken = preferredLanguage();
+let wanted = spoken;
+let borrowed = "";
+
+export const language = (): string => borrowed || spoken;
+
+export function wordsOf(code = language()): Words {
+  const words = held.get(code) ?? {
+    messages: new FluentBundle(regional(code), { useIsolating: false }),
+    files: new Map(),
+    said: new Map(),
+  };
+  held.set(code, words);
+  return words;
+}
+
+/** Dates and numbers follow the browser's region, if it has one for the language. */
+function regional(code: string): string {
+  const own = navigator.languages.map((tag) => /^[a-z]+-[A-Z]{2}\b/.exec(tag)?.[0]);
+  return own.find((tag) => tag?.startsWith(`${code}-`)) ?? known[code]?.locale ?? code;
+}
+
+function download(file: string, code: string): Promise<void> {
+  const name = file.replace("*", code);
+  const fetched = async () => {
+    const text = await (await fetchBuilt(name)).text();
+    if (name.endsWith(".txt")) wordsOf(code).messages.addResource(new FluentResource(text));
+    wordsOf(code).files.set(file, text);
+  };
+  const begun = downloads.get(name) ?? fetched();
+  downloads.set(name, begun);
+  begun.catch(() => downloads.delete(name));
+  return begun;
+}
+
+const isWhole = (code: string): boolean => [...needed].every((file) => wordsOf(code).files.has(file));
+
+/** More may come to be needed while it waits. */
+async function complete(code: string): Promise<void> {
+  while (!isWhole(code)) await Promise.all([...needed].map((file) => download(file, code)));
+}
+
+/** Loads a catalog or a text page, now and at each change of language. */
+export async function need(file: string): Promise<void> {
+  while (!wordsOf(spoken).files.has(file)) await download(file, spoken);
+  needed.add(file);
+}
+
+/** Changes the language once all its words are here, and so never to half of one. */
+export async function speak(code: string): Promise<void> {
+  await complete((wanted = code));
+  if (wanted !== code) return;
+  spoken = code;
+  languageChanged.emit();
+  redraw.emit();
+}
+
+/** Until it is called with nothing, messages are worded in this language, if that is here. If not, it is fetched. */
+export function borrowLanguage(code: string): void {
+  const isKnown = Object.hasOwn(known, code);
+  borrowed = isKnown && isWhole(code) ? code : "";
+  if (!isKnown || borrowed) return;
+  const arrived = () => [languageChanged, redraw].forEach(({ emit }) => emit());
+  complete(code).then(arrived, () => {});
+}
+
+// A TV's window follows the table's.
+addEventListener("storage", ({ key }) => key === LANGUAGE_KEY && speak(preferredLanguage()).catch(() => {}));

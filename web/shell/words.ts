@@ -1,0 +1,64 @@
+// Words messages, for the shell and for every bundle. docs/languages.md has the design.
+import type { FluentVariable } from "@fluent/bundle";
+import type { Messages } from "../../target/messages";
+import { known, language, wordsOf } from "./catalogs";
+
+/** A `Message` of the rules crate, parsed. */
+type Said = string | number | Said[] | { joint: string; items: Said[] };
+
+const MOST_REMEMBERED = 2000;
+
+/** For `Intl`. */
+export const locale = (): string => wordsOf().messages.locales[0] ?? "en";
+
+function format(id: string, values?: Record<string, FluentVariable>): string {
+  const { messages, files } = wordsOf();
+  const pattern = messages.getMessage(id)?.value;
+  // The shell draws once before its words have come.
+  if (!pattern && files.has("shell.*.txt")) reportError(new Error(`There is no message ${id}`));
+  return pattern ? messages.formatPattern(pattern, values, []) : "";
+}
+
+export function t<Id extends keyof Messages>(id: Id, ...values: Messages[Id]): string {
+  return format(id, values[0]);
+}
+
+export function list(items: string[], joint = "and"): string {
+  if (joint !== "and" && joint !== "or") return items.join(joint);
+  const type = joint === "or" ? "disjunction" : "conjunction";
+  return new Intl.ListFormat(known[language()]?.locale, { type }).format(items);
+}
+
+function inWords(said: Said): string {
+  if (typeof said !== "object") return said.toLocaleString(locale());
+  if (!Array.isArray(said)) return list(said.items.map(inWords), said.joint);
+  const [key, ...values] = said;
+  // The build leaves most keys without their variables' names, and numbers those in the catalog.
+  const [id = "", ...names] = String(key).split(" ");
+  const named = values.map((value, at) => [names[at] ?? `v${at}`, typeof value === "number" ? value : inWords(value)]);
+  return format(id, Object.fromEntries(named));
+}
+
+/** Words a `Message`'s JSON. One from a damaged listing gives nothing. */
+export function word(json: string): string {
+  const { said, files } = wordsOf();
+  const before = said.get(json);
+  if (before !== undefined) return before;
+  try {
+    const words = inWords(JSON.parse(json));
+    if (said.size > MOST_REMEMBERED) said.clear();
+    if (files.has("shell.*.txt")) said.set(json, words);
+    return words;
+  } catch {
+    return "";
+  }
+}
+
+/** Fills in markup: `data-words` names an element's text, and `data-label` what screen readers call it. */
+export function fillWords(root: ParentNode): void {
+  for (const node of root.querySelectorAll<HTMLElement>("[data-words], [data-label]")) {
+    const { words, label } = node.dataset;
+    if (words) node.textContent = format(words);
+    if (label) node.setAttribute("aria-label", format(label));
+  }
+}
