@@ -4,7 +4,7 @@ use std::{env, error::Error, fs, process::ExitCode};
 
 fn check() -> Result<String, Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("Name a file that holds a fleet list.")?;
-    let text = chaos_rules::fleet::decode(&fs::read(path)?)?;
+    let text = chaos_rules::fleet::decode(&fs::read(path)?).map_err(|refusal| refusal.reason.english())?;
     Ok(serde_json::to_string_pretty(&chaos_rules::check_fleet(&text)?)?)
 }
 

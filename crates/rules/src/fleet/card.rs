@@ -2,7 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     mission::{Skill, Sp},
+    say,
     text::{Name, Note, is_default},
+    words::Message,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,15 +39,15 @@ impl Role {
         matches!(self, Self::Ship | Self::Resource | Self::OtherCost)
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Ship => "Ship",
-            Self::Captain => "Captain",
-            Self::Admiral => "Admiral",
-            Self::Upgrade => "Upgrade",
-            Self::AssignedResource => "Resource on this ship",
-            Self::Resource => "Resource",
-            Self::OtherCost => "Other cost",
+            Self::Ship => say!("fleet-role-ship"),
+            Self::Captain => say!("fleet-role-captain"),
+            Self::Admiral => say!("fleet-role-admiral"),
+            Self::Upgrade => say!("fleet-role-upgrade"),
+            Self::AssignedResource => say!("fleet-role-assigned-resource"),
+            Self::Resource => say!("fleet-role-resource"),
+            Self::OtherCost => say!("fleet-role-other-cost"),
         }
     }
 }

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, FleetList};
+use super::{Card, FleetList, printing_name};
 use crate::{
     event::FleetRules,
     log::{Kind, Reading, Rules, Since, Slot, Stamp, Summary},
     mission::Sp,
-    refusal::{Refusal, require},
-    text::{Name, counted, quoted},
+    refusal::{Refusal, refusal, require},
+    say,
+    text::{Name, quoted},
+    words::Message,
 };
 
 /// `at` is an index into the list's cards, and `line` one into its unread lines.
@@ -46,7 +48,7 @@ pub enum Correction {
 
 impl FleetList {
     fn dismiss(&mut self, line: usize) -> Result<(), Refusal> {
-        require!(line < self.unread.len(), "line", "The list has no such line.");
+        require!(line < self.unread.len(), "line", "fleet-no-such-line");
         self.unread.remove(line);
         Ok(())
     }
@@ -69,34 +71,41 @@ impl FleetList {
             }
             Correction::DismissLine { line } => self.dismiss(*line)?,
             Correction::Keep => self.is_guest = false,
-            _ => return Err(Refusal::new("card", "The list has no such card.")),
+            _ => return Err(refusal!("card", "fleet-no-such-card")),
         }
         self.follow(&before, correction);
         self.check_shape()
     }
 
     /// "3 ships · 126 SP".
-    pub fn size(&self) -> String {
-        let total = self.total().map_or("SP unknown".into(), |total| format!("{total} SP"));
-        format!("{} · {total}", counted(self.ships().len(), "ship"))
+    pub fn size(&self) -> Message {
+        let ships = self.ships().len();
+        match self.total() {
+            Some(total) => say!("listing-fleet-size", ships, total),
+            None => say!("listing-fleet-size-unknown", ships),
+        }
     }
 }
 
-fn change(old: &Card, new: &Card) -> String {
+fn change(old: &Card, new: &Card) -> Message {
     let only = |card: Card| card == *new;
     let name = &old.name;
     match (new.cost, new.skill) {
         (Some(cost), _) if old.cost != new.cost && only(Card { cost: new.cost, ..old.clone() }) => {
-            format!("{name} costs {cost} SP")
+            say!("fleet-log-cost", name, cost)
         }
         (_, Some(skill)) if old.skill != new.skill && only(Card { skill: new.skill, ..old.clone() }) => {
-            format!("{name} {} {skill}", if new.raises_skill() { "adds Skill" } else { "has Skill" })
+            say!("fleet-log-skill", name, skill, is_bonus = new.raises_skill())
         }
-        _ if old.printing != new.printing && !new.printing.is_empty() => format!("{name}: {}", new.printing),
-        _ if new.is_look_alike && !old.is_look_alike => format!("{name} is no restricted card"),
-        _ if old.doubt.is_some() && only(Card { doubt: None, ..old.clone() }) => format!("{name} confirmed"),
-        _ if old.name != new.name => format!("{name} renamed {}", new.name),
-        _ => format!("{} corrected", new.name),
+        _ if old.printing != new.printing && !new.printing.is_empty() => {
+            say!("fleet-log-printing", name, printing = printing_name(&new.printing))
+        }
+        _ if new.is_look_alike && !old.is_look_alike => say!("fleet-log-look-alike", name),
+        _ if old.doubt.is_some() && only(Card { doubt: None, ..old.clone() }) => {
+            say!("fleet-log-confirmed", name)
+        }
+        _ if old.name != new.name => say!("fleet-log-card-renamed", name, new_name = new.name),
+        _ => say!("fleet-log-corrected", name = new.name),
     }
 }
 
@@ -117,19 +126,20 @@ impl Rules for FleetList {
         self.correct(correction)
     }
 
-    fn describe(&self, correction: &Correction, _: Option<&()>) -> String {
+    fn describe(&self, correction: &Correction, _: Option<&()>) -> Message {
         let card = |at: &usize| self.cards.get(*at).cloned().unwrap_or_default();
         match correction {
-            Correction::Rename { title } if title.is_empty() => "Name removed".into(),
-            Correction::Rename { title } => format!("Named {}", quoted(title)),
-            Correction::SetStatedTotal { total: Some(total) } => format!("Stated total set to {total} SP"),
-            Correction::Keep => "Kept in My fleets".into(),
-            Correction::SetStatedTotal { total: None } => "Stated total removed".into(),
+            Correction::Rename { title } if title.is_empty() => say!("fleet-log-unnamed"),
+            Correction::Rename { title } => say!("fleet-log-named", title = quoted(title)),
+            Correction::SetStatedTotal { total: Some(total) } => say!("fleet-log-total", total),
+            Correction::Keep => say!("fleet-log-kept"),
+            Correction::SetStatedTotal { total: None } => say!("fleet-log-total-removed"),
             Correction::SetCard { at, card: new } => change(&card(at), new),
-            Correction::AddCard { card, .. } => format!("{} added", card.name),
-            Correction::RemoveCard { at } => format!("{} removed", card(at).name),
+            Correction::AddCard { card, .. } => say!("fleet-log-added", name = card.name),
+            Correction::RemoveCard { at } => say!("fleet-log-removed", name = card(at).name),
             Correction::DismissLine { line } => {
-                format!("Line {} dismissed", quoted(self.unread.get(*line).map_or("", |line| &line.text)))
+                let text = self.unread.get(*line).map_or("", |line| &line.text);
+                say!("fleet-log-dismissed", text = quoted(text))
             }
         }
     }
@@ -148,7 +158,11 @@ impl Rules for FleetList {
 
     /// A fleet is never in play, so it counts as finished.
     fn summary(&self) -> Summary {
-        let verdict = self.check(&FleetRules::default()).verdict.label();
-        Summary { title: self.heading(), status: format!("{verdict} · {}", self.size()), finished: true }
+        let verdict = self.check(&FleetRules::default()).verdict.name();
+        Summary {
+            title: self.heading(),
+            status: Message::joined(" · ", [verdict, self.size()]),
+            finished: true,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     event::Event,
     link::{MAX_LINK_BYTES, Query, packed},
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
 };
 
 const ROUTE: &str = "#/fleet?";
@@ -62,7 +62,7 @@ impl FleetList {
 
 pub(super) fn within_limit(link: String) -> Result<String, Refusal> {
     let fits = link.len() + ADDRESS_BYTES <= MAX_LINK_BYTES;
-    require!(fits, "link", "This fleet is too long for a link. Export it as a file.");
+    require!(fits, "link", "fleet-link-too-long");
     Ok(link)
 }
 
@@ -132,8 +132,7 @@ fn optional<T: FromStr<Err = Refusal>>(field: &str) -> Result<Option<T>, Refusal
 
 fn coded<T: Clone>(code: &str, codes: &[&str], values: &[T]) -> Result<T, Refusal> {
     let at = codes.iter().position(|known| *known == code);
-    at.map(|at| values[at].clone())
-        .ok_or_else(|| Refusal::new("link", "The link holds something other than a fleet."))
+    at.map(|at| values[at].clone()).ok_or_else(|| refusal!("link", "fleet-link-holds-other"))
 }
 
 /// The fleet in a link's `list` parameter.
@@ -142,7 +141,7 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
     let mut rows = text.lines();
     let [version, source, title, stated_total] = fields(rows.next().unwrap_or_default());
     let is_newer = version.parse().is_ok_and(|version: u32| version > 1);
-    require!(!is_newer, "link", "The link is from a newer version. Update to open it.");
+    require!(!is_newer, "link", "fleet-link-newer");
     coded(version, &[VERSION], &[()])?;
     let mut list = FleetList {
         source: coded(source, &SOURCES, &Source::ALL)?,
@@ -155,7 +154,8 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
     {
         super::list::check_length(list.cards.len(), list.unread.len())?;
         if role == UNREAD {
-            list.unread.push(Unread { text: name.parse()?, among_ships: true, sp_at_stake: optional(cost)? });
+            let (text, sp_at_stake) = (name.parse()?, optional(cost)?);
+            list.unread.push(Unread { text, among_ships: true, sp_at_stake, ..Unread::default() });
             continue;
         }
         list.cards.push(Card {
@@ -179,7 +179,7 @@ pub fn from_link(list: &str) -> Result<FleetList, Refusal> {
 /// The fleet of a share link or a player's link anywhere in a message, if there is such a link.
 pub fn shared_in(text: &str) -> Option<Result<FleetList, Refusal>> {
     if let Some(player) = Player::shared_in(text) {
-        let no_fleet = || Refusal::new("link", "This player's link has a name, but no fleet.");
+        let no_fleet = || refusal!("link", "fleet-player-has-none");
         return Some(player.and_then(|player| player.fleet.ok_or_else(no_fleet)));
     }
     let link =

@@ -10,7 +10,9 @@ use super::{
 use crate::{
     mission::{MAX_SHIPS, Sp},
     refusal::{Refusal, require},
+    say,
     text::{Name, Note, is_default},
+    words::Message,
 };
 
 pub const MAX_CARDS: usize = 300;
@@ -31,12 +33,13 @@ pub enum Source {
 impl Source {
     pub const ALL: [Self; 4] = [Self::Typed, Self::Utopia, Self::SpaceDock, Self::SpaceDockFile];
 
-    pub fn label(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn name(self) -> Message {
         match self {
-            Self::Typed => "Typed list",
-            Self::Utopia => "Utopia export",
-            Self::SpaceDock => "Space Dock export",
-            Self::SpaceDockFile => "Space Dock file",
+            Self::Typed => say!("fleet-source-typed"),
+            Self::Utopia => say!("fleet-source-utopia"),
+            Self::SpaceDock => say!("fleet-source-space-dock"),
+            Self::SpaceDockFile => say!("fleet-source-space-dock-file"),
         }
     }
 }
@@ -52,6 +55,19 @@ pub struct Unread {
     /// It may be a card or a cost, so it is a question. This is the sum of its numbers.
     #[serde(skip_serializing_if = "is_default")]
     pub sp_at_stake: Option<Sp>,
+    /// It stands for another fleet of the same file, and `text` is that fleet's name, if it could be read.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_other_fleet: bool,
+}
+
+impl Unread {
+    pub fn shown(&self) -> Message {
+        match (self.is_other_fleet, self.text.is_empty()) {
+            (false, _) => Message::verbatim(&self.text),
+            (true, false) => say!("fleet-other-in-file", name = self.text),
+            (true, true) => say!("fleet-other-in-file-unreadable"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,35 +171,30 @@ impl FleetList {
     }
 
     /// Its title, or else its first ship's name.
-    pub fn heading(&self) -> String {
-        let first = self.cards.iter().find(|card| card.role == Role::Ship);
-        self.title.or(|| first.map_or("Fleet".into(), |ship| format!("{} fleet", ship.name)))
+    pub fn heading(&self) -> Message {
+        self.title.or(|| say!("listing-fleet-untitled", ship = self.first_ship()))
+    }
+
+    pub(super) fn first_ship(&self) -> &str {
+        self.cards.iter().find(|card| card.role == Role::Ship).map_or("", |ship| &ship.name)
     }
 
     /// What every list holds to, whether it was read, opened from a save or corrected.
     pub(super) fn check_shape(&self) -> Result<(), Refusal> {
         let ships = self.cards.iter().filter(|card| card.role == Role::Ship).count();
-        require!(ships > 0, "ships", "A fleet needs at least one ship.");
-        require!(ships <= MAX_SHIPS, "ships", "The list has {ships} ships, and {MAX_SHIPS} is the most.");
+        require!(ships > 0, "ships", "fleet-needs-ship");
+        require!(ships <= MAX_SHIPS, "ships", "fleet-too-many-ships", ships, most = MAX_SHIPS);
         check_length(self.cards.len(), self.unread.len())?;
-        require!(self.lines.len() <= MAX_LINES, "notFleet", "A fleet list has at most {MAX_LINES} lines.");
-        require!(self.cards[0].role.leads(), "card", "The first card has no ship to belong to.");
-        require!(self.cards.iter().all(|card| !card.name.is_empty()), "card", "A card needs a name.");
+        require!(self.lines.len() <= MAX_LINES, "notFleet", "fleet-too-many-lines", most = MAX_LINES);
+        require!(self.cards[0].role.leads(), "card", "fleet-card-needs-ship");
+        require!(self.cards.iter().all(|card| !card.name.is_empty()), "card", "fleet-card-needs-name");
         Ok(())
     }
 }
 
 pub(super) fn check_length(cards: usize, unread: usize) -> Result<(), Refusal> {
-    require!(
-        cards <= MAX_CARDS,
-        "cards",
-        "The list has more than {MAX_CARDS} cards, the most that can be read."
-    );
-    require!(
-        unread <= MAX_UNREAD,
-        "notFleet",
-        "This is not a fleet list: over {MAX_UNREAD} of its lines name no card."
-    );
+    require!(cards <= MAX_CARDS, "cards", "fleet-too-many-cards", most = MAX_CARDS);
+    require!(unread <= MAX_UNREAD, "notFleet", "fleet-too-many-unread", most = MAX_UNREAD);
     Ok(())
 }
 

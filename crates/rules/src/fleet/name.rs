@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::glossary;
+
 /// A name without its case, accents, spaces and signs: "Goss’ shuttle" and "GÖSS SHUTTLE ✅" have one key.
 pub(super) fn key(name: &str) -> String {
     if name.is_ascii() {
@@ -29,7 +31,7 @@ pub(super) fn has_phrase(text: &str, phrase: &str) -> bool {
     !phrase.is_empty() && words(text).windows(phrase.len()).any(|run| run == phrase)
 }
 
-/// Words to look others up in, whatever their case.
+/// Words to look others up in, whatever their case, in English or in a language of the `glossary`.
 pub(super) struct Vocabulary {
     /// In lower case, with spaces between them.
     words: &'static str,
@@ -44,11 +46,14 @@ impl Vocabulary {
     pub fn has(&self, word: &str) -> bool {
         let sorted = self.sorted.get_or_init(|| {
             let mut words: Vec<_> = self.words.split(' ').collect();
+            let is_meant =
+                |(_, english): &&(&str, &str)| english.split(' ').any(|word| words.contains(&word));
+            let foreign: Vec<_> = glossary::WORDS.iter().filter(is_meant).map(|(word, _)| *word).collect();
+            words.extend(foreign);
             words.sort_unstable();
             words
         });
-        let word = word.to_ascii_lowercase();
-        sorted.binary_search(&word.strip_suffix('.').unwrap_or(&word)).is_ok()
+        sorted.binary_search(&&*glossary::folded(word)).is_ok()
     }
 
     pub fn is_in(&self, text: &str) -> bool {
@@ -64,6 +69,7 @@ pub(super) static CARD_TYPES: Vocabulary = Vocabulary::new(
     "ship ships flagship captain captains cap capt cpt admiral adm ambassador talent talents elite et crew tech \
      technology weapon weapons wpn weap upgrade upgrades upg card cards resource resources res slot",
 );
+pub(super) static NEGATIONS: Vocabulary = Vocabulary::new("not no non");
 pub(super) static FACTIONS: Vocabulary = Vocabulary::new(
     "federation fed klingon kli klg romulan rom dominion dom borg bor bajoran baj ferengi fer vulcan vul kazon \
      kaz xindi xin independent ind indy mirror universe mu mir species 8472 spe cardassian",

@@ -44,11 +44,7 @@ impl Player {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!(
-            *self != Self::default(),
-            "link",
-            "A player's code needs a name or a fleet, and this has neither."
-        );
+        require!(*self != Self::default(), "link", "fleet-player-empty");
         Ok(())
     }
 

@@ -10,6 +10,7 @@ pub(super) enum Likeness {
     Holds,
     Misspelt,
     Shortened,
+    Reworded,
 }
 
 /// A text in which to look for names.
@@ -60,6 +61,11 @@ impl Haystack {
             }
         }
         runs
+    }
+
+    pub fn holds(&self, name_key: &str) -> bool {
+        self.letters.contains(name_key)
+            && self.runs(name_key).into_iter().any(|run| self.run(run) == name_key)
     }
 
     /// How the text resembles a name, given as its words.

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use super::{
     card::{Card, Role},
     check::Basis,
-    name::{Vocabulary, has_phrase, is_label, key, words},
-    resemble::Haystack,
+    name::{NEGATIONS, Vocabulary, has_phrase, is_label, key, words},
+    resemble::{Haystack, Likeness},
 };
+use crate::{say, words::Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -32,13 +33,16 @@ pub struct Restricted {
     /// The kind of restriction, as a finding's code.
     pub code: &'static str,
     pub basis: Basis,
-    /// Empty unless other printings share the name.
+    /// Empty unless other printings share the name. Saves and links hold it, and `printing_name` words it.
     pub printing: &'static str,
-    pub reason: &'static str,
+    /// A case of the catalog's `restricted-reason`.
+    reason: &'static str,
     kind: Kind,
     /// The key of each spelling, and its words.
     keys: Vec<String>,
     spellings: Vec<Vec<String>>,
+    /// The keys of other words for its name, which only raise the question.
+    paraphrases: Vec<String>,
     sets: Vec<&'static str>,
     ids: Vec<&'static str>,
 }
@@ -63,6 +67,7 @@ impl Restricted {
             return None;
         };
         let several = |column: &'static str| column.split_terminator('|');
+        let (names, paraphrases) = names.split_once('?').unwrap_or((names, ""));
         Some(Self {
             name: several(names).next()?,
             kind: pick(kind, [("card", Kind::Card), ("ship", Kind::Ship), ("class", Kind::Class)])?,
@@ -83,22 +88,32 @@ impl Restricted {
             reason,
             keys: several(names).map(key).collect(),
             spellings: several(names).map(words).collect(),
+            paraphrases: several(paraphrases).map(key).collect(),
             sets: several(sets).collect(),
             ids: several(ids).collect(),
         })
     }
 
+    pub fn reason(&self) -> Message {
+        say!("restricted-reason", reason = self.reason)
+    }
+
     /// With its printing, if it shares its name.
-    pub fn full_name(&self) -> String {
-        if self.printing.is_empty() { self.name.into() } else { format!("{} ({})", self.name, self.printing) }
+    pub fn full_name(&self) -> Message {
+        match self.printing {
+            "" => Message::verbatim(&self.name),
+            printing => {
+                say!("restricted-with-printing", name = self.name, printing = printing_name(printing))
+            }
+        }
     }
 
     /// The name under which an organiser allows or bars this printing alone. A generic ship goes by its class.
     pub fn ruling_name(&self) -> String {
-        if self.kind == Kind::Ship && !self.printing.is_empty() {
-            self.printing.into()
-        } else {
-            self.full_name()
+        match (self.printing, self.kind) {
+            ("", _) => self.name.into(),
+            (class, Kind::Ship) => class.into(),
+            (printing, _) => format!("{} ({printing})", self.name),
         }
     }
 
@@ -135,6 +150,18 @@ impl Restricted {
     }
 }
 
+/// A printing is the name of a set or a class, unless it stands for several.
+pub fn printing_name(printing: &str) -> Message {
+    match printing {
+        "Any other class" => say!("restricted-any-other-class"),
+        "Any other set" => say!("restricted-any-other-set"),
+        _ => match printing.rsplit_once(" or ") {
+            Some((others, last)) => Message::or([others, last]),
+            None => Message::verbatim(&printing),
+        },
+    }
+}
+
 fn pick<T, const N: usize>(word: &str, choices: [(&str, T); N]) -> Option<T> {
     choices.into_iter().find(|(name, _)| *name == word).map(|(_, value)| value)
 }
@@ -152,12 +179,14 @@ pub(super) fn is_listed_ship(name: &str) -> bool {
     restricted_cards().iter().any(|row| row.kind != Kind::Card && row.keys.contains(&name))
 }
 
-/// The restricted card that a text holds, misspells or shortens, unless the text also names a printing that is fine.
+/// The restricted card that a text holds, misspells, shortens or rewords, unless the text also names a printing that is fine.
 pub(super) fn mentioned(text: &str) -> Option<&'static Restricted> {
     let haystack = Haystack::of(text);
     let likeness = |row: &'static Restricted| {
         let spellings = row.spellings.iter().zip(&row.keys);
-        let likeness = spellings.filter_map(|(words, key)| haystack.likeness(words, key)).min()?;
+        let likeness = spellings.filter_map(|(words, key)| haystack.likeness(words, key)).min();
+        let is_reworded = || row.paraphrases.iter().any(|key| haystack.holds(key));
+        let likeness = likeness.or_else(|| is_reworded().then_some(Likeness::Reworded))?;
         // "Borg Tractor Beam" holds "Tractor Beam" too.
         Some(((likeness, usize::MAX - row.name.len()), row))
     };
@@ -201,7 +230,6 @@ pub(super) fn resembled(card: &Card) -> Option<&'static Restricted> {
     in_name.or_else(|| aside.split(',').map(str::trim).filter(is_carried).find_map(mentioned))
 }
 
-static NEGATIONS: Vocabulary = Vocabulary::new("not no non");
 static CARRYING: Vocabulary = Vocabulary::new(
     "with w has carries carrying takes taking plus also equipped using including free talent",
 );

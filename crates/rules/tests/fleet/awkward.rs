@@ -9,7 +9,7 @@ const MISREAD: &str = include_str!("../../../../tests/lists/misread.json");
 const AWKWARD: &str = include_str!("../../../../tests/lists/awkward.txt");
 
 #[cfg(test)]
-fn cases() -> Vec<Value> {
+pub fn cases() -> Vec<Value> {
     let case = |case: &str| {
         let (head, text) = case.split_once('\n').unwrap();
         let [name, verdict, total, ships] = head.split(" | ").collect::<Vec<_>>()[..] else {

@@ -73,6 +73,7 @@ fn a_barred_card_cannot_hide_beside_another() {
         "Picard with Lure 11",
         "Picard, Lure, Data 14",
         "Captain Picard (Lure) 11",
+        "Picard w. Lure 11",
         "Talent: Lure 5",
         "Picard 6 + Lure 5",
         "Lure x2 5 each",
@@ -109,7 +110,7 @@ fn a_shared_name_is_a_question_whatever_it_costs() {
         "Tractor Beam (not Kazon) 2",
         "Tractor Beam (new) 2",
     ] {
-        assert!(report(&with(line)).findings[0].asks_printing(), "{line}");
+        assert!(list(&with(line)).check(&FleetRules::default()).findings[0].asks_printing(), "{line}");
     }
     assert_eq!(verdict("Subspace Vortex (Xindi Weapon Zero) 5"), Verdict::Illegal);
     assert_eq!(verdict("Subspace Vortex (Calindra) 6"), Verdict::Legal);
@@ -191,6 +192,9 @@ fn a_name_that_holds_misspells_or_shortens_a_restricted_one_is_a_question() {
         "Q. Singularity",
         "Transwarp Cond.",
         "Lures",
+        "W. Jump",
+        "Kirk 6, W Jump",
+        "False Messages",
     ] {
         let finding = report(&with(&format!("{name} 5"))).findings.remove(0);
         assert_eq!((finding.level, finding.code), (Level::Ask, "similarName"), "{name}");
@@ -198,9 +202,15 @@ fn a_name_that_holds_misspells_or_shortens_a_restricted_one_is_a_question() {
     assert_eq!(verdict("Picard 6 (who also has Warp Jump)"), Verdict::Ask);
     assert_eq!(verdict(&format!("{} Warp Jump and so on", "we talked about it ".repeat(40))), Verdict::Ask);
     assert_eq!(ruled("Wolf Pack Tactic 3", &[], &["Wolfpack Tactics"]), Verdict::Ask);
-    for name in
-        ["Lore", "Warp Drive", "Artifical Quantum Singularity", "Quantum Torpedoes", "Make Sure", "Kor"]
-    {
+    for name in [
+        "Lore",
+        "Warp Drive",
+        "Transwarp Drive",
+        "Artifical Quantum Singularity",
+        "Quantum Torpedoes",
+        "Make Sure",
+        "Kor",
+    ] {
         assert_eq!(verdict(&format!("{name} 5")), Verdict::Legal, "{name}");
     }
 }
@@ -208,7 +218,7 @@ fn a_name_that_holds_misspells_or_shortens_a_restricted_one_is_a_question() {
 #[test]
 fn the_note_on_model_labels_is_for_lists_that_rest_on_them() {
     let caveat = |lines| list(&with(lines)).check(&FleetRules::default()).caveat();
-    assert!(caveat("Fluidic Space 6").is_some_and(|note| note.contains("an AI")));
+    assert!(caveat("Fluidic Space 6").is_some_and(|note| note.english().contains("an AI")));
     assert_eq!(caveat("Lure 5"), None);
 }
 

@@ -69,7 +69,7 @@ fn trimming_a_fleet_makes_it_legal_with_nothing_to_report() {
 fn the_lists_own_mistake_stays_until_it_is_mended() {
     let mut game = kept(&with("Kirk 6\n\nTotal 69"));
     edit(&mut game, 3, |card| card.cost = Some(Sp::clamped(4)));
-    assert!(game.state().check(&Default::default()).findings[0].reason.contains("3 SP more"));
+    assert!(game.state().check(&Default::default()).findings[0].reason.english().contains("3 SP more"));
     add(&mut game, 4, Some(3));
     assert_eq!(outcome(&game), (Verdict::Legal, Some(67), vec![]));
 }

@@ -24,7 +24,8 @@ fn naming_the_printing_settles_the_question_and_undo_reopens_it() {
         assert_eq!(verdict(&game), expected);
         game.control(Control::Undo, 0).unwrap();
     }
-    assert_eq!((verdict(&game), game.redo_label()), (Verdict::Ask, Some("Subspace Vortex: Calindra, 5 SP")));
+    assert_eq!(verdict(&game), Verdict::Ask);
+    assert_eq!(game.redo_label().unwrap().english(), "Subspace Vortex: Calindra, 5 SP");
 }
 
 #[test]
@@ -36,14 +37,15 @@ fn answers_give_a_borg_captain_and_an_admiral_their_skill() {
     }
     let side = game.state().to_side(&FleetRules::default());
     assert_eq!(side.ships.iter().map(|ship| ship.skill.unwrap().get()).collect::<Vec<_>>(), [4, 9, 1]);
-    assert_eq!(game.lines(), ["Drone has Skill 4", "Martok adds Skill 2"]);
+    let lines: Vec<_> = game.lines().iter().map(|line| line.english()).collect();
+    assert_eq!(lines, ["Drone has Skill 4", "Martok adds Skill 2"]);
 }
 
 #[test]
 fn a_card_can_become_a_ship_and_a_ship_takes_its_cards_when_it_goes() {
     let mut game = kept(&with("Sakura 10\nWorf 3"));
     edit(&mut game, 3, |card| card.role = Role::Ship);
-    assert_eq!(game.state().summary().status, "Legal · 4 ships · 73 SP");
+    assert_eq!(game.state().summary().status.english(), "Legal · 4 ships · 73 SP");
     game.act(Correction::RemoveCard { at: 3 }, 0).unwrap();
     assert_eq!(game.state().total(), Some(60));
 }

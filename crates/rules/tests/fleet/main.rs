@@ -3,6 +3,7 @@ mod check;
 mod corrections;
 mod formats;
 mod keeping;
+mod languages;
 mod player;
 mod properties;
 mod refusals;

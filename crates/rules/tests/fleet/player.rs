@@ -48,7 +48,7 @@ fn the_first_released_code_still_opens() {
 #[test]
 fn a_damaged_newer_or_empty_code_says_which_it_is() {
     let link = player("Bo", TYPED).link().unwrap();
-    let cause = |link: &str| Player::read(link).unwrap_err().message;
+    let cause = |link: &str| Player::read(link).unwrap_err().reason.english();
     for end in "#/player?v=1".len()..link.len() {
         assert!(cause(&link[..end]).contains("cut off"), "{}", &link[..end]);
     }
@@ -58,7 +58,7 @@ fn a_damaged_newer_or_empty_code_says_which_it_is() {
     assert!(cause(&format!("#/player?name={}", "a".repeat(61))).contains("60 is the most"));
     assert!(cause(&format!("#/player?list={}", "a".repeat(8000))).contains("8,000 is the most"));
     assert_eq!(Player::read("#/player?name=Bo"), Ok(player("Bo", "")));
-    assert!(chaos_rules::fleet::read("#/player?name=Bo").unwrap_err().message.contains("no fleet"));
+    assert!(chaos_rules::fleet::read("#/player?name=Bo").unwrap_err().reason.english().contains("no fleet"));
 }
 
 #[test]

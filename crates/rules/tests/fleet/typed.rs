@@ -206,6 +206,8 @@ fn a_line_that_hints_at_another_cost_or_a_barred_card_is_a_question() {
         "Faked Msgs 5",
         "Warp Jumping 5",
         "Singularity 5",
+        "Max Speed 5",
+        "- Attack Wave 3",
         "Tuvok 5 (free Lure)",
         "Tuvok 5 (Warp Jmup)",
     ] {

@@ -6,8 +6,10 @@ use crate::{
     fleet::{
         Card, Group,
         name::key,
-        restricted::{Restricted, Status, identify, keys_in, name_and_aside},
+        restricted::{Restricted, Status, identify, keys_in, name_and_aside, printing_name},
     },
+    say,
+    words::Message,
 };
 
 pub(super) fn findings(groups: &[Group], rules: &FleetRules) -> Vec<Finding> {
@@ -37,28 +39,27 @@ fn judge(printings: &[&Restricted], rules: &FleetRules) -> Option<Finding> {
         return findings.swap_remove(0);
     }
     let outcomes = printings.iter().zip(&findings).map(|(row, finding)| {
-        let outcome = match level(finding) {
-            Level::Illegal => "barred",
-            Level::Ask => "ask your organiser",
-            Level::Warning => "fine",
-        };
-        format!(" {}: {outcome}.", row.printing)
+        let printing = printing_name(row.printing);
+        match level(finding) {
+            Level::Illegal => say!("finding-printing-barred", printing),
+            Level::Ask => say!("finding-printing-doubtful", printing),
+            Level::Warning => say!("finding-printing-fine", printing),
+        }
     });
-    let reason =
-        format!("Several cards have this name. Which printing is it?{}", outcomes.collect::<String>());
+    let reason = say!("finding-which-printing", outcomes = Message::joined(" ", outcomes));
     Some(Finding::new(Level::Ask, Basis::ModelLabelled, "whichPrinting", reason).settled_by(Remedy::Printing))
 }
 
 fn judge_printing(row: &Restricted, rules: &FleetRules) -> Option<Finding> {
     let ruled = |names: &[crate::text::Name]| names.iter().any(|name| row.answers_to(name));
     let finding = match row.status {
-        Status::Barred => return Some(Finding::new(Level::Illegal, row.basis, row.code, row.reason.into())),
+        Status::Barred => return Some(Finding::new(Level::Illegal, row.basis, row.code, row.reason())),
         Status::Fine => return None,
         Status::Doubtful if ruled(&rules.barred) => barred_here(),
         Status::Doubtful if ruled(&rules.allowed) => {
-            Finding::new(Level::Warning, Basis::Organiser, "allowedHere", "This event allows it.".into())
+            Finding::new(Level::Warning, Basis::Organiser, "allowedHere", say!("finding-allowed-here"))
         }
-        Status::Doubtful => Finding::new(Level::Ask, row.basis, row.code, row.reason.into()),
+        Status::Doubtful => Finding::new(Level::Ask, row.basis, row.code, row.reason()),
     };
     Some(finding.settled_by(Remedy::Ruling(row.ruling_name())))
 }
@@ -77,5 +78,5 @@ fn is_barred_by_name(card: &Card, rules: &FleetRules) -> bool {
 }
 
 fn barred_here() -> Finding {
-    Finding::new(Level::Illegal, Basis::Organiser, "barredHere", "This event bars it.".into())
+    Finding::new(Level::Illegal, Basis::Organiser, "barredHere", say!("finding-barred-here"))
 }

@@ -3,7 +3,8 @@
 use super::{Basis, Finding, Level, Remedy};
 use crate::{
     fleet::{Card, Doubt, FleetList, Group, card::points},
-    text::{counted, listed},
+    say,
+    words::Message,
 };
 
 pub const MAX_FLEET_SP: u32 = 130;
@@ -14,16 +15,13 @@ pub(super) fn findings(list: &FleetList, groups: &[Group]) -> Vec<Finding> {
     let least = total.unwrap_or(known.max(stated.unwrap_or(0)));
     let mut findings = Vec::new();
     if least > MAX_FLEET_SP {
-        let bound = if total.is_some() { "" } else { "at least " };
-        let over = least - MAX_FLEET_SP;
-        let (level, so_far) = if over > sp_in_doubt(list) {
-            (Level::Illegal, "The")
+        let (cost, over, limit) = (least, least - MAX_FLEET_SP, MAX_FLEET_SP);
+        let is_whole = total.is_some();
+        let (level, reason) = if over > sp_in_doubt(list) {
+            (Level::Illegal, say!("finding-over-limit", cost, over, limit, is_whole))
         } else {
-            (Level::Ask, "As read so far, the")
+            (Level::Ask, say!("finding-over-limit-so-far", cost, over, limit, is_whole))
         };
-        let reason = format!(
-            "{so_far} fleet costs {bound}{least} SP, which is {over} over the limit of {MAX_FLEET_SP}."
-        );
         findings.push(Finding::new(level, Basis::Printed, "fleetCost", reason));
     }
     findings.extend(open_costs(groups));
@@ -33,14 +31,18 @@ pub(super) fn findings(list: &FleetList, groups: &[Group]) -> Vec<Finding> {
         if stated > MAX_FLEET_SP && least <= MAX_FLEET_SP { Level::Ask } else { Level::Warning }
     };
     if let Some((total, stated)) = total.zip(stated).filter(|(total, stated)| total != stated) {
-        findings.push(differs(level(stated), "fleet", stated, total));
+        let reason =
+            say!("finding-fleet-total-differs", gap = stated.abs_diff(total), is_more = stated > total);
+        findings.push(differs(level(stated), reason));
     }
     let by_ships =
         groups.iter().map(|it| it.least_cost().max(points(it.lead.stated_total).unwrap_or(0))).sum();
     for ship in groups {
         if let Some((sum, stated)) = ship.cost().zip(points(ship.lead.stated_total)).filter(|(a, b)| a != b) {
             let level = if stated > sum { level(by_ships) } else { Level::Warning };
-            findings.push(differs(level, "ship", stated, sum).on_ship(ship));
+            let reason =
+                say!("finding-ship-total-differs", gap = stated.abs_diff(sum), is_more = stated > sum);
+            findings.push(differs(level, reason).on_ship(ship));
         }
     }
     findings
@@ -52,18 +54,15 @@ fn sp_in_doubt(list: &FleetList) -> u32 {
     cards.chain(list.unread.iter().map(|line| line.sp_at_stake)).filter_map(points).sum()
 }
 
-/// It gives only the difference, which is the list's own: corrections move both figures.
-fn differs(level: Level, what: &str, stated: u32, sum: u32) -> Finding {
-    let (gap, way) = (stated.abs_diff(sum), if stated > sum { "more" } else { "less" });
-    let reason = format!("The list's own total for the {what} is {gap} SP {way} than its cards add up to.");
+/// The reason gives only the difference, which is the list's own: corrections move both figures.
+fn differs(level: Level, reason: Message) -> Finding {
     Finding::new(level, Basis::List, "statedTotal", reason).settled_by(Remedy::StatedTotal)
 }
 
 /// Cards whose lines could mean several costs.
 fn open_costs(groups: &[Group]) -> Vec<Finding> {
-    let reason = "Its line can be read in more than one way. What does this one card cost?";
     let ask = |group: &Group, at, name: &str| {
-        Finding::new(Level::Ask, Basis::List, "missingCost", reason.into())
+        Finding::new(Level::Ask, Basis::List, "missingCost", say!("finding-several-costs"))
             .settled_by(Remedy::Cost)
             .on(group, at, name)
     };
@@ -82,12 +81,9 @@ fn missing_costs(groups: &[Group]) -> Option<Finding> {
     });
     let cards: Vec<_> = open.filter(|(_, card)| card.cost.is_none() && !has_choices(card)).collect();
     let &(at, _) = cards.first()?;
-    let mut names: Vec<String> = cards.iter().take(NAMED).map(|(_, card)| card.name.to_string()).collect();
-    names.extend((cards.len() > NAMED).then(|| counted(cards.len() - NAMED, "more card")));
-    let reason = format!(
-        "No cost is given for {}, so the limit of {MAX_FLEET_SP} SP cannot be checked.",
-        listed(&names)
-    );
+    let mut names: Vec<_> = cards.iter().take(NAMED).map(|(_, card)| Message::verbatim(&card.name)).collect();
+    names.extend((cards.len() > NAMED).then(|| say!("finding-more-cards", count = cards.len() - NAMED)));
+    let reason = say!("finding-missing-cost", cards = Message::and(names), limit = MAX_FLEET_SP);
     Some(Finding {
         at: Some(at),
         remedy: Remedy::Cost,

@@ -9,7 +9,9 @@ use crate::{
         resemble::Haystack,
         restricted::{Restricted, Status, mentioned, resembled},
     },
+    say,
     text::{Name, quoted},
+    words::Message,
 };
 
 pub(super) fn findings(groups: &[Group], unread: &[Unread], rules: &FleetRules) -> Vec<Finding> {
@@ -24,7 +26,7 @@ pub(super) fn findings(groups: &[Group], unread: &[Unread], rules: &FleetRules) 
     findings
 }
 
-fn finding(remedy: Remedy, code: &'static str, reason: String) -> Finding {
+fn finding(remedy: Remedy, code: &'static str, reason: Message) -> Finding {
     Finding::new(Level::Ask, Basis::List, code, reason).settled_by(remedy)
 }
 
@@ -43,19 +45,17 @@ fn similar_name(card: &Card, rules: &FleetRules) -> Option<Finding> {
     let restricted = resembled(card).filter(|row| !is_allowed(row)).map(|row| row.name.to_owned());
     let is_judged = card.is_look_alike || super::cards::is_judged(card, rules);
     let name = restricted.or_else(|| barred_here(&card.name, rules)).filter(|_| !is_judged)?;
-    let reason = format!("Is this {name}? That card is restricted.");
+    let reason = say!("finding-similar-name", name);
     Some(finding(Remedy::Rename(name), "similarName", reason))
 }
 
 fn unsure_reading(card: &Card) -> Option<Finding> {
     let reason = match card.doubt.as_ref()? {
         Doubt::Cost(_) => return None,
-        Doubt::Ship => {
-            "This was read as a ship, but it may be a total or a card. Is it a ship, at this cost?"
-        }
-        Doubt::Copies => "The list has several of this ship, and its cards were counted once. Is that right?",
+        Doubt::Ship => say!("finding-unsure-ship"),
+        Doubt::Copies => say!("finding-unsure-copies"),
     };
-    Some(finding(Remedy::Confirm, "unsureReading", reason.into()))
+    Some(finding(Remedy::Confirm, "unsureReading", reason))
 }
 
 fn open_line(at: usize, line: &Unread, rules: &FleetRules) -> Option<Finding> {
@@ -63,13 +63,12 @@ fn open_line(at: usize, line: &Unread, rules: &FleetRules) -> Option<Finding> {
     let named =
         || mentioned(&line.text).map(|row| row.name.to_owned()).or_else(|| barred_here(&line.text, rules));
     if let Some(card) = line.among_ships.then(named).flatten() {
-        let reason =
-            format!("The line {text} was not read as a card, but it mentions this one. Is it in the fleet?");
+        let reason = say!("finding-unread-card", text);
         return Some(Finding { card, ..finding(Remedy::Line(at), "unreadCard", reason) });
     }
     let reason = match line.sp_at_stake?.get() {
-        0 => format!("The line {text} was not counted. Is it a card?"),
-        _ => format!("The line {text} has a number that was not counted. Is it a card or a cost?"),
+        0 => say!("finding-unread-line", text),
+        _ => say!("finding-unread-number", text),
     };
     Some(finding(Remedy::Line(at), "unreadLine", reason))
 }

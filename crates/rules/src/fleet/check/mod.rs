@@ -13,10 +13,16 @@ pub use remedy::Remedy;
 pub use tournament::tournament_format;
 
 use super::list::{FleetList, Group};
-use crate::event::{FleetRules, Verdict};
+use crate::{
+    event::{FleetRules, Verdict},
+    say,
+    words::Message,
+};
 
-pub const MODEL_LABELLED: &str = "The scenario names only four cards. The wider restrictions are model-labelled: an \
-                                  AI picked the cards from their texts, so they are unofficial.";
+/// What to say of the restrictions that go beyond the cards that the scenario names.
+pub fn model_labelled() -> Message {
+    say!("finding-model-labelled")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,20 +50,20 @@ pub enum Basis {
 }
 
 impl Basis {
-    pub fn label(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn name(self) -> Message {
         match self {
-            Self::Printed => "Printed in the scenario",
-            Self::ModelLabelled => "Model-labelled by an AI, unofficial",
-            Self::Tournament => "Tournament format",
-            Self::Organiser => "Your organiser's ruling",
-            Self::List => "About this list",
+            Self::Printed => say!("finding-basis-printed"),
+            Self::ModelLabelled => say!("finding-basis-model-labelled"),
+            Self::Tournament => say!("finding-basis-tournament"),
+            Self::Organiser => say!("finding-basis-organiser"),
+            Self::List => say!("finding-basis-list"),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
+/// Programs get it worded, as the crate's own `Finding`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub level: Level,
     pub basis: Basis,
@@ -67,18 +73,14 @@ pub struct Finding {
     pub ship: String,
     /// Empty when the finding is about the whole fleet.
     pub card: String,
-    pub reason: String,
+    pub reason: Message,
     /// The index of the card to correct.
-    #[doc(hidden)]
-    #[serde(skip)]
     pub at: Option<usize>,
-    #[doc(hidden)]
-    #[serde(skip)]
     pub remedy: Remedy,
 }
 
 impl Finding {
-    fn new(level: Level, basis: Basis, code: &'static str, reason: String) -> Self {
+    fn new(level: Level, basis: Basis, code: &'static str, reason: Message) -> Self {
         let (ship, card) = Default::default();
         Self { level, basis, code, ship, card, reason, at: None, remedy: Remedy::None }
     }
@@ -87,17 +89,15 @@ impl Finding {
         Self { remedy, ..self }
     }
 
-    #[doc(hidden)]
-    pub fn subject(&self) -> &str {
+    pub fn subject(&self) -> Message {
         match self.remedy {
-            _ if !self.card.is_empty() => &self.card,
-            Remedy::Line(_) => "A line of the list",
-            _ => "The fleet",
+            _ if !self.card.is_empty() => Message::verbatim(&self.card),
+            Remedy::Line(_) => say!("finding-about-line"),
+            _ => say!("finding-about-fleet"),
         }
     }
 
     /// The ship to name beside the card, unless the card is that ship.
-    #[doc(hidden)]
     pub fn carrier(&self) -> Option<&str> {
         (!self.ship.is_empty() && !self.ship.ends_with(&self.card)).then_some(&self.ship)
     }
@@ -112,7 +112,6 @@ impl Finding {
     }
 
     /// Whether the player can settle it by saying which printing the card is.
-    #[doc(hidden)]
     pub fn asks_printing(&self) -> bool {
         self.remedy == Remedy::Printing
     }
@@ -127,9 +126,9 @@ pub struct Check {
 
 impl Check {
     /// What to say once for a list, if any of its findings goes beyond the cards that the scenario names.
-    pub fn caveat(&self) -> Option<&'static str> {
+    pub fn caveat(&self) -> Option<Message> {
         let goes_beyond = self.findings.iter().any(|finding| finding.basis == Basis::ModelLabelled);
-        goes_beyond.then_some(MODEL_LABELLED)
+        goes_beyond.then(model_labelled)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::Finding;
 use crate::{
-    fleet::{Card, Correction, Doubt, FleetList},
+    fleet::{Card, Correction, Doubt, FleetList, printing_name},
+    say,
     text::Name,
+    words::Message,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +26,9 @@ pub enum Remedy {
 
 impl FleetList {
     /// The answers that settle a finding in one tap: each one's words, and its correction.
-    pub fn answers(&self, finding: &Finding) -> Vec<(String, Correction)> {
+    pub fn answers(&self, finding: &Finding) -> Vec<(Message, Correction)> {
         let card = finding.at.and_then(|at| self.cards.get(at));
-        let answer = |words: String, change: &dyn Fn(&mut Card)| {
+        let answer = |words: Message, change: &dyn Fn(&mut Card)| {
             let mut card = card?.clone();
             change(&mut card);
             Some((words, Correction::SetCard { at: finding.at?, card }))
@@ -34,25 +36,27 @@ impl FleetList {
         let answers = match (&finding.remedy, card) {
             (Remedy::Printing, Some(card)) => {
                 let printings = card.printings().into_iter().map(|row| row.printing);
-                printings.map(|it| answer(it.into(), &|card| card.printing = Name::clipped(it))).collect()
+                printings
+                    .map(|it| answer(printing_name(it), &|card| card.printing = Name::clipped(it)))
+                    .collect()
             }
             (Remedy::Cost, Some(Card { doubt: Some(Doubt::Cost(costs)), .. })) => costs
                 .iter()
-                .map(|&cost| answer(format!("{cost} SP"), &|card| card.cost = Some(cost)))
+                .map(|&cost| answer(say!("finding-answer-cost", cost), &|card| card.cost = Some(cost)))
                 .collect(),
             (Remedy::Rename(name), _) => vec![
-                answer(format!("It is {name}"), &|card| card.rename(Name::clipped(name))),
-                answer("It is another card".into(), &|card| card.is_look_alike = true),
+                answer(say!("finding-answer-same-card", name), &|card| card.rename(Name::clipped(name))),
+                answer(say!("finding-answer-other-card"), &|card| card.is_look_alike = true),
             ],
-            (Remedy::Confirm, _) => vec![answer("That is right".into(), &|card| card.doubt = None)],
+            (Remedy::Confirm, _) => vec![answer(say!("finding-answer-confirm"), &|card| card.doubt = None)],
             (Remedy::Line(line), _) => {
-                vec![Some(("It is only a remark".into(), Correction::DismissLine { line: *line }))]
+                vec![Some((say!("finding-answer-remark"), Correction::DismissLine { line: *line }))]
             }
             (Remedy::StatedTotal, Some(_)) => {
-                vec![answer("The sum is right".into(), &|card| card.stated_total = None)]
+                vec![answer(say!("finding-answer-sum"), &|card| card.stated_total = None)]
             }
             (Remedy::StatedTotal, None) => {
-                vec![Some(("The sum is right".into(), Correction::SetStatedTotal { total: None }))]
+                vec![Some((say!("finding-answer-sum"), Correction::SetStatedTotal { total: None }))]
             }
             _ => Vec::new(),
         };

@@ -3,7 +3,8 @@
 use super::{Basis, Finding, Level};
 use crate::{
     fleet::{Group, Role, card::points},
-    text::counted,
+    say,
+    words::Message,
 };
 
 const LEAST_SHIPS: usize = 3;
@@ -19,14 +20,12 @@ pub(super) fn findings(groups: &[Group], enforced: bool) -> Vec<Finding> {
     let ships: Vec<_> = groups.iter().filter(|group| group.is_ship()).collect();
     let mut findings = Vec::new();
     if ships.len() < LEAST_SHIPS {
-        let has = counted(ships.len(), "ship");
-        let reason =
-            format!("The tournament format asks for at least {LEAST_SHIPS} ships, and this fleet has {has}.");
+        let reason = say!("finding-too-few-ships", least = LEAST_SHIPS, count = ships.len());
         findings.push(finding(Level::Illegal, "shipCount", reason));
     }
     let resources = resource_count(groups);
     if resources > 1 {
-        let reason = format!("The tournament format allows 1 resource, and this fleet has {resources}.");
+        let reason = say!("finding-too-many-resources", count = resources);
         findings.push(finding(Level::Illegal, "resourceCount", reason));
     }
     for ship in ships {
@@ -44,13 +43,12 @@ fn resource_count(groups: &[Group]) -> usize {
     listed.len() + usize::from(assigned && !listed_again)
 }
 
-fn over_cost(ship: &Group) -> Option<(Level, String)> {
+fn over_cost(ship: &Group) -> Option<(Level, Message)> {
     let cost = ship.least_cost();
     if cost <= MAX_SHIP_SP {
         return None;
     }
-    let over =
-        format!("With its cards it costs {cost} SP, and the tournament format allows {MAX_SHIP_SP} a ship.");
+    let over = say!("finding-ship-cost", cost, limit = MAX_SHIP_SP);
     let on_cards: u32 = ship.cards.iter().filter_map(|card| points(card.cost)).sum();
     if points(ship.lead.cost).unwrap_or(cost - on_cards) < LARGE_SHIP_SP {
         return Some((Level::Illegal, over));
@@ -61,10 +59,6 @@ fn over_cost(ship: &Group) -> Option<(Level, String)> {
     if upgrades <= LARGE_SHIP_UPGRADE_SP && ship.sum().is_some() {
         return None;
     }
-    let exception = format!(
-        "{over} A ship of {LARGE_SHIP_SP} SP or more may pass that with a captain, an admiral and up to \
-         {LARGE_SHIP_UPGRADE_SP} SP of upgrades"
-    );
     // Many lists do not say which cards are the captain and the admiral, so any card may be.
     for role in [Role::Captain, Role::Admiral] {
         let dearest = (0..costs.len()).max_by_key(|&at| costs[at]);
@@ -72,23 +66,19 @@ fn over_cost(ship: &Group) -> Option<(Level, String)> {
             costs.swap_remove(at);
         }
     }
-    Some(if costs.iter().sum::<u32>() <= LARGE_SHIP_UPGRADE_SP {
-        (
-            Level::Ask,
-            format!("{exception}. Give each card its cost and mark the captain and admiral to find out."),
-        )
+    let (large, most) = (LARGE_SHIP_SP, LARGE_SHIP_UPGRADE_SP);
+    let (level, exception) = if costs.iter().sum::<u32>() <= most {
+        (Level::Ask, say!("finding-large-ship-unsure", large, most))
     } else {
-        (Level::Illegal, format!("{exception}, and this one has {upgrades}."))
-    })
+        (Level::Illegal, say!("finding-large-ship-over", large, most, upgrades))
+    };
+    Some((level, Message::joined(" ", [over, exception])))
 }
 
 /// The suggested tournament format, in words.
-pub fn tournament_format() -> [String; 2] {
+pub fn tournament_format() -> [Message; 2] {
     [
-        format!("At least {LEAST_SHIPS} ships, and at most 1 resource."),
-        format!(
-            "At most {MAX_SHIP_SP} SP a ship. One that costs {LARGE_SHIP_SP} or more by itself may instead take a \
-             captain, an admiral and {LARGE_SHIP_UPGRADE_SP} SP of upgrades."
-        ),
+        say!("fleet-format-ships", least = LEAST_SHIPS),
+        say!("fleet-format-costs", limit = MAX_SHIP_SP, large = LARGE_SHIP_SP, most = LARGE_SHIP_UPGRADE_SP),
     ]
 }

@@ -8,13 +8,13 @@ use super::{
     signs::{LIKELY_SHIP_SP, NO_SHIP_SP},
 };
 use crate::{
-    refusal::Refusal,
     fleet::{
         Card, Doubt, FleetList, ReadLine, Role, Sense, Source, Unread,
         list::check_length,
         restricted::{claims_a_card, denies, mentioned},
     },
     mission::{MAX_SHIPS, Skill, Sp},
+    refusal::Refusal,
     text::{Name, Note},
 };
 
@@ -157,7 +157,12 @@ impl Account<'_> {
         senses.push(sense);
         let is_denial = line.text.starts_with('(') && line.text.ends_with(')') && denies(&line.text);
         let among_ships = kind != RemarkKind::Notes && !is_title && !is_denial;
-        self.list.unread.push(Unread { text: excerpt(line.whole), among_ships, sp_at_stake });
+        self.list.unread.push(Unread {
+            text: excerpt(line.whole),
+            among_ships,
+            sp_at_stake,
+            ..Unread::default()
+        });
     }
 }
 

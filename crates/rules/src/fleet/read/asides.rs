@@ -13,7 +13,7 @@ use super::{
     signs::NO_SHIP_SP,
     vocabulary::*,
 };
-use crate::fleet::name::{has_phrase, is_label, words};
+use crate::fleet::name::{NEGATIONS, has_phrase, is_label, words};
 
 /// What one part of a bracket gives the card: figures, a card of its own, or a remark.
 pub fn read(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
@@ -36,7 +36,7 @@ pub fn read(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
         let label = (!names.is_empty()).then_some(Piece::Remark(names));
         let figures = pieces.into_iter().filter(|piece| matches!(piece, Piece::Figure(_) | Piece::Each));
         label.into_iter().chain(figures).collect()
-    } else if (SETTLED.is_in(&names) && !has_phrase(&names, "not")) || UNDECIDED.is_in(&names) {
+    } else if (SETTLED.is_in(&names) && !NEGATIONS.is_in(&names)) || UNDECIDED.is_in(&names) {
         vec![remark]
     } else if matches!(first.meaning, Meaning::Skill | Meaning::Total(_)) && figures.len() == 1 {
         with_meaning(first.meaning)

@@ -1,7 +1,7 @@
 //! Undoes what editors, mail and Windows do to text.
 
-use super::{MAX_FILE_BYTES, check_size, not_a_fleet};
-use crate::refusal::Refusal;
+use super::{MAX_FILE_BYTES, check_size};
+use crate::refusal::{Refusal, require};
 
 /// A file's text, unless it is too large for a fleet.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
@@ -12,9 +12,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 /// One kind of line end and one kind of space, with nothing invisible.
 pub(super) fn plain_spaces(text: &str) -> Result<String, Refusal> {
     let is_binary = |c: &char| matches!(c, '\0'..='\u{8}' | '\u{e}'..='\u{19}' | '\u{fffd}');
-    if text.chars().filter(is_binary).count() * 20 > text.len() {
-        return Err(not_a_fleet("it is not plain text. Use the text export, or a Space Dock file."));
-    }
+    require!(text.chars().filter(is_binary).count() * 20 <= text.len(), "notFleet", "fleet-not-text");
     let plain = |c| match c {
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\t' => Some(c),
@@ -44,7 +42,7 @@ fn without_colours(text: &str) -> String {
 pub(super) fn plain_punctuation(text: &str) -> String {
     let plain = |c| match c {
         '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
-        '“' | '”' | '„' => '"',
+        '“' | '”' | '„' | '«' | '»' => '"',
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '×' => 'x',
         // Full-width letters, digits and signs.

@@ -1,7 +1,7 @@
 //! The fleet while it is being read.
 
 use super::{entries::Entry, figure::Scope};
-use crate::fleet::{Role, name::FACTIONS};
+use crate::fleet::{Role, glossary::english, name::FACTIONS};
 
 #[derive(Default)]
 pub struct Draft {
@@ -111,7 +111,7 @@ impl Draft {
             Some(*sum)
         });
         let mut sums = sums.chain(self.blocks.last().map(Block::on_cards));
-        let counts_ships = |figure| heading.name.eq_ignore_ascii_case("ships") && figure < 10;
+        let counts_ships = |figure| english(&heading.name) == "ships" && figure < 10;
         let figure = heading.size().or(heading.total.map(|(_, total)| total));
         match figure.filter(|&figure| figure > 0 && !counts_ships(figure) && !sums.any(|sum| sum == figure)) {
             Some(_) if heading.size().is_some() => {

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::fleet::{
     Doubt, Role,
+    glossary::english,
     name::{CARD_TYPES, FACTIONS, before, words},
     restricted::mentioned,
 };
@@ -121,8 +122,11 @@ impl Entry {
         }
         let (first, rest) = self.name.split_once(' ').unwrap_or_default();
         let last = self.name.rsplit(' ').next().unwrap_or_default();
+        let is_of = rest
+            .split_once(' ')
+            .is_some_and(|(word, _)| english(word) == "of" && !word.starts_with(char::is_uppercase));
         match (role(first), role(last)) {
-            (Some(role), _) if role != Role::Ship && !rest.starts_with("of ") => {
+            (Some(role), _) if role != Role::Ship && !is_of => {
                 (self.role, self.name) = (role, rest.into());
             }
             (_, Some(role)) if role != Role::Ship && self.role == Role::Upgrade => self.role = role,

@@ -4,6 +4,7 @@ use super::{
     tokens::Token::{self, Brackets, Number, Plus, Sign, Word},
     vocabulary::{BEFORE_SKILL, DISCOUNT, EACH, LINKS, PENALTY, SKILL, TOTAL, UNITS},
 };
+use crate::fleet::glossary::english;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
@@ -93,12 +94,15 @@ impl Figure {
                 [Sign('='), Number(sum), rest @ ..] if self.first_term.is_some() && *sum == self.value => {
                     rest
                 }
-                [Sign('/') | Word("of"), Number(100..), rest @ ..]
-                | [Word("out"), Word("of"), Number(_), rest @ ..] => {
+                [Word(of), Number(100..), rest @ ..] if english(of) == "of" => {
                     self.meaning = Meaning::Total(Scope::Fleet);
                     rest
                 }
-                [Word("in"), Word("total" | "all")] => self.totals(&[]),
+                [Sign('/'), Number(100..), rest @ ..] | [Word("out"), Word("of"), Number(_), rest @ ..] => {
+                    self.meaning = Meaning::Total(Scope::Fleet);
+                    rest
+                }
+                [Word(link), Word("total" | "all")] if english(link) == "in" => self.totals(&[]),
                 [Word(label), rest @ ..] if TOTAL.has(label) && !is_number_next(rest) => self.totals(rest),
                 _ => return,
             };

@@ -27,24 +27,22 @@ pub use clean::decode;
 use super::{Card, FleetList, Role, Unread, link, restricted::mentioned};
 use crate::{
     log::{Game, ReadError},
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
+    say,
     text::Note,
+    words::Message,
 };
 
 pub const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// UTF-16 takes two bytes a letter.
 pub const MAX_FILE_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
-pub const TOO_LARGE: &str = "This is too large for a fleet list: 256 KB of text is the most.";
-const USE_TEXT_EXPORT: &str = "holds card ids only, with no names or costs. In Utopia, copy the text of the \
-                               Traditional Export and paste that.";
 
-fn check_size(bytes: usize, most: usize) -> Result<(), Refusal> {
-    require!(bytes <= most, "size", "{TOO_LARGE}");
-    Ok(())
+pub fn too_large() -> Message {
+    say!("fleet-too-large", kilobytes = MAX_TEXT_BYTES / 1024)
 }
 
-fn not_a_fleet(cause: &str) -> Refusal {
-    Refusal::new("notFleet", format!("This is not a fleet list: {cause}"))
+fn check_size(bytes: usize, most: usize) -> Result<(), Refusal> {
+    if bytes <= most { Ok(()) } else { Err(Refusal::new("size", too_large())) }
 }
 
 /// Reads whatever a player pasted: a list in any accepted format, or a share link.
@@ -52,14 +50,14 @@ fn not_a_fleet(cause: &str) -> Refusal {
 pub fn read(text: &str) -> Result<FleetList, Refusal> {
     let all = read_all(text)?;
     let Some(first) = all.iter().position(Result::is_ok) else {
-        return all.into_iter().next().unwrap_or_else(|| Err(not_a_fleet("the file holds no fleets.")));
+        return all.into_iter().next().unwrap_or_else(|| Err(refusal!("notFleet", "fleet-file-has-none")));
     };
     let mut list = all[first].clone()?;
     let room = super::list::MAX_UNREAD - list.unread.len();
     for (_, other) in all.iter().enumerate().filter(|(at, _)| *at != first).take(room) {
-        let name = other.as_ref().map_or_else(ToString::to_string, FleetList::heading);
-        let text = Note::clipped(&format!("Another fleet in this file: {name}"));
-        list.unread.push(Unread { text, ..Unread::default() });
+        let name =
+            other.as_ref().map_or("", |it| if it.title.is_empty() { it.first_ship() } else { &it.title });
+        list.unread.push(Unread { text: Note::clipped(name), is_other_fleet: true, ..Unread::default() });
     }
     Ok(list)
 }
@@ -81,14 +79,14 @@ pub fn read_all(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> 
 
 fn read_lists(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
     let text = clean::plain_spaces(text)?;
-    require!(!text.trim().is_empty(), "empty", "The list is empty. Paste a fleet, or choose a file.");
+    require!(!text.trim().is_empty(), "empty", "fleet-empty");
     if let Some((heading, json)) = json_in(&text) {
         return match Game::<FleetList>::from_json(json) {
             Ok(kept) => Ok(vec![Ok(kept.state().clone())]),
-            Err(error) if json.contains(r#""chaos-companion""#) => Err(not_a_fleet(&match error {
-                ReadError::Kind(_) => "it is a saved game. Import it in History.".into(),
-                other => other.to_string(),
-            })),
+            Err(error) if json.contains(r#""chaos-companion""#) => Err(match error {
+                ReadError::Kind(_) => refusal!("notFleet", "fleet-is-saved-game"),
+                other => refusal!("notFleet", "fleet-is-unreadable-save", cause = other.reason()),
+            }),
             Err(_) => space_dock_file::read(heading, json),
         };
     }
@@ -96,7 +94,7 @@ fn read_lists(text: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
     let list = text::read(&clean::plain_punctuation(&text));
 
     let is_utopia_link = text.contains("#eyJ") || text.trim_start().starts_with("eyJ");
-    require!(list.is_ok() || !is_utopia_link, "idsOnly", "Utopia's share link {USE_TEXT_EXPORT}");
+    require!(list.is_ok() || !is_utopia_link, "idsOnly", "fleet-ids-in-utopia-link");
     Ok(vec![Ok(list?)])
 }
 
@@ -136,13 +134,9 @@ fn refuse_other_text(text: &str) -> Result<(), Refusal> {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let is_tabletop = text.to_ascii_lowercase().contains("utopia for tabletop simulator")
         || lines.iter().copied().filter(is_card_id).count() * 2 > lines.len();
-    require!(!is_tabletop, "idsOnly", "Utopia's Tabletop Simulator export {USE_TEXT_EXPORT}");
+    require!(!is_tabletop, "idsOnly", "fleet-ids-in-tabletop-export");
     let start = text.trim_start();
     let is_markup = start.starts_with("{\\rtf") || (start.starts_with('<') && text.contains("</"));
-    if is_markup || start.starts_with("%PDF") {
-        return Err(not_a_fleet(
-            "it is a web page or a formatted document. Copy the list out of it and paste that.",
-        ));
-    }
+    require!(!is_markup && !start.starts_with("%PDF"), "notFleet", "fleet-is-document");
     Ok(())
 }

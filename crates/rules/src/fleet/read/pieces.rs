@@ -17,8 +17,9 @@ use super::{
     vocabulary::*,
 };
 use crate::fleet::{
+    glossary::english,
     name::{Vocabulary, is_label, key},
-    restricted::ends_in_listed_name,
+    restricted::{ends_in_listed_name, mentioned},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,22 +91,30 @@ impl Pieces {
     }
 
     fn word(&mut self, word: &str, rest: &mut &[Token]) {
-        let count = ["two", "three", "four", "five", "six"]
-            .iter()
-            .position(|number| number.eq_ignore_ascii_case(word));
-        let counts =
-            self.name.is_empty() && matches!(rest, [Word(next), ..] if !next.eq_ignore_ascii_case("of"));
+        let meant = english(word);
+        let count = ["two", "three", "four", "five", "six"].iter().position(|number| *number == meant);
+        let counts = self.name.is_empty() && matches!(rest, [Word(next), ..] if english(next) != "of");
         if let Some((count, others)) = count.zip(after_of_them(rest)) {
             *rest = others;
             return self.push(Piece::Figure(Figure::new(count as u32 + 2, Meaning::Count)));
         }
-        match (&*word.to_ascii_lowercase(), *rest) {
+        match (&*meant, *rest) {
             ("w", [Sign('/'), others @ ..]) => {
                 *rest = others;
                 self.push(Piece::Joint('+'));
             }
-            ("with" | "plus", _) | ("w" | "w.", [Word(_), ..]) => self.push(Piece::Joint('+')),
+            // "W. Jump" has an initial, and no "with".
+            ("w", [Word(next), ..]) if mentioned(&format!("w {next}")) != mentioned(next) => {
+                self.name.push(word.into())
+            }
+            ("with" | "plus", _) | ("w", [Word(_), ..]) => self.push(Piece::Joint('+')),
             ("and", _) => self.push(Piece::Joint('&')),
+            // In capitals these are an Elite Talent and an initial.
+            (_, [Word(_), ..]) if ["et", "y"].contains(&word) => self.push(Piece::Joint('&')),
+            ("each", [Word("uno" | "una"), others @ ..]) => {
+                *rest = others;
+                self.push(Piece::Each);
+            }
             ("x", [Number(count), others @ ..]) => {
                 *rest = others;
                 self.push(Piece::Figure(Figure::new(*count, Meaning::Count)));
@@ -157,11 +166,13 @@ impl Pieces {
             !self.name.is_empty() || matches!(self.done.last(), Some(Piece::Name(_) | Piece::Remark(_)));
         figure.read_on(rest, !follows_name);
         self.take_explanation(&mut figure, rest);
-        // "Hull 4, Shields 3" describes a ship, but "Shields 3" alone may be a card.
+        // "Hull 4, Shields 3" describes a ship, but "Shields 3" or "Max Speed 5" alone may be a card.
         let is_stat = |token: &Token| matches!(token, Word(word) if STATS.has(word));
         let has_more_stats = rest.iter().take(3).any(is_stat)
             || matches!(&self.done[..], [.., Piece::Remark(_)] | [.., Piece::Remark(_), Piece::Joint(_)]);
-        if self.depth == 0 && matches!(&self.name[..], [word] if STATS.has(word)) && !has_more_stats {
+        let names_stat =
+            self.name.iter().any(|word| STATS.has(word)) && self.name.iter().all(|word| MEASURES.has(word));
+        if self.depth == 0 && names_stat && !has_more_stats {
             figure.meaning = Meaning::Unclear;
         } else if self.is_measure(figure, rest) {
             return;
@@ -170,7 +181,7 @@ impl Pieces {
         if figure.is_bare() && !is_each_next && self.name.last().is_some_and(|word| PREPOSITIONS.has(word)) {
             figure.meaning = Meaning::Unclear;
         } else if self.name.len() > 1 {
-            self.name.pop_if(|word| word == "for" || word == "at");
+            self.name.pop_if(|word| ["for", "at"].contains(&&*english(word)));
         }
         self.push(Piece::Figure(figure));
         let is_count = |piece: &Piece| matches!(piece, Piece::Figure(it) if it.meaning == Meaning::Count);
@@ -199,10 +210,11 @@ impl Pieces {
         let is_borg = is_like_ships_name(&self.name.join(" ")) || key(last) == "scout";
         let may_be_total = rest.is_empty() && value < 2 * SERIAL && !is_borg;
         is_drone
-            || (value >= SERIAL && !is_labelled && !may_be_total && next != "of" && next != "out")
+            || (value >= SERIAL && !is_labelled && !may_be_total && english(next) != "of" && next != "out")
             || (value < 10
-                && !self.name.iter().any(|word| word.eq_ignore_ascii_case("penalty"))
-                && (["squadron", "of"].contains(&&*key(last)) || key(&self.name.concat()) == "ship"))
+                && !self.name.iter().any(|word| english(word) == "penalty")
+                && (["squadron", "of"].contains(&&*key(last))
+                    || english(&key(&self.name.concat())) == "ship"))
             || ends_in_listed_name(&self.name, value)
     }
 
@@ -222,9 +234,17 @@ impl Pieces {
     /// Moves the words before a number from the name to its meaning: `skill 9`, `cost: 5`, `Fleet total 114`.
     fn take_label(&mut self, figure: &mut Figure) {
         let name = &mut self.name;
+        // "Habilidad del capitán", "Talent du capitaine".
+        if let [.., skill, of, captain] = &name[..]
+            && (SKILL.has(skill) || english(skill) == "talent")
+            && [english(of), english(captain)] == ["of", "captain"]
+        {
+            name.truncate(name.len() - 3);
+            return figure.meaning = Meaning::Skill;
+        }
         if name.pop_if(|word| SKILL.has(word)).is_some() {
             if name.len() == 1 {
-                name.pop_if(|word| word.eq_ignore_ascii_case("captain"));
+                name.pop_if(|word| english(word) == "captain");
             }
             return figure.meaning = Meaning::Skill;
         }
@@ -304,6 +324,13 @@ impl Pieces {
             [Word("left"), Word("over"), others @ ..] => {
                 *rest = others;
                 "left over"
+            }
+            // "15. Januar", "15 de enero".
+            [Sign('-') | Word("de"), Word(month), others @ ..]
+                if english(month) == "month" && figure.is_bare() =>
+            {
+                *rest = others;
+                month
             }
             [Word(word), others @ ..]
                 if MEASURES.has(word) && ends_phrase(others) && self.may_measure(others) =>

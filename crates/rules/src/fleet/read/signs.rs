@@ -3,6 +3,7 @@
 use super::{entries::Entry, figure::Meaning, pieces::Piece, vocabulary::*};
 use crate::fleet::{
     Role,
+    glossary::english,
     name::{FACTIONS, key, words},
 };
 
@@ -87,9 +88,10 @@ pub fn talk(text: &str, pieces: &[Piece], entries: &[Entry], is_bulleted: bool) 
         || (!is_in_capitals && chatter >= 2 && spoken.len() > 4)
         || (ends_sentence && spoken.len() > 2 && !has_registry(&all));
     let is_form_field = matches!(pieces, [Piece::Name(field), Piece::Joint(':'), Piece::Name(_), ..]
-        if FORM_FIELDS.starts(field) && words(field).len() <= 2 && (!has_cost || !field.eq_ignore_ascii_case("name")));
-    let is_choice =
-        |piece: &Piece| matches!(piece, Piece::Name(name) if name.starts_with("or ") || name == "or");
+        if FORM_FIELDS.starts(field) && words(field).len() <= 2 && (!has_cost || english(field) != "name"));
+    // Spanish "o" is in no vocabulary, since in capitals it is an initial.
+    let is_or = |word: &str| word == "o" || (english(word) == "or" && word.starts_with(char::is_lowercase));
+    let is_choice = |piece: &Piece| matches!(piece, Piece::Name(name) if name.split(' ').take(1).any(is_or));
     let has_alternative = pieces.iter().any(is_choice);
     let is_undecided = UNDECIDED.is_in(&all) || has_alternative || (has_cost && DISCOUNT.is_in(&all));
     if is_undecided { Some(Talk::Undecided) } else { (is_sentence || is_form_field).then_some(Talk::Remark) }

@@ -3,20 +3,22 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{clean::plain_punctuation, not_a_fleet};
+use super::clean::plain_punctuation;
 use crate::{
     fleet::{Card, FleetList, Role, Source, Unread, card::points, name::FACTIONS, name::before},
     mission::Sp,
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
     text::{Name, Note},
 };
 
 /// Read loosely: the three apps differ in which keys they write, and in whether a number is a string.
 pub(super) fn read(heading: &str, json: &str) -> Result<Vec<Result<FleetList, Refusal>>, Refusal> {
     let file = Value::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-        let cause =
-            if error.is_eof() { "is cut off".into() } else { format!("is broken at line {}", error.line()) };
-        Refusal::new("json", format!("This looks like a Space Dock file, but its JSON {cause}."))
+        if error.is_eof() {
+            refusal!("json", "fleet-json-cut-off")
+        } else {
+            refusal!("json", "fleet-json-broken", line = error.line())
+        }
     })?;
     let squads = file.as_array().map_or(std::slice::from_ref(&file), Vec::as_slice);
     let ships = || squads.iter().flat_map(|squad| items(&squad["ships"]));
@@ -26,19 +28,15 @@ pub(super) fn read(heading: &str, json: &str) -> Result<Vec<Result<FleetList, Re
         ship.as_object().is_some_and(|keys| keys.keys().any(|key| before(key, "id").is_some()))
     };
     if !ships().any(is_space_docks) && (ships().any(has_id) || json.contains("shipCardId")) {
-        return Err(Refusal::new("idsOnly", format!("This file {}", super::USE_TEXT_EXPORT)));
+        return Err(refusal!("idsOnly", "fleet-ids-in-utopia-file"));
     }
     if !squads.iter().any(|squad| squad["ships"].is_array())
         || (ships().next().is_some() && !ships().any(is_space_docks))
     {
-        return Err(not_a_fleet("it is JSON, but holds no Space Dock ships."));
+        return Err(refusal!("notFleet", "fleet-is-other-json"));
     }
-    let is_named = |ship: &Value| !ship["shipTitle"].is_null() || !ship["calculatedCost"].is_null();
-    require!(
-        ships().next().is_none() || ships().any(is_named),
-        "idsOnly",
-        "This file holds card ids only, with no names or costs. In Space Dock, copy the squad as text and paste that."
-    );
+    let says_more = |ship: &Value| !ship["shipTitle"].is_null() || !ship["calculatedCost"].is_null();
+    require!(ships().next().is_none() || ships().any(says_more), "idsOnly", "fleet-ids-in-space-dock-file");
     Ok(squads.iter().enumerate().map(|(at, one)| squad(one, if at == 0 { heading } else { "" })).collect())
 }
 
@@ -133,7 +131,13 @@ fn cards_on(ship: &Value) -> Vec<Card> {
 
 fn titled(title: &Value, id: &Value, role: Role) -> Card {
     let id = Name::clipped(&text(id));
-    let name = Name::clipped(&text(title)).or(|| name_from(&id, role.label()));
+    // Space Dock's own words, which with the id stand in for a name in every language.
+    let kind = match role {
+        Role::Ship => "Ship",
+        Role::Captain => "Captain",
+        _ => "Upgrade",
+    };
+    let name = Some(text(title)).filter(|title| is_named(title)).unwrap_or_else(|| name_from(&id, kind));
     Card { id, ..Card::named(&name, role) }
 }
 
@@ -144,5 +148,10 @@ fn name_from(id: &str, kind: &str) -> String {
         let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
         first.to_ascii_uppercase() + rest
     };
-    Name::clipped(&words.map(capitalised).collect::<Vec<_>>().join(" ")).or(|| format!("{kind} {id}"))
+    let name = words.map(capitalised).collect::<Vec<_>>().join(" ");
+    if is_named(&name) { name } else { format!("{kind} {id}") }
+}
+
+fn is_named(name: &str) -> bool {
+    !Name::clipped(name).is_empty()
 }

@@ -23,20 +23,21 @@ use super::{
     exports::{self, Exported},
     figure::Meaning,
     lines::{self, Gap, Line},
-    markup, not_a_fleet, outline, pieces,
+    markup, outline, pieces,
     signs::{self, LIKELY_SHIP_SP, Talk},
     table, totals,
     vocabulary::is_like_ships_name,
 };
 use crate::{
-    refusal::Refusal,
     fleet::{
         Card, FleetList, Role, Source,
         card::points,
+        glossary::english,
         list::{MAX_LINES, check_length},
         name::words,
         restricted::identify,
     },
+    refusal::{Refusal, require},
 };
 
 /// Longer than any ship with all its cards and their sets.
@@ -72,9 +73,7 @@ pub fn read(text: &str) -> Result<FleetList, Refusal> {
     totals::settle(&mut draft, &lines);
     let list = account::close(draft, &lines, source)?;
     check_length(list.cards.len(), list.unread.len())?;
-    if !is_a_fleet(&list, &lines) {
-        return Err(not_a_fleet("no ship was found. Put each ship on a line, with its cards below it."));
-    }
+    require!(is_a_fleet(&list, &lines), "notFleet", "fleet-no-ship-found");
     list.check_shape()?;
     Ok(list)
 }
@@ -104,7 +103,7 @@ impl Found {
             return self.draft.remark(at, text.contains(|c: char| c.is_ascii_digit()).then_some(0));
         }
         // Mail puts a date above what it quotes.
-        if text.ends_with(" wrote:") {
+        if text.ends_with(':') && words(&text).iter().any(|word| english(word) == "wrote") {
             return self.draft.remark(at, None);
         }
         let pieces = pieces::of(&text);

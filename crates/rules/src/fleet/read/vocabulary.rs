@@ -1,26 +1,27 @@
 //! The words that the reader knows. Most new ways of writing a list need only a word here.
+//! They are English, and each stands for its translations in `glossary` too.
 
 use crate::fleet::{
     Role,
+    glossary::english,
     name::{Vocabulary, is_label, key, words},
     restricted::is_listed_ship,
 };
 
 // Beside a number.
-pub static UNITS: Vocabulary = Vocabulary::new("sp sps pt pts point points p punkte pkt puntos punti");
-pub static COST: Vocabulary = Vocabulary::new("cost costs costing paid price kosten");
+pub static UNITS: Vocabulary = Vocabulary::new("sp sps pt pts point points p");
+pub static COST: Vocabulary = Vocabulary::new("cost costs costing paid price");
 pub static SKILL: Vocabulary = Vocabulary::new("skill cs ps sk");
 pub static BEFORE_SKILL: Vocabulary = Vocabulary::new("to captain captain's capt");
 pub static COUNT: Vocabulary = Vocabulary::new("qty quantity count copies amount");
 pub static EACH: Vocabulary = Vocabulary::new("each ea apiece");
-pub static TOTAL: Vocabulary = Vocabulary::new(
-    "total totals totalling totaling subtotal sum tot ttl altogether overall gesamt summe totale totaal suma",
-);
+pub static TOTAL: Vocabulary =
+    Vocabulary::new("total totals totalling totaling subtotal sum tot ttl altogether overall");
 pub static OF_FLEET: Vocabulary = Vocabulary::new("fleet grand squad list build overall force army");
 pub static OF_SHIP: Vocabulary = Vocabulary::new("ship subtotal sub");
 /// They add nothing to "total".
 pub static FILLERS: Vocabulary =
-    Vocabulary::new("in of is for all the my a used spent value comes to squadron");
+    Vocabulary::new("in of is for all the my a used spent value comes to squadron der la le el general");
 pub static PENALTY: Vocabulary =
     Vocabulary::new("penalty penalties pen faction off cross oof fp tax surcharge");
 pub static DISCOUNT: Vocabulary =
@@ -69,7 +70,7 @@ pub static FORM_FIELDS: Vocabulary = Vocabulary::new(
      comments mission scenario format email phone from to subject sent record result action ability effect",
 );
 pub static EMPTY_SLOT: Vocabulary =
-    Vocabulary::new("none empty nothing na no upgrades captain resource crew");
+    Vocabulary::new("none empty nothing na no upgrade upgrades captain resource crew");
 /// A line with one of these may be about a card that is not in the fleet.
 pub static UNDECIDED: Vocabulary = Vocabulary::new(
     "or instead swap swapped swapping maybe perhaps possibly dropped drop removed replace replaced replaces \
@@ -129,7 +130,7 @@ pub fn share_a_word(one: &str, other: &str) -> bool {
 
 /// The role that one word gives a card.
 pub fn role(word: &str) -> Option<Role> {
-    match word.trim_end_matches('.').to_ascii_lowercase().as_str() {
+    match english(word).as_str() {
         "ship" => Some(Role::Ship),
         "captain" | "cap" | "capt" | "cpt" => Some(Role::Captain),
         "admiral" | "adm" => Some(Role::Admiral),
