@@ -78,5 +78,5 @@ finding-answer-cost = { $cost } SP
 finding-answer-same-card = Es ist { $name }
 finding-answer-other-card = Eine andere Karte
 finding-answer-confirm = Das stimmt
-finding-answer-remark = Nur eine Anmerkung
-finding-answer-sum = Die Karten stimmen
+finding-answer-remark = Nur eine Notiz
+finding-answer-sum = Kartensumme stimmt

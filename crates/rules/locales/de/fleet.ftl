@@ -57,8 +57,8 @@ fleet-no-such-card = Diese Karte gibt es in der Liste nicht.
 fleet-link-too-long = Diese Flotte ist zu lang für einen Link. Exportiere sie als Datei.
 fleet-link-holds-other = Der Link enthält etwas anderes als eine Flotte.
 fleet-link-newer = Der Link stammt aus einer neueren Version. Aktualisiere die App, um ihn zu öffnen.
-fleet-player-has-none = Dieser Spieler-Link enthält einen Namen, aber keine Flotte.
-fleet-player-empty = Ein Spieler-Code braucht einen Namen oder eine Flotte. Diesem fehlt beides.
+fleet-player-has-none = Dieser Spielerlink enthält einen Namen, aber keine Flotte.
+fleet-player-empty = Ein Spielercode braucht einen Namen oder eine Flotte. Diesem fehlt beides.
 
 ## Corrections, in the log and on Undo. $name is a card's.
 

@@ -2,11 +2,11 @@
 
 restricted-reason =
     { $reason ->
-        [cube-class] Die Turnierregeln zählen den Borg Cube zu den übergroßen Basen.
-        [nor-class] Die Turnierregeln zählen die Station der Nor Class zu den übergroßen Basen.
-        [is-cube] Das ist ein Borg Cube, den die Turnierregeln zu den übergroßen Basen zählen.
-        [is-nor] Das ist eine Station der Nor Class, die die Turnierregeln zu den übergroßen Basen zählen.
-        [ordinary-base] Diese Klassen stehen auf normalen Basen.
+        [cube-class] Die Turnierregeln zählen den Borg Cube zu den übergroßen Bases.
+        [nor-class] Die Turnierregeln zählen die Station der Nor Class zu den übergroßen Bases.
+        [is-cube] Das ist ein Borg Cube, den die Turnierregeln zu den übergroßen Bases zählen.
+        [is-nor] Das ist eine Station der Nor Class, die die Turnierregeln zu den übergroßen Bases zählen.
+        [ordinary-base] Diese Klassen stehen auf normalen Bases.
         [named-removal] Das Szenario nennt die Karte als Beispiel für ein Upgrade, das ein Schiff vom Spielfeld nimmt.
         [placed-elsewhere] Diese Ausgabe nimmt das Schiff hoch und setzt es woanders ab.
         [extra-move] Diese Ausgabe gibt eine zusätzliche Bewegung geradeaus. Das Schiff bleibt auf dem Tisch.

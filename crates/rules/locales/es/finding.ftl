@@ -78,5 +78,5 @@ finding-answer-cost = { $cost } SP
 finding-answer-same-card = Es { $name }
 finding-answer-other-card = Es otra carta
 finding-answer-confirm = Es correcto
-finding-answer-remark = Es solo un comentario
+finding-answer-remark = Es solo una nota
 finding-answer-sum = La suma es correcta

@@ -2,11 +2,11 @@
 
 restricted-reason =
     { $reason ->
-        [cube-class] Las reglas de torneo incluyen el Borg Cube entre las bases extragrandes.
-        [nor-class] Las reglas de torneo incluyen la estación Nor Class entre las bases extragrandes.
-        [is-cube] Es un Borg Cube, que las reglas de torneo incluyen entre las bases extragrandes.
-        [is-nor] Es una estación Nor Class, que las reglas de torneo incluyen entre las bases extragrandes.
-        [ordinary-base] Estas clases usan bases normales.
+        [cube-class] Las reglas de torneo incluyen el Borg Cube entre las peanas extragrandes.
+        [nor-class] Las reglas de torneo incluyen la estación Nor Class entre las peanas extragrandes.
+        [is-cube] Es un Borg Cube, que las reglas de torneo incluyen entre las peanas extragrandes.
+        [is-nor] Es una estación Nor Class, que las reglas de torneo incluyen entre las peanas extragrandes.
+        [ordinary-base] Estas clases usan peanas normales.
         [named-removal] El escenario la pone como ejemplo de mejora que saca una nave de la zona de juego.
         [placed-elsewhere] Esta edición levanta la nave y la coloca en otro lugar.
         [extra-move] Esta edición da un movimiento recto adicional, sin que la nave deje la mesa.
@@ -35,4 +35,4 @@ restricted-reason =
 
 restricted-with-printing = { $name } ({ $printing })
 restricted-any-other-class = Cualquier otra clase
-restricted-any-other-set = Cualquier otra caja
+restricted-any-other-set = Cualquier otra expansión

@@ -35,4 +35,4 @@ restricted-reason =
 
 restricted-with-printing = { $name } ({ $printing })
 restricted-any-other-class = Toute autre classe
-restricted-any-other-set = Toute autre boîte
+restricted-any-other-set = Toute autre extension

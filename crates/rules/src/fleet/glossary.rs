@@ -12,20 +12,23 @@ const GLOSSARY: &str = "\
 sp: punkt punkte punkten punktzahl pkt staffelpunkte punto puntos pto ptos punti
 cost: kosten kostet preis cout coute prix coste costo cuesta precio
 total: gesamt insgesamt summe gesamtsumme gesamtpunkte gesamtpunktzahl gesamtkosten zusammen somme totale totaux \
-       totales suma totaal
+       totales suma totaal gesamtwert endsumme macht ergibt soit
 total fleet: flottensumme flottenpunkte flottenkosten
 total ship: schiffssumme schiffspunkte schiffskosten
 subtotal: zwischensumme sous-total
 fleet: flotte flottenliste flota
 list: liste lista
 squad: staffel escadre escuadra
-skill: captain-skill kapitanskill kapitanswert kapitansfahigkeit fahigkeit fertigkeit competence habilidad pericia
+skill: ks captain-skill kapitanskill kapitanswert kapitansfahigkeit fahigkeit fertigkeit competence habilidad pericia
 quantity: anzahl anz menge quantite qte cantidad cant
 each: jeweils chacun chacune chaque cada
 each i: je
 two: zwei deux dos
 three: drei trois tres
 four: vier quatre cuatro
+first: erstes premier primera
+second: zweites deuxieme segunda
+third: drittes troisieme tercera
 twice: zweimal doppelt
 free: gratis kostenlos gratuit gratuite gratuito
 penalty: strafe strafpunkt strafpunkte fraktionsstrafe aufschlag malus penalite penalizacion recargo
@@ -73,9 +76,10 @@ month: januar februar marz april mai juni juli august september oktober november
 oclock: uhr heures horas
 minutes: minuten minutos
 wins: siege victoires victorias
-left: ubrig rest restpunkte verbleibend reste restent restant restants restante restantes resto quedan sobran
+left: ubrig rest restpunkte verbleibend reste restent restant restants restante restantes resto quedan sobran \
+      ubrige verbleibende freie ungenutzt ungenutzte libres disponibles sobrantes reserve reserva
 limit: limite punktelimit
-max: maximal maximo
+max: maximal maximale maximo maximos
 range: reichweite portee alcance
 hull: hulle coque casco
 shields: schilde boucliers escudos
@@ -102,13 +106,14 @@ for: fur pour por para
 in: im au dans en
 on: auf
 at: um
-until: bis hasta
+until: bis gegen vers hasta
 from: aus desde
 i: ich jai yo
 my: mein meine mon ma mes mi mis
-we: wir nous
+we: wir uns nous nos
 you: ihr euch vous
-it: es il
+it: es il se sich
+that: das dass ce qui que
 is: ist sind est sont cest esta
 have: habe haben hat tengo tiene
 but: aber mais pero
@@ -129,6 +134,10 @@ pub(super) static WORDS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 /// A word as vocabularies hold it: in lower case, without accents or a full stop.
 pub(super) fn folded(word: &str) -> String {
     if word.is_ascii() { word.strip_suffix('.').unwrap_or(word).to_ascii_lowercase() } else { key(word) }
+}
+
+pub(super) fn is_foreign(word: &str) -> bool {
+    english(word) != folded(word)
 }
 
 /// "Kapitän", "capitaine" and "CAPTAIN" are all "captain".

@@ -2,7 +2,7 @@
 
 use crate::{refusal::Refusal, text::Name};
 
-const QUOTES: [char; 3] = ['"', '“', '”'];
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 /// Commas part the names, except inside brackets or quotation marks.
 pub fn ruling_names(typed: &str) -> Result<Vec<Name>, Refusal> {

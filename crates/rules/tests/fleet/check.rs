@@ -233,5 +233,8 @@ fn rulings_are_parted_by_commas_that_are_in_no_brackets() {
         ["Tractor Beam (Hirogen Hunting Vessel, 3 SP)", "B-4", "Worf, Son of Mogh"].map(Name::clipped)
     );
     assert_eq!(chaos_rules::fleet::ruling_names(&chaos_rules::fleet::rulings_text(&names)).unwrap(), names);
+    let quoted =
+        chaos_rules::fleet::ruling_names("„Worf, Son of Mogh“, «\u{a0}Worf, Son of Mogh\u{a0}»").unwrap();
+    assert_eq!(quoted, ["Worf, Son of Mogh"; 2].map(Name::clipped));
     assert_eq!(ruled("Tractor Beam (Hirogen Hunting Vessel) 3", &[], &[&names[0]]), Verdict::Illegal);
 }

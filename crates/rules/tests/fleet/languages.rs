@@ -116,6 +116,24 @@ fn awkward_lists_with_their_labels_translated_give_the_same_result_or_a_question
 }
 
 #[test]
+fn talk_with_a_number_is_never_counted_as_a_card() {
+    for line in [
+        "Wir treffen uns gegen 7",
+        "Ich spiele diesmal nur 3",
+        "On se voit à 14 h",
+        "Nos vemos a las 5",
+        "Points non utilisés : 4",
+        "Puntos sin usar: 4",
+        "Übrige Punkte: 54",
+    ] {
+        let text = with(line);
+        assert_eq!(report(&text).total, Some(60), "{}", reading(&text));
+    }
+    let text = format!("Hallo zusammen, hier meine Liste\n\n{}", with("Kapitän: Picard, KS 9, 6 SP"));
+    assert_eq!(ships(&text)[2], "USS Cedar 26/9", "{}", reading(&text));
+}
+
+#[test]
 fn a_barred_card_under_a_translated_name_is_a_question() {
     for (line, name) in [
         ("Warpsprung 5", "Warp Jump"),

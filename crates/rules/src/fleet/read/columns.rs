@@ -74,7 +74,9 @@ fn heading(cell: &str) -> Option<Column> {
 pub fn is_header(cells: &[String]) -> bool {
     let filled = || cells.iter().filter(|cell| !cell.is_empty());
     let is_sp = |cell: &String| {
+        // "Hallo zusammen" is no total.
         !cell.contains(|c: char| c.is_ascii_digit())
+            && !CHATTER.starts(cell)
             && matches!(heading(cell), Some(Column::Cost | Column::Total | Column::Paid))
     };
     !cells.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()) || number(cell).is_some())

@@ -3,7 +3,7 @@
 use super::{entries::Entry, figure::Meaning, pieces::Piece, vocabulary::*};
 use crate::fleet::{
     Role,
-    glossary::english,
+    glossary::{english, is_foreign},
     name::{FACTIONS, key, words},
 };
 
@@ -87,6 +87,13 @@ pub fn talk(text: &str, pieces: &[Piece], entries: &[Entry], is_bulleted: bool) 
     let is_sentence = names.iter().any(|name| name.split(' ').count() > 8)
         || (!is_in_capitals && chatter >= 2 && spoken.len() > 4)
         || (ends_sentence && spoken.len() > 2 && !has_registry(&all));
+    // No card's name holds such words, so one of them is enough: "Wir treffen uns gegen 7", "Points non utilisés 4".
+    let is_aside = |word: &&str| {
+        ["sp", "points"].contains(&&*english(word))
+            || (spoken.len() > 2 && is_foreign(word) && CHATTER.has(word))
+    };
+    let has_number = entries.iter().any(|entry| entry.sp_at_stake() > 0);
+    let is_sentence = is_sentence || (has_number && spoken.iter().any(is_aside) && !TITLE.is_in(&all));
     let is_form_field = matches!(pieces, [Piece::Name(field), Piece::Joint(':'), Piece::Name(_), ..]
         if FORM_FIELDS.starts(field) && words(field).len() <= 2 && (!has_cost || english(field) != "name"));
     // Spanish "o" is in no vocabulary, since in capitals it is an initial.
