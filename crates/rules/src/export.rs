@@ -29,7 +29,7 @@ pub(crate) fn defused(text: &str) -> String {
 }
 
 /// A name within a line. Unless it is fenced off, a right-to-left one turns the figures after it round.
-pub(crate) fn in_line(name: &str) -> String {
+pub fn in_line(name: &str) -> String {
     let runs_leftward = |letter| {
         matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
             || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')

@@ -8,11 +8,6 @@ use crate::{
 };
 
 impl Desk {
-    /// "Final standings", "Standings after round 2".
-    pub fn standings_title(&self) -> Message {
-        self.ranking().scope.heading()
-    }
-
     pub fn standings_text(&self) -> Message {
         let Ranking { scope, rows, .. } = self.ranking();
         let mut lines = vec![self.title(), scope.heading()];

@@ -41,6 +41,8 @@ pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
 pub use swiss::{Pairing, suggested_rounds};
 pub use timing::{RoundTime, SetUpMinutes};
 
+pub use crate::export::in_line;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{

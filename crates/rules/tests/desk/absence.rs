@@ -41,7 +41,9 @@ fn an_absence_is_corrected_like_any_result() {
     assert_eq!(evening.refusal(settle(Forfeit::BothAbsent)).code, "counted");
     assert_eq!(evening.refusal(Action::Swap { round: round(1), players: [a, c] }).code, "swap");
     let played = report(1, [a, b], [60, 0]);
-    assert!(evening.refusal(Action::Record(played)).message.ends_with("were both absent, so both lose."));
+    assert!(
+        evening.refusal(Action::Record(played)).reason.english().ends_with("were both absent, so both lose.")
+    );
 
     evening.act(settle(Forfeit::NoShow(b)));
     evening.act(Action::Correct(played));
@@ -58,7 +60,7 @@ fn a_player_who_drops_in_mid_round_gives_up_the_bye_and_one_who_sat_it_out_keeps
     let player = evening.latest().bye.unwrap();
     evening.act(Action::Drop { player });
     assert_eq!((evening.latest().bye, record(&evening, player)), (None, [0; 3]));
-    assert!(evening.0.undo_label().unwrap().ends_with("dropped, and gave up the bye"));
+    assert!(evening.last_line().ends_with("dropped, and gave up the bye"));
 
     evening.0.control(Control::Undo, NOW).unwrap();
     evening.win(players, [100, 50]);

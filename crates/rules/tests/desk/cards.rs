@@ -36,7 +36,7 @@ pub fn card(evening: &Evening, table: usize) -> ResultCard {
 pub fn claim(evening: &Evening, card: &ResultCard) -> Result<Claim, String> {
     let desk = evening.desk();
     let claim = desk.claim(card).and_then(|claim| desk.judge_claim(claim).map(|()| claim));
-    claim.map_err(|refusal| format!("{}: {refusal}", refusal.code))
+    claim.map_err(|refusal| format!("{}: {}", refusal.code, refusal.reason.english()))
 }
 
 pub fn paired() -> Evening {
@@ -57,8 +57,11 @@ fn a_table_opens_with_its_players_and_the_time_left_in_the_round() {
     game.act(mission::Action::Start, later).unwrap();
     game.control(SharedClock::Ends(slip.ends.unwrap()).controls(false, later)[0], later).unwrap();
     assert_eq!(game.clock(later).unwrap().left, 53 * MINUTE);
-    assert_eq!(game.state().event.as_ref().unwrap().heading(), "Friday OP · Round 1 · Table 2");
-    assert_eq!(game.state().player(Side::Blue), evening.desk().name(evening.tables()[1][1]));
+    assert_eq!(
+        game.state().event.as_ref().unwrap().heading().english(),
+        "Friday OP · Battle Round 1 · Table 2"
+    );
+    assert_eq!(game.state().player(Side::Blue).english(), evening.desk().name(evening.tables()[1][1]));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_new_player_checks_in_with_a_fleet_in_one_step() {
     evening.act(Action::CheckIn { who, fleet: fleet.clone(), alias: None });
     let again = evening.desk().arrival(&Name::clipped("ZOE"));
     assert_eq!(again, Arrival::Known(id(2)));
-    assert_eq!(evening.refusal(check_in(again.clone())).message, "Zoë has already checked in.");
+    assert_eq!(evening.refusal(check_in(again.clone())).reason.english(), "Zoë has already checked in.");
 
     evening.act(Action::Drop { player: id(2) });
     evening.act(check_in(again));
@@ -58,10 +58,10 @@ fn those_who_never_came_are_left_out_together() {
         evening.act(check_in(Arrival::Known(id(player))));
     }
     assert_eq!(
-        evening.refusal(Action::LeaveOut { players: vec![id(0), id(1)] }).message,
+        evening.refusal(Action::LeaveOut { players: vec![id(0), id(1)] }).reason.english(),
         "P1 has checked in."
     );
     evening.act(Action::LeaveOut { players: evening.desk().awaited() });
-    assert_eq!(evening.0.undo_label(), Some("3 players left out"));
+    assert_eq!(evening.last_line(), "3 players left out");
     assert_eq!(evening.desk().playing().collect::<Vec<_>>(), [id(1), id(3)]);
 }

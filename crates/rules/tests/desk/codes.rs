@@ -7,6 +7,7 @@ use chaos_rules::{
     log::{Control, MINUTE},
     mission::{Invitation, ResultCard},
     text::{Name, Note},
+    words::Message,
 };
 
 use crate::{
@@ -74,7 +75,9 @@ fn the_scanner_tells_each_kind_of_code_from_a_damaged_or_foreign_one() {
     let evening = paired();
     let (card, list) = (card(&evening, 1), fleet::read("USS Ash 20").unwrap());
     let player = Player { name: Name::clipped("Ada"), fleet: Some(list.clone()) }.link().unwrap();
-    let read = |text: &str| Code::read(text, APP).map_err(|refusal| format!("{}: {refusal}", refusal.code));
+    let read = |text: &str| {
+        Code::read(text, APP).map_err(|refusal| format!("{}: {}", refusal.code, refusal.reason.english()))
+    };
     for link in [format!("We won! {}", card.link(APP)), card.link("").replace("/result", "/desk")] {
         assert_eq!(read(&link), Ok(Code::Card(card.clone())));
     }
@@ -127,7 +130,7 @@ fn a_slip_leaves_out_what_does_not_fit_and_still_opens_the_game_of_the_rounds_co
     assert!(Slip::of(invitation(&evening, 2, NOW), APP).left_out.is_empty());
     evening.change_plan(|plan| plan.event.note = Note::clipped(&"李".repeat(500)));
     let slip = Slip::of(invitation(&evening, 2, NOW), APP);
-    assert_eq!(slip.left_out, ["the note"]);
+    assert_eq!(slip.left_out.iter().map(Message::english).collect::<Vec<_>>(), ["the note"]);
     assert!(slip.link.len() <= SLIP_BYTES);
 
     let code = evening.0.round_code(NOW).unwrap();

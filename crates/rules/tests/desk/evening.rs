@@ -1,11 +1,11 @@
 //! An event to test on, whose players are named P0, P1 and so on.
 
 use chaos_rules::{
-    refusal::Refusal,
     desk::{Action, Desk, Forfeit, Plan, PlayerId, Report, Round, TableResult},
     event::BattleRound,
     log::{Game, Millis},
     mission::FleetPoints,
+    refusal::Refusal,
     text::Name,
 };
 
@@ -53,6 +53,10 @@ impl Evening {
     #[track_caller]
     pub fn refusal(&mut self, action: Action) -> Refusal {
         self.0.act(action, NOW).unwrap_err()
+    }
+
+    pub fn last_line(&self) -> String {
+        self.0.undo_label().unwrap().english()
     }
 
     pub fn change_plan(&mut self, change: impl FnOnce(&mut Plan)) {

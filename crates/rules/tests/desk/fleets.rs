@@ -65,7 +65,7 @@ fn an_event_link_gives_a_plan_its_settings_and_not_its_table() {
     let link = "#/event?game=mission&name=Friday+OP&event=old&minutes=75&format=enforce&round=2&table=5";
     let Plan { event, settings, .. } = Plan::default().with_link(link).unwrap();
     assert_eq!(
-        (event.heading().as_str(), &*event.id, event.fleet_rules.enforce_format),
+        (event.heading().english().as_str(), &*event.id, event.fleet_rules.enforce_format),
         ("Friday OP", "", true)
     );
     assert_eq!(settings.minutes.unwrap().get(), 75);

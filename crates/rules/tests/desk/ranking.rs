@@ -56,7 +56,7 @@ fn a_full_field_of_the_longest_names_fits_or_is_refused_whole() {
     let link = field_of('a'.into(), 26).link(APP).unwrap();
     assert!(link.len() <= MAX_LINK_BYTES);
     assert_eq!(Ranking::read(&link).unwrap().rows.len(), 128);
-    let refusal = field_of(0x4e00, 5000).link(APP).unwrap_err().message;
+    let refusal = field_of(0x4e00, 5000).link(APP).unwrap_err().reason.english();
     assert!(
         refusal.starts_with("These 128 names need a link of") && refusal.ends_with("Export the CSV instead.")
     );
@@ -75,7 +75,7 @@ fn a_link_that_cannot_be_read_says_why() {
         (link_of(json!([row(0), row(1)])), "out of order"),
         (link_of(json!(vec![row(0); 501])), "at most 500 players"),
     ] {
-        let message = Ranking::read(&link).unwrap_err().message;
+        let message = Ranking::read(&link).unwrap_err().reason.english();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -59,6 +59,9 @@ fn names_that_look_like_list_marks_stay_whole() {
         "Bo \"Ace\" Li",
         "O'Brien",
         "Q (2)",
+        "José Ortega y Gasset",
+        "Ana Silva e Costa",
+        "Karl zu Berg",
     ];
     reads_as(&odd.join("\n"), &odd);
     reads_as("Al King, Jr., Bo, Cy", &["Al King, Jr.", "Bo", "Cy"]);

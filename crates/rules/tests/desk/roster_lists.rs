@@ -34,19 +34,31 @@ fn exports_and_chats_give_their_players_and_say_who_was_left_out() {
     }
 }
 
-#[test]
-fn awkward_lists_give_their_players_and_say_who_was_left_out() {
-    let lists = file("awkward.txt");
-    let mut misread = Vec::new();
-    for case in lists.split("\n=== ").skip(1) {
+/// Checks each case of a file, in each of its languages, and counts the lists.
+fn lists_read_rightly(name: &str) -> usize {
+    let (cases, mut misread, mut count) = (file(name), Vec::new(), 0);
+    for case in cases.split("\n=== ").skip(1) {
         let (title, case) = case.split_once('\n').unwrap();
-        let (list, answer) = case.split_once("\n=> ").unwrap();
+        let (lists, answer) = case.split_once("\n=> ").unwrap();
         let (players, left_out) = answer.split_once("\n=x ").unwrap_or((answer, ""));
-        let read = outcome(list);
-        if read != (players.trim().into(), left_out.trim().into()) {
-            misread.push(format!("{title}: {read:?}"));
+        for (at, list) in lists.split("\n~~~\n").enumerate() {
+            let read = outcome(list);
+            if read != (players.trim().into(), left_out.trim().into()) {
+                misread.push(format!("{title}, list {}: {read:?}", at + 1));
+            }
+            count += 1;
         }
     }
-    assert!(lists.matches("\n=== ").count() > 20);
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+    count
+}
+
+#[test]
+fn awkward_lists_give_their_players_and_say_who_was_left_out() {
+    assert!(lists_read_rightly("awkward.txt") > 100);
+}
+
+#[test]
+fn german_french_and_spanish_lists_read_as_their_english_twins() {
+    assert!(lists_read_rightly("twins.txt") >= 48);
 }

@@ -35,7 +35,7 @@ fn an_event_holds_2_to_128_players() {
     assert_eq!(Evening::of(1, 1).refusal(Action::Pair { round: round(1) }).code, "players");
     let mut full = Evening::of(128, 1);
     let late = Action::Enter { names: names(&["Late"]) };
-    assert_eq!(full.refusal(late.clone()).message, "An event holds at most 128 players.");
+    assert_eq!(full.refusal(late.clone()).reason.english(), "An event holds at most 128 players.");
     full.act(Action::Remove { player: id(5) });
     full.act(late);
     assert_eq!(full.desk().name(id(128)), "Late");
@@ -77,19 +77,22 @@ fn players_swap_until_their_table_has_a_result() {
     evening.act(swap([a, d]));
     evening.act(swap([bye, c]));
     assert_eq!((evening.tables(), evening.latest().bye), (vec![[d, b], [bye, a]], Some(c)));
-    assert_eq!(evening.refusal(swap([d, b])).message, "Both players are at table 1.");
+    assert_eq!(evening.refusal(swap([d, b])).reason.english(), "Both players are at table 1.");
     evening.win([d, b], [100, 50]);
-    assert_eq!(evening.refusal(swap([a, b])).message, "Table 1 already has a result.");
+    assert_eq!(evening.refusal(swap([a, b])).reason.english(), "Table 1 already has a result.");
 }
 
 #[test]
 fn the_next_round_waits_for_every_result() {
     let mut evening = Evening::of(6, 1);
     let tables = evening.pair();
-    assert_eq!(evening.refusal(Action::Pair { round: round(1) }).message, "Round 1 is already paired.");
+    assert_eq!(
+        evening.refusal(Action::Pair { round: round(1) }).reason.english(),
+        "Round 1 is already paired."
+    );
     evening.win(tables[1], [100, 50]);
     assert_eq!(
-        evening.refusal(Action::Pair { round: round(2) }).message,
+        evening.refusal(Action::Pair { round: round(2) }).reason.english(),
         "Round 1 is waiting for tables 1 and 3."
     );
     assert_eq!(evening.refusal(Action::Finish).code, "results");
@@ -139,7 +142,7 @@ fn a_finished_event_takes_corrections_and_can_be_reopened() {
     let mut evening = Evening::of(2, 1);
     let tables = evening.play_round();
     evening.act(Action::Finish);
-    assert_eq!(evening.desk().summary().status, "2 players, finished after 1 round");
+    assert_eq!(evening.desk().summary().status.english(), "2 players, finished after 1 round");
     assert_eq!(evening.refusal(Action::Pair { round: round(2) }).code, "finished");
     evening.act(Action::Correct(report(1, tables[0], [101, 50])));
     evening.act(Action::Reopen);
@@ -160,7 +163,8 @@ fn a_saved_pairing_is_kept_whatever_the_seed_would_give_today() {
 fn points_past_the_base_and_all_24_tokens_are_doubted_and_still_count() {
     let mut evening = Evening::of(2, 1);
     let players = evening.pair()[0];
-    let doubt = |points| evening.desk().doubt_about(report(1, players, points).outcome);
+    let doubt =
+        |points| evening.desk().doubt_about(report(1, players, points).outcome).map(|it| it.english());
     assert_eq!(doubt([370, 90]), None);
     assert!(doubt([90, 371]).unwrap().contains("371"));
     evening.win(players, [90, 371]);

@@ -1,5 +1,6 @@
 use chaos_rules::{
     desk::{Desk, EventLabel, Ranking, Season},
+    link::Date,
     text::Name,
 };
 use serde_json::{Value, json};
@@ -20,7 +21,11 @@ fn event(names: &[&str], battle_points: Value) -> Desk {
 }
 
 fn labelled(desks: &[Desk]) -> Vec<(EventLabel, &Desk)> {
-    desks.iter().zip(1..).map(|(desk, week)| (EventLabel::clipped(&format!("Week {week}")), desk)).collect()
+    let label = |week: i64| EventLabel {
+        title: Name::clipped(&format!("Week {week}")),
+        date: Date::Day(week * 604_800_000),
+    };
+    desks.iter().zip(1..).map(|(desk, week)| (label(week), desk)).collect()
 }
 
 fn season(events: &[&[&str]], same: &[[&str; 2]]) -> Season {
@@ -51,7 +56,11 @@ fn events_add_up_by_name_into_a_table_a_link_and_a_spreadsheet() {
     assert_eq!(table(&Ranking::read(&season.ranking.link("").unwrap()).unwrap()), expected);
     let csv = season.csv();
     let lines: Vec<&str> = csv.lines().collect();
-    assert!(lines[0].ends_with(r#""Fleet Points","Events","Rank in Week 1","Rank in Week 2""#));
+    assert!(
+        lines[0].ends_with(
+            r#""Fleet Points","Events","Rank in Week 1, 1970-01-08","Rank in Week 2, 1970-01-15""#
+        )
+    );
     assert_eq!(lines[2], r#"2,"yes","'=Cy",1,1,0,140,2,1,3"#);
     assert_eq!(lines[5], r#"4,"yes","Ed",0,1,0,40,1,"",3"#);
 }
@@ -95,7 +104,8 @@ fn battle_points_count_only_if_every_event_has_them() {
 
 #[test]
 fn a_season_past_its_limits_is_refused() {
-    let refusal = |desks: &[Desk]| Season::of(Name::default(), &labelled(desks), &[]).unwrap_err().message;
+    let refusal =
+        |desks: &[Desk]| Season::of(Name::default(), &labelled(desks), &[]).unwrap_err().reason.english();
     assert_eq!(refusal(&vec![event(&["Ada", "Bo"], Value::Null); 61]), "A season has at most 60 events.");
     let strangers = |week| {
         let names: Vec<String> = (0..128).map(|at| format!("{week}-{at}")).collect();

@@ -1,5 +1,6 @@
 use chaos_rules::{
-    desk::{Action, BattlePoints, BattleScore, Desk, Forfeit},
+    Language,
+    desk::{Action, BattlePoints, BattleScore, Desk, Forfeit, Ranking},
     log::Game,
     mission::FleetPoints,
 };
@@ -35,7 +36,7 @@ fn order(evening: &Evening) -> String {
 #[test]
 fn players_rank_by_wins_then_fleet_points_and_an_exact_tie_shares_a_rank() {
     assert_eq!(
-        evening().desk().standings_text(),
+        evening().desk().standings_text().english(),
         "Friday OP\nStandings after round 2\n\
          1. Ada: 2–0, 40 Fleet Points\n\
          2. Ed: 1–0, 60 Fleet Points, dropped\n\
@@ -43,6 +44,20 @@ fn players_rank_by_wins_then_fleet_points_and_an_exact_tie_shares_a_rank() {
          3 (tie). Cy: 1–1, 50 Fleet Points\n\
          5. Di: 0–2, 300 Fleet Points"
     );
+}
+
+#[test]
+fn the_text_follows_the_language_and_a_link_holds_no_default_name() {
+    let mut evening = evening();
+    evening.change_plan(|plan| plan.event.name = Default::default());
+    let french = Language::new("fr").unwrap();
+    let text = french.word(&evening.desk().standings_text());
+    assert!(
+        text.starts_with("Événement\nClassement après la ronde 2\n1. Ada\u{a0}: 2–0, 40 points de flotte\n"),
+        "{text}"
+    );
+    let read = Ranking::read(&evening.desk().ranking().link("").unwrap()).unwrap();
+    assert_eq!((&*read.title, french.word(&read.name()).as_str()), ("", "Événement"));
 }
 
 #[test]
@@ -129,5 +144,5 @@ fn names_stay_text_in_a_spreadsheet() {
 fn a_right_to_left_name_does_not_turn_its_record_round() {
     let mut evening = Evening::of(1, 1);
     evening.act(Action::Enter { names: names(&["שרה"]) });
-    assert!(evening.desk().standings_text().contains(". \u{2068}שרה\u{2069}: 0–0, "));
+    assert!(evening.desk().standings_text().english().contains(". \u{2068}שרה\u{2069}: 0–0, "));
 }

@@ -66,7 +66,7 @@ fn a_round_with_no_time_limit_has_a_start_and_no_end() {
     evening.change_plan(|plan| plan.settings.minutes = None);
     evening.pair();
     evening.act(announce(1));
-    assert_eq!(evening.0.undo_label(), Some("Round 1 starts in 1 minute"));
+    assert_eq!(evening.last_line(), "Round 1 starts in 1 minute");
     assert_eq!(evening.0.round_time(NOW), RoundTime { starts: Some(at(1)), ..RoundTime::default() });
 }
 
@@ -81,7 +81,7 @@ fn a_fixed_player_keeps_their_table_and_nobody_gets_another_opponent_for_it() {
             assert!(fixed.play_round()[2].contains(&id(5)));
             assert!(fixed.latest().has_the_games_of(&free.latest()));
         }
-        assert_eq!(fixed.refusal(fix(0, 3)).message, "P5 is already fixed to table 3.");
+        assert_eq!(fixed.refusal(fix(0, 3)).reason.english(), "P5 is already fixed to table 3.");
     }
 }
 
@@ -115,8 +115,8 @@ fn a_plan_holds_the_number_of_rounds_and_a_links_date_and_place() {
     assert_eq!(evening.desk().rounds_to_play(), 4);
     evening.change_plan(|plan| plan.rounds = Some(round(3)));
     assert_eq!(
-        (evening.desk().rounds_to_play(), evening.0.undo_label()),
-        (3, Some("Setting: 3 Battle Rounds"))
+        (evening.desk().rounds_to_play(), evening.last_line().as_str()),
+        (3, "Setting: 3 Battle Rounds")
     );
     let plan = Plan::default().with_link("#/event?game=mission&date=2027-03-05T18:30&place=Harbour").unwrap();
     assert_eq!((plan.occasion.date, &*plan.occasion.place), ("2027-03-05T18:30".parse().ok(), "Harbour"));

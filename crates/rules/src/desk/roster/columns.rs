@@ -42,11 +42,16 @@ fn best(profiles: &[Profile], fits: impl Fn(&Profile) -> bool) -> Option<usize> 
 fn headed_halves(profiles: &[Profile], chosen: usize) -> Option<(usize, usize)> {
     let headed = |sense| best(profiles, |profile| profile.heading.has(&[sense]));
     let other_half = |of: usize| {
-        let is_beside =
-            |column: &usize| column.abs_diff(of) == 1 && profiles[*column].heading.has(&[Sense::Name]);
+        let is_beside = |column: &usize| {
+            let Profile { heading, score, .. } = &profiles[*column];
+            column.abs_diff(of) == 1 && heading.has(&[Sense::Name]) && *score > 0
+        };
         (0..profiles.len()).filter(is_beside).max_by_key(|column| profiles[*column].score)
     };
-    let (first, last) = match (headed(Sense::Given), headed(Sense::Family)) {
+    let is_second =
+        |column: usize| column > 0 && are_surnames([column - 1, column].map(|at| &profiles[at].heading));
+    let family = headed(Sense::Family).map(|column| column - usize::from(is_second(column)));
+    let (first, last) = match (headed(Sense::Given), family) {
         (Some(given), Some(family)) => (given, family),
         (Some(given), None) => (given, other_half(given)?),
         (None, Some(family)) => (other_half(family)?, family),
@@ -55,6 +60,11 @@ fn headed_halves(profiles: &[Profile], chosen: usize) -> Option<(usize, usize)> 
     let is_outdone =
         ![first, last].contains(&chosen) && profiles[chosen].heading.has(&[Sense::Name, Sense::Player]);
     (first != last && !is_outdone).then_some((first, last))
+}
+
+/// "Primer apellido" and "Segundo apellido", but not "Surname" and "Buyer's surname".
+pub fn are_surnames(headings: [&Words; 2]) -> bool {
+    headings.iter().all(|heading| heading.has(&[Sense::Family]) && heading.has_only(&[Sense::Family]))
 }
 
 /// Two columns of single words, side by side, under no headings or unknown ones.

@@ -5,7 +5,7 @@ use super::{
     name::Entry,
     prose,
     shape::{Shape, is_clock, is_figure},
-    vocabulary::BUTTONS,
+    vocabulary::{ALSO_NAMES, BUTTONS},
     words::{PEOPLE, Sense, Words, is_among},
 };
 
@@ -113,7 +113,12 @@ fn only_opens_a_sentence(entry: &Entry, text: &str) -> bool {
     let is_about_them = entry.left_out.is_some()
         || Words::of(&entry.text).unknown() > 0
             && entry.remarks.iter().all(|remark| Words::of(remark).is_known());
-    is_cut_short && !is_about_them && Shape::of(text) == Shape::Sentence
+    let is_sentence = match Shape::of(text) {
+        // "Bitte eigene Würfel mitbringen", but not "Max will be late".
+        Shape::Value => text.split(' ').count() > 3 && !ALSO_NAMES.contains(&&*entry.text.to_lowercase()),
+        shape => shape == Shape::Sentence,
+    };
+    is_cut_short && !is_about_them && is_sentence
 }
 
 /// "Player 1" is somebody.

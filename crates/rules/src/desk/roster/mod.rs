@@ -39,6 +39,7 @@ use std::collections::BTreeMap;
 
 use name::Entry;
 pub use preview::{Amendments, Preview, Row, RowId, Snag};
+use serde::{Deserialize, Serialize};
 use sheet::Sheet;
 
 use super::spelling::folded;
@@ -50,7 +51,7 @@ use crate::{
 pub const MAX_LIST_BYTES: usize = 256_000;
 
 /// What a comma means in a list that has no columns with headings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Commas {
     /// "Ada, Bo, Cy".
     BetweenPlayers,
@@ -70,14 +71,14 @@ pub struct Column {
 }
 
 /// Where a sheet's names are: whole in one column, or as first and last name in two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NameColumns {
     pub first: usize,
     pub last: Option<usize>,
 }
 
 /// What the organiser has said about a list. Its shape decides the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub commas: Option<Commas>,
     pub names_in: Option<NameColumns>,

@@ -49,6 +49,13 @@ impl Entry {
     /// A first and a last name. A remark after the first must not cut off the last.
     pub fn of_halves(first: &str, last: &str) -> Self {
         let first = Self::person(first);
+        // In its own column, Cash is a surname.
+        if first.left_out.is_none()
+            && last.chars().all(char::is_alphabetic)
+            && Words::of(last).reason().is_none()
+        {
+            return Self { text: format!("{} {last}", first.text), ..first };
+        }
         let mut entry = Self::person(&format!("{} {last}", first.text));
         first.remarks.iter().for_each(|remark| entry.remark(remark));
         entry
@@ -130,7 +137,11 @@ fn begins_remark(name: &[&str], tail: &[&str]) -> bool {
     if is_address(word) || is_clock(word) || word.starts_with(['+', '£', '$', '€']) || is_long_figure() {
         return true;
     }
-    if is_particle(word) && !said.is_known() || !said.says_something() {
+    // "Luis de la Mesa", "Ana del Pago".
+    let is_surname = (is_particle(word) || name.last().is_some_and(|last| is_particle(last)))
+        && tail.iter().find(|word| !is_particle(word)).is_some_and(|word| !starts_small(word))
+        && said.reason().is_none();
+    if is_surname || is_particle(word) && !said.is_known() || !said.says_something() {
         return false;
     }
     let is_plain_remark =

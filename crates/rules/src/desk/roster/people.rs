@@ -4,6 +4,7 @@ use super::{
     Commas,
     name::{Entry, split_marker},
     shape::Shape,
+    vocabulary::ANDS,
     words::{Sense, Words},
 };
 
@@ -60,13 +61,13 @@ fn is_remark(part: &str, after: &str) -> bool {
                 && (name.contains(' ') || Words::of(part).unknown() == 0)
         }
         Shape::Value => !Words::of(&name).has(&[Sense::Player, Sense::Yes]) || starts_small(&name),
-        Shape::Sentence => !name.contains(" and "),
+        Shape::Sentence => !ANDS.iter().any(|and| name.contains(and)),
         shape => !shape.is_name(),
     }
 }
 
 fn without_and(part: &str) -> &str {
-    ["and ", "& "].iter().find_map(|and| part.strip_prefix(and)).unwrap_or(part)
+    ANDS.iter().find_map(|and| part.strip_prefix(and.trim_start())).unwrap_or(part)
 }
 
 /// What the commas most likely mean, if there are any between names.
@@ -99,7 +100,7 @@ pub fn read(pieces: &[Piece], commas: Option<Commas>) -> Vec<Entry> {
     let mut entries = Vec::new();
     for piece in pieces {
         let text = without_and(&piece.text);
-        let (first, second) = pair(text).unzip();
+        let (first, second) = pair(text, pieces.len() > 1).unzip();
         entries.extend(first.map(Entry::person));
         entries.push(with_remarks(second.unwrap_or(text), std::slice::from_ref(piece)));
     }
@@ -107,10 +108,13 @@ pub fn read(pieces: &[Piece], commas: Option<Commas>) -> Vec<Entry> {
 }
 
 /// "Cy and Di", but not "Cy (paid and ready)" or "Cy and son".
-fn pair(text: &str) -> Option<(&str, &str)> {
-    let (first, second) =
-        [" and ", " & ", " und ", " et ", " + "].iter().find_map(|and| text.split_once(and))?;
-    let is_name = |text| matches!(Shape::of(&Entry::person(text).text), Shape::Word | Shape::FullName);
+fn pair(text: &str, is_in_a_list: bool) -> Option<(&str, &str)> {
+    let (and, (first, second)) = ANDS.iter().find_map(|and| Some((*and, text.split_once(and)?)))?;
+    let shapes = [first, second].map(|text| Shape::of(&Entry::person(text).text));
+    // "José Ortega y Gasset" and "Ana Silva e Costa" are one person each.
+    let is_surname =
+        matches!(and, " y " | " e ") && !is_in_a_list && shapes == [Shape::FullName, Shape::Word];
+    let are_names = shapes.iter().all(|shape| matches!(shape, Shape::Word | Shape::FullName));
     let is_open = first.matches('(').count() > first.matches(')').count() || first.contains(" - ");
-    (!is_open && is_name(first) && is_name(second)).then_some((first, second))
+    (are_names && !is_open && !is_surname).then_some((first, second))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     shape::Shape,
-    vocabulary::{GREETINGS, LEAD_INS, MAIL_FIELDS, SIGN_OFFS},
+    vocabulary::{ANDS, ARE, GREETINGS, LEAD_INS, MAIL_FIELDS, SIGN_OFFS},
     words::{PEOPLE, Words, is_among},
 };
 
@@ -13,10 +13,10 @@ pub fn lead_in(text: &str) -> Option<(&str, &str)> {
         let has_them = LEAD_INS.iter().find_map(|words| Some(text.find(words)? + words.len()));
         // "Reserves are Di and Ed", but not "The stations are Leeds and York".
         let are_they = || {
-            let (subject, _) = text.split_once(" are ")?;
-            let said = Words::of(subject);
+            let (at, are) = ARE.iter().find_map(|are| Some((text.find(are)?, are)))?;
+            let said = Words::of(&text[..at]);
             let is_people = said.is_known() && (said.has(&PEOPLE) || said.answer().is_some());
-            is_people.then_some(subject.len() + " are ".len())
+            is_people.then_some(at + are.len())
         };
         let (lead, names) = text.split_at(has_them.or_else(are_they)?);
         let is_remark = lead.contains(['-', '–', '(', ':']);
@@ -26,9 +26,10 @@ pub fn lead_in(text: &str) -> Option<(&str, &str)> {
 
 /// Several, and nothing else.
 fn are_names(text: &str) -> bool {
-    let parts: Vec<&str> = text.split(", ").flat_map(|part| part.split(" and ")).collect();
+    let text = ANDS.iter().fold(text.to_owned(), |text, and| text.replace(and, ", "));
+    let parts: Vec<&str> = text.split(", ").collect();
     let is_name = |part: &&str| {
-        let name = part.trim_start_matches("and ").split(" (").next().unwrap_or_default();
+        let name = part.trim_end_matches(',').split(" (").next().unwrap_or_default();
         matches!(Shape::of(name), Shape::Word | Shape::FullName)
     };
     parts.len() > 1 && parts.iter().all(is_name)

@@ -19,9 +19,9 @@ pub enum Shape {
     FullName,
 }
 
-const PARTICLES: [&str; 24] = [
+const PARTICLES: [&str; 29] = [
     "al", "bin", "binti", "da", "das", "de", "del", "della", "den", "der", "di", "do", "dos", "du", "e",
-    "el", "la", "le", "of", "ten", "ter", "van", "von", "y",
+    "el", "la", "las", "le", "los", "of", "ten", "ter", "van", "vom", "von", "y", "zu", "zur",
 ];
 
 impl Shape {

@@ -95,9 +95,11 @@ impl Sheet {
         };
         let whole = names.filter(|names| names.last.is_none());
         match whole.and_then(|names| blocks::find(names.first, titles, body, self.headings.len())) {
-            None => {
-                read(names.map_or_else(Vec::new, |names| parts_of(names, body)), body, Section::default())
-            }
+            None => read(
+                names.map_or_else(Vec::new, |names| parts_of(names, &self.headings, body)),
+                body,
+                Section::default(),
+            ),
             Some(blocks) => {
                 for block in blocks {
                     let rows: Vec<_> = body.iter().filter_map(|row| block.own(row)).collect();
@@ -111,12 +113,23 @@ impl Sheet {
     }
 }
 
-/// The columns that make up a name. Dutch sheets keep "van der" in one between the two halves.
-fn parts_of(NameColumns { first, last }: NameColumns, body: &[Vec<String>]) -> Vec<usize> {
+/// The columns that make up a name. Dutch sheets keep "van der" in one between the two halves, and Spanish ones
+/// a second surname after them.
+fn parts_of(
+    NameColumns { first, last }: NameColumns,
+    headings: &[Words],
+    body: &[Vec<String>],
+) -> Vec<usize> {
     let holds_particles =
         |column: &usize| mostly(&sample(body, *column), |cell| cell.split(' ').all(is_particle));
     let between = Some(first + 1).filter(|_| last == Some(first + 2)).filter(holds_particles);
-    [Some(first), between, last].into_iter().flatten().collect()
+    let is_surname = |next: &usize| {
+        *next != first
+            && headings
+                .get(*next)
+                .is_some_and(|heading| columns::are_surnames([&headings[next - 1], heading]))
+    };
+    [Some(first), between, last, last.map(|last| last + 1).filter(is_surname)].into_iter().flatten().collect()
 }
 
 /// "attendeeFirstName" as three words.

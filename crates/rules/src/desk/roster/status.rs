@@ -3,7 +3,8 @@
 use super::{
     Reason,
     cells::{SAMPLE, cell, filled, mostly, sample},
-    words::{Answer, Sense, Words},
+    vocabulary::YES_LETTERS,
+    words::{Answer, Sense, Words, is_among},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +67,7 @@ pub fn roles(headings: &[Words], body: &[Vec<String>]) -> Vec<Role> {
 }
 
 fn is_yes(cell: &str) -> bool {
-    Words::of(cell).answer() == Some(Answer::In) || ["y", "x"].contains(&&*cell.to_lowercase())
+    Words::of(cell).answer() == Some(Answer::In) || is_among(YES_LETTERS, cell)
 }
 
 /// The first of a poll's days, if the row says yes to none of them.

@@ -21,6 +21,10 @@ pub enum Sense {
     /// Any other heading: "Email", "Team", "Venue".
     Field,
     Attend,
+    /// `Attend`, with any "not" after it: "kommt nicht", "ne vient pas". `Words::of` resolves this and the next.
+    Verb,
+    /// It says nothing unless a "not" follows: "kann nicht", "ne peut pas".
+    Modal,
     Yes,
     No,
     Not,
@@ -81,7 +85,8 @@ static SENSES: LazyLock<BTreeMap<String, Option<Sense>>> = LazyLock::new(|| {
 /// Each word with one space after it. A symbol, or a character of a script without spaces, counts as a word.
 fn tokens(text: &str) -> String {
     let mut tokens = String::with_capacity(text.len() + 1);
-    for c in folded(text).chars().filter(|c| *c != '\'').chain([' ']) {
+    // "Réservé" is booked, and without its accent it would be a reserve.
+    for c in folded(&text.replace("éservé", "éservéé")).chars().filter(|c| *c != '\'').chain([' ']) {
         let stands_alone = matches!(c, '\u{2300}'..='\u{2bff}' | '\u{3041}'..='\u{9fff}' | '\u{1f000}'..);
         if c.is_alphanumeric() && !stands_alone {
             tokens.push(c);
@@ -108,6 +113,28 @@ fn next_sense(tokens: &str) -> Option<(Sense, &str)> {
     }))
 }
 
+/// Gives "kommt am Freitag nicht" the order of "not coming on Friday".
+fn put_not_first(senses: &mut [Sense]) {
+    for at in 0..senses.len() {
+        let alone = match senses[at] {
+            Sense::Verb => Sense::Attend,
+            Sense::Modal => Sense::Filler,
+            _ => continue,
+        };
+        let is_passed = |next: &usize| {
+            matches!(senses[*next], Sense::Filler | Sense::Number | Sense::Day | Sense::Calendar)
+        };
+        match (at + 1..senses.len()).find(|next| !is_passed(next)).filter(|next| senses[*next] == Sense::Not)
+        {
+            Some(not) => {
+                senses[at..=not].rotate_right(1);
+                senses[at + 1] = Sense::Attend;
+            }
+            None => senses[at] = alone,
+        }
+    }
+}
+
 /// Whether the whole text is one of these phrases, which are written in small letters without accents.
 pub fn is_among(phrases: &str, text: &str) -> bool {
     const LONGEST: usize = 30;
@@ -125,6 +152,7 @@ impl Words {
         let tokens = tokens(text);
         let read = successors(next_sense(&tokens), |(_, rest)| next_sense(rest));
         let mut senses: Vec<Sense> = read.map(|(sense, _)| sense).collect();
+        put_not_first(&mut senses);
         // "Max Price" and "Will can't come" are somebody, and "Will not attend" is nobody.
         let second_word = text.split(' ').nth(1).unwrap_or_default();
         if let [first, second, ..] = &mut senses[..]
