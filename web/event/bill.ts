@@ -1,10 +1,11 @@
 // What the event is: its name, date and place, and what is played.
+import { locale } from "../kit/words";
 import { list, part, root, say, shell } from "./parts";
-import type { Bill } from "./reader";
+import type { Bill, Link } from "./reader";
 
 function inWords(date: NonNullable<Bill["occasion"]["date"]>): string {
   const at = new Date("day" in date ? date.day : "local" in date ? date.local : date.instant);
-  return at.toLocaleString(undefined, {
+  return at.toLocaleString(locale(), {
     weekday: "short",
     day: "numeric",
     month: "short",
@@ -15,8 +16,8 @@ function inWords(date: NonNullable<Bill["occasion"]["date"]>): string {
   });
 }
 
-export function showBill(bill: Bill): void {
-  const { game, occasion, calendar } = bill;
+export function showBill(bill: Bill, link: Link): void {
+  const { game, occasion } = bill;
   for (const own of root().querySelectorAll<HTMLElement>("[data-game]"))
     own.toggleAttribute("hidden", own.dataset.game !== game);
   for (const name of ["name", "pairing", "summary", "players", "note"] as const) say(name, bill[name]);
@@ -25,5 +26,5 @@ export function showBill(bill: Bill): void {
   say("date", occasion.date && inWords(occasion.date));
   say("place", occasion.place);
   say("faults", bill.faults.join(" "));
-  part("calendar").onclick = () => shell.download(`${bill.name}.ics`, calendar ?? "", "text/calendar");
+  part("calendar").onclick = () => shell.download(`${bill.name}.ics`, link.calendar() ?? "", "text/calendar");
 }

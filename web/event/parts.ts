@@ -10,8 +10,15 @@ export const part = <T extends HTMLElement>(name: string): T => root().querySele
 export function say(name: string, words: string | null | undefined): HTMLElement {
   const whole = part(name);
   whole.hidden = !words;
-  (whole.querySelector("[data-words]") ?? whole).textContent = words ?? "";
+  (whole.querySelector("[data-fill]") ?? whole).textContent = words ?? "";
   return whole;
+}
+
+/** The same for a sentence that has a name in it, which stands out wherever the language puts it. */
+export function sayOf(name: string, named: string | null, sentence: (name: string) => string): void {
+  const [before, after] = sentence("\n").split("\n");
+  const bold = Object.assign(document.createElement("b"), { textContent: named, dir: "auto" });
+  say(name, named).replaceChildren(before ?? "", bold, after ?? "");
 }
 
 export function list(name: string, lines: string[]): void {

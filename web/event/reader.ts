@@ -11,7 +11,6 @@ export interface Bill {
   players: string;
   note: string;
   occasion: { date: { day: number } | { local: number } | { instant: number } | null; place: string };
-  calendar: string | null;
   faults: string[];
   restrictions: string[];
   rules: string[];
@@ -45,8 +44,16 @@ export interface Page {
   hasUsualFleet: boolean;
 }
 
+export interface Link {
+  mark(): string;
+  /** A `Page`, as JSON. It throws the cause if the link has no page on this phone. */
+  page(stored: string, chosen?: string): string;
+  calendar(): string | undefined;
+  rememberPlayer(): void;
+  shareClock(id: string): void;
+}
+
 export interface Reader {
-  /** A `Page`, as JSON. It throws the cause if the link has no page. */
-  read(link: string, stored: string, chosen?: string): string;
-  sit(id: string, sharesClock: boolean): void;
+  /** It throws the cause if the link cannot be read. */
+  read(address: string): Link;
 }

@@ -1,5 +1,6 @@
 // A round's page: the player's table and opponent, or the names to find themselves among.
-import { part, root, say, shell } from "./parts";
+import { t } from "../kit/words";
+import { part, root, say, sayOf, shell } from "./parts";
 import type { Seat } from "./reader";
 
 export function showSeat(seat: Seat | null, choose: (name: string) => void): void {
@@ -7,10 +8,10 @@ export function showSeat(seat: Seat | null, choose: (name: string) => void): voi
   part("seat").hidden = !seat?.player;
   part("roll").hidden = !seat || Boolean(seat.player);
   if (!seat) return;
-  say("table", seat.table ? `Table ${seat.table}` : "You have the bye");
-  say("opponent", seat.opponent);
-  say("seat-fleet", seat.opponent && seat.fleet);
-  say("player", seat.player);
+  say("table", seat.table ? t("event-table", { table: seat.table }) : t("event-bye"));
+  sayOf("opponent", seat.opponent, (name) => t("event-against", { name }));
+  sayOf("seat-fleet", seat.opponent && seat.fleet, (fleet) => t("event-you-fly", { fleet }));
+  sayOf("player", seat.player, (name) => t("event-you-are", { name }));
   part("not-me").onclick = () => choose("");
   const name = (textContent: string) =>
     Object.assign(document.createElement("button"), {

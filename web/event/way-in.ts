@@ -1,39 +1,41 @@
 // The page's buttons: a new game, or the way back to the one that this link began.
+import { formats } from "../kit/formats";
+import { t, word } from "../kit/words";
 import { part, say, shell } from "./parts";
-import type { Game, Page, Reader, WayIn } from "./reader";
+import type { Game, Link, Page, WayIn } from "./reader";
 
 export type Stored = Awaited<ReturnType<typeof shell.gamesOf>>[number];
 
 interface Visit {
   stored: Stored[];
-  /** Reads the link again, since the page may have lain open for hours. */
-  read(): Page;
-  reader: Reader;
+  link: Link;
+  /** The page as it is now, since it may have lain open for hours. */
+  pageNow(): Page;
 }
 
 type Offer = [label: string, onclick: () => void];
 
-const START = { mission: "Get ready to play", council: "Start the game" };
-
 function start(visit: Visit): void {
-  const page = visit.read();
+  const page = visit.pageNow();
   const [{ game }, fresh] = [page.bill, page.wayIn?.fresh];
   if (!fresh) return showWayIn(visit, page);
-  visit.reader.sit(fresh.id, true);
+  visit.link.rememberPlayer();
+  visit.link.shareClock(fresh.id);
   shell.beginSave(game, JSON.stringify(fresh));
   shell.replace(`#/${game}`);
 }
 
-function goOn({ reader }: Visit, game: Game, { id }: Stored, sharesClock = false): void {
-  reader.sit(id, sharesClock);
+function goOn({ link }: Visit, game: Game, { id }: Stored, sharesClock = false): void {
+  link.rememberPlayer();
+  if (sharesClock) link.shareClock(id);
   shell.makeLive(game, id);
   shell.replace(`#/${game}`);
 }
 
 function wayBack(visit: Visit, game: Game, begun: Stored, { hasNewClock }: WayIn): Offer {
-  if (begun.finished) return ["See how it ended", () => shell.go(`#/${game}?id=${begun.id}`)];
-  if (hasNewClock) return ["Go on, with the round's clock", () => goOn(visit, game, begun, true)];
-  return ["Return to this event's game", () => goOn(visit, game, begun)];
+  if (begun.finished) return [t("event-see-result"), () => shell.go(`#/${game}?id=${begun.id}`)];
+  if (hasNewClock) return [t("event-go-on-shared-clock"), () => goOn(visit, game, begun, true)];
+  return [t("event-return"), () => goOn(visit, game, begun)];
 }
 
 function offer(name: string, offered: Offer | undefined | null | false): void {
@@ -43,8 +45,8 @@ function offer(name: string, offered: Offer | undefined | null | false): void {
 
 function showGame(name: string, game: Stored | undefined): void {
   part(name).hidden = !game;
-  say(`${name}-title`, game?.title);
-  say(`${name}-status`, game && `${game.status} · ${shell.dateAndTime(game.updatedAt)}`);
+  say(`${name}-title`, game && word(game.title));
+  say(`${name}-status`, game && `${word(game.status)} · ${formats.dateAndTime(game.updatedAt)}`);
 }
 
 export function showWayIn(visit: Visit, { bill: { game }, wayIn, seat }: Page): void {
@@ -54,10 +56,10 @@ export function showWayIn(visit: Visit, { bill: { game }, wayIn, seat }: Page): 
   const fresh = (label: string): Offer | undefined => (wayIn?.fresh ? [label, () => start(visit)] : undefined);
   const back = begun && wayIn && wayBack(visit, game, begun, wayIn);
   const isBackFirst = wayIn?.wayBack === "first";
-  offer("main", isBackFirst ? back : fresh(START[game]));
+  offer("main", isBackFirst ? back : fresh(game === "mission" ? t("event-get-ready") : t("event-start")));
   // A round's table plays one game, and the menu has a new one if that must be.
-  offer("other", isBackFirst ? !seat && fresh("Start a new game instead") : back);
-  offer("own-clock", begun && wayIn?.hasNewClock && ["Go on, with its own clock", () => goOn(visit, game, begun)]);
+  offer("other", isBackFirst ? !seat && fresh(t("event-new-game-instead")) : back);
+  offer("own-clock", begun && wayIn?.hasNewClock && [t("event-go-on-own-clock"), () => goOn(visit, game, begun)]);
   showGame("begun", begun);
   const isInTheWay = (other: Stored) => other.kind === game && other.live && !other.finished && other !== begun;
   showGame("live", wayIn ? stored.find(isInTheWay) : undefined);

@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    refusal::Refusal,
     bounded::bounded,
     link::{Query, wrong},
-    refusal::check_count,
-    text::{Name, Note, Text, is_default, listed},
+    refusal::{Refusal, require},
+    say,
+    text::{Name, Note, Text, is_default},
+    words::Message,
 };
 
-bounded!(BattleRound, 1..=99, "A Battle Round");
-bounded!(TableNumber, 1..=999, "A table number");
+bounded!(BattleRound, 1..=99, "event-number-round");
+bounded!(TableNumber, 1..=999, "event-number-table");
 
 const MAX_RULINGS: usize = 500;
 const FORMAT: [&str; 2] = ["warn", "enforce"];
@@ -63,27 +64,25 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn label(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Legal => "Legal",
-            Self::Illegal => "Illegal",
-            Self::Ask => "Ask your organiser",
+            Self::Legal => say!("listing-verdict-legal"),
+            Self::Illegal => say!("listing-verdict-illegal"),
+            Self::Ask => say!("listing-verdict-ask"),
         }
     }
 }
 
 impl FleetRules {
     /// The event's own fleet rules in words. It is empty when there are none.
-    pub fn lines(&self) -> Vec<String> {
-        let ruled = |ruling: &str, cards: &[Name]| {
-            let names: Vec<String> = cards.iter().map(Name::to_string).collect();
-            (!cards.is_empty()).then(|| format!("{ruling}: {}", listed(&names)))
-        };
-        let format = self.enforce_format.then(|| "The tournament format is enforced".into());
-        [format, ruled("Allowed", &self.allowed), ruled("Barred", &self.barred)]
-            .into_iter()
-            .flatten()
-            .collect()
+    pub fn lines(&self) -> Vec<Message> {
+        let Self { enforce_format, allowed, barred } = self;
+        let lines = [
+            enforce_format.then(|| say!("event-format-enforced")),
+            (!allowed.is_empty()).then(|| say!("event-cards-allowed", cards = Message::and(allowed))),
+            (!barred.is_empty()).then(|| say!("event-cards-barred", cards = Message::and(barred))),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }
 
@@ -105,7 +104,13 @@ impl Event {
 
     pub(crate) fn check_size(&self) -> Result<(), Refusal> {
         let FleetRules { allowed, barred, .. } = &self.fleet_rules;
-        check_count(allowed.len() + barred.len(), MAX_RULINGS, "rulings on cards")
+        require!(
+            allowed.len() + barred.len() <= MAX_RULINGS,
+            "full",
+            "event-too-many-rulings",
+            most = MAX_RULINGS
+        );
+        Ok(())
     }
 
     /// Which game of which event: the part that a result card carries too.
@@ -129,7 +134,7 @@ impl Event {
     pub(crate) fn read(query: &Query) -> Result<Self, Refusal> {
         let cards = |key: &str| -> Result<Vec<Name>, Refusal> {
             let names = query.all(key).into_iter().filter(|name| !name.is_empty());
-            names.map(|name| name.parse().map_err(|refusal| wrong(key, &refusal))).collect()
+            names.map(|name| name.parse::<Name>().map_err(|refusal| wrong(key, &refusal.reason))).collect()
         };
         let enforce_format = query.either("format", FORMAT)?;
         Ok(Self {
@@ -147,18 +152,18 @@ impl Event {
         self.fleet_rules.barred.iter().for_each(|card| query.put("bar", card));
     }
 
-    /// "Friday OP · Round 2 · Table 5".
-    pub fn heading(&self) -> String {
-        [vec![self.title()], self.pairing()].concat().join(" · ")
+    /// "Friday OP · Battle Round 2 · Table 5".
+    pub fn heading(&self) -> Message {
+        Message::joined(" · ", [vec![self.title()], self.pairing()].concat())
     }
 
-    pub fn title(&self) -> String {
-        self.name.or(|| "Event".into())
+    pub fn title(&self) -> Message {
+        self.name.or(|| say!("listing-event-unnamed"))
     }
 
-    /// "Round 2" and "Table 5", as far as they are known.
-    pub fn pairing(&self) -> Vec<String> {
-        let round = self.round.map(|round| format!("Round {round}"));
-        round.into_iter().chain(self.table.map(|table| format!("Table {table}"))).collect()
+    /// "Battle Round 2" and "Table 5", as far as they are known.
+    pub fn pairing(&self) -> Vec<Message> {
+        let round = self.round.map(|round| say!("listing-event-round", round));
+        round.into_iter().chain(self.table.map(|table| say!("listing-event-table", table))).collect()
     }
 }

@@ -4,15 +4,13 @@ use chaos_rules::{
     council::Evening,
     event::Event,
     fleet::{self, MAX_FLEET_SP, tournament_format},
-    link::{Invitation, Invites, Occasion, Origin, Query},
+    link::{Invites, Occasion, Origin, Query},
     log::Kind,
     mission::Mission,
-    text::counted,
+    words::Message,
 };
-use kit::{invitation::LAST_COUNCIL, shell};
+use kit::{invitation::LAST_COUNCIL, shell, t, words::word};
 use serde::Serialize;
-
-use crate::calendar;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,7 +23,6 @@ pub struct Bill {
     players: String,
     note: String,
     occasion: Occasion,
-    calendar: Option<String>,
     /// What is wrong in the link, and keeps nobody from playing.
     faults: Vec<String>,
     restrictions: Vec<String>,
@@ -48,29 +45,33 @@ pub trait Billed {
 }
 
 impl Bill {
-    pub fn of<R: Billed + Invites>(invitation: &Invitation<R>, query: &Query) -> Self {
-        let setup = &invitation.setup;
+    pub fn of<R: Billed + Invites>(setup: &R, query: &Query) -> Self {
         let event = setup.event().cloned().unwrap_or_default();
         let (occasion, faults) = Occasion::read(query);
-        let summary = [vec![R::NAME.into()], setup.main_settings()].concat().join(" · ");
-        let address = invitation.announcement(&shell::app_address(), &occasion);
         Self {
             game: R::KIND,
-            name: event.title(),
-            pairing: event.pairing().join(" · "),
-            calendar: calendar::entry(&event, &occasion, &summary, &address, shell::device_time()),
-            summary,
-            players: setup.line_up().unwrap_or_default(),
+            name: word(&event.title()),
+            pairing: worded(&event.pairing()).join(" · "),
+            summary: summary(setup),
+            players: word(&setup.line_up().unwrap_or_default()),
             note: event.note.to_string(),
             occasion,
-            faults: faults.into_iter().map(|fault| fault.message).collect(),
+            faults: faults.iter().map(|fault| word(&fault.reason)).collect(),
             restrictions: setup.restrictions(),
-            rules: R::in_brief(),
-            settings: setup.setting_lines(),
+            rules: worded(&R::in_brief()),
+            settings: worded(&setup.setting_lines()),
             rulings: rulings(&event),
             has_check_in: !event.id.is_empty() && event.round.is_none(),
         }
     }
+}
+
+pub fn summary<R: Billed + Invites>(setup: &R) -> String {
+    [vec![R::NAME.into()], setup.main_settings()].concat().join(" · ")
+}
+
+fn worded(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(word).collect()
 }
 
 fn rulings(event: &Event) -> String {
@@ -81,18 +82,15 @@ fn rulings(event: &Event) -> String {
 
 impl Billed for Mission {
     fn main_settings(&self) -> Vec<String> {
-        let minutes = self.settings.minutes.map(|minutes| counted(minutes.get().into(), "minute"));
-        vec![format!("{MAX_FLEET_SP} SP"), minutes.unwrap_or("No time limit".into())]
+        let minutes = self.settings.minutes.map(|minutes| t!("event-minutes", minutes));
+        vec![format!("{MAX_FLEET_SP} SP"), minutes.unwrap_or_else(|| t!("event-no-time-limit"))]
     }
 
     fn restrictions(&self) -> Vec<String> {
-        let mut lines = vec![
-            format!("At most {MAX_FLEET_SP} SP, and no ship on an oversized base."),
-            "No upgrade that takes a ship off the mat, or changes an enemy's maneuver.".into(),
-        ];
+        let mut lines = vec![t!("event-fleet-limit", limit = MAX_FLEET_SP), t!("event-barred-upgrades")];
         if let Some(Event { fleet_rules, .. }) = &self.event {
-            lines.extend(fleet_rules.lines().iter().map(|line| format!("{line}.")));
-            lines.extend(fleet_rules.enforce_format.then(|| tournament_format().join(" ")));
+            lines.extend(fleet_rules.lines().iter().map(|ruling| t!("event-ruling", ruling)));
+            lines.extend(fleet_rules.enforce_format.then(|| worded(&tournament_format()).join(" ")));
         }
         lines
     }
@@ -100,7 +98,7 @@ impl Billed for Mission {
 
 impl Billed for Evening {
     fn main_settings(&self) -> Vec<String> {
-        self.threshold.iter().map(|threshold| format!("Containment threshold {threshold}")).collect()
+        self.threshold.iter().map(|threshold| t!("event-threshold", threshold)).collect()
     }
 
     fn seat_regulars(&mut self) {

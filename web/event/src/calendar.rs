@@ -2,23 +2,25 @@
 
 use chaos_rules::{
     event::Event,
-    link::{Date, Occasion},
-    log::Millis,
+    link::{Date, Invitation, Invites, Occasion, Query},
 };
 use ics::{
     ICalendar, escape_text,
     parameters::Value,
     properties::{Description, DtStart, Location, Summary},
 };
+use kit::{shell, words::word};
+
+use crate::bill::{Billed, summary};
 
 /// There is none without a date.
-pub fn entry(
-    event: &Event,
-    occasion: &Occasion,
-    summary: &str,
-    address: &str,
-    now: Millis,
-) -> Option<String> {
+pub fn of<R: Billed + Invites>(invitation: &Invitation<R>, query: &Query) -> Option<String> {
+    let (occasion, _) = Occasion::read(query);
+    let address = invitation.announcement(&shell::app_address(), &occasion);
+    entry(invitation.setup.event()?, &occasion, &summary(&invitation.setup), &address)
+}
+
+fn entry(event: &Event, occasion: &Occasion, summary: &str, address: &str) -> Option<String> {
     let date = occasion.date?;
     let mut starts = DtStart::new(written(date));
     if matches!(date, Date::Day(_)) {
@@ -26,9 +28,9 @@ pub fn entry(
     }
     // Adding the same event twice then makes one entry.
     let id = format!("{}-{}@chaos-companion", event.link, written(date));
-    let mut entry = ics::Event::new(id, written(Date::Instant(now)));
+    let mut entry = ics::Event::new(id, written(Date::Instant(shell::device_time())));
     entry.push(starts);
-    entry.push(Summary::new(escape_text(event.heading())));
+    entry.push(Summary::new(escape_text(word(&event.heading()))));
     if !occasion.place.is_empty() {
         entry.push(Location::new(escape_text(occasion.place.to_string())));
     }

@@ -7,7 +7,7 @@ use chaos_rules::{
     mission::{Fleet, Invitation},
     text::Name,
 };
-use kit::owner::Owner;
+use kit::{owner::Owner, words::word};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -51,7 +51,7 @@ impl Seat {
             table: seating.map(|seating| seating.table),
             opponent: seating.and_then(|it| it.players.iter().find(|name| Some(*name) != player)).cloned(),
             names: names.into_iter().cloned().collect(),
-            fleet: owner.fleet.map(|fleet| fleet.title),
+            fleet: owner.fleet.map(|fleet| word(&fleet.title())),
             starts: code.starts,
         };
         (seat, invitation)

@@ -9,8 +9,9 @@ use keeper::Listing;
 use kit::{
     shared_clock::{in_words, shared_by},
     shell,
+    words::word,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// One of the device's games, newest first.
 #[derive(Deserialize)]
@@ -18,10 +19,15 @@ use serde::{Deserialize, Serialize};
 pub struct Stored {
     id: String,
     kind: String,
-    pub head: String,
+    #[serde(rename = "head", deserialize_with = "origin_of_head")]
+    pub origin: Origin,
     finished: bool,
     live: bool,
     updated_at: Millis,
+}
+
+fn origin_of_head<'de, D: Deserializer<'de>>(head: D) -> Result<Origin, D::Error> {
+    String::deserialize(head).map(|head| Origin::of(&head))
 }
 
 #[derive(Serialize)]
@@ -50,35 +56,35 @@ enum WayBack {
 }
 
 impl WayIn {
-    pub fn of<R: Invites>(invitation: &Invitation<R>, clock: Option<SharedClock>, stored: &[Stored]) -> Self {
+    pub fn of<R: Invites>(
+        mut invitation: Invitation<R>,
+        clock: Option<SharedClock>,
+        stored: &[Stored],
+    ) -> Self {
         // The game runs by the time that leaves out the device's jumps, and the link's end by the device's own.
-        let on_game_time =
-            Invitation { ends: invitation.ends.map(shell::in_game_time), ..invitation.clone() };
-        let fresh = on_game_time.start(&shell::new_id(), shell::now());
+        invitation.ends = invitation.ends.map(shell::in_game_time);
+        let fresh = invitation.start(&shell::new_id(), shell::now());
         let clock = clock.filter(|_| fresh.is_ok());
-        let begun = stored.iter().filter(|game| game.kind == R::KIND.word()).find_map(|game| {
-            let origin = Origin::of(&game.head);
-            invitation.is_for(&origin).then(|| (game, invitation.began(&origin)))
-        });
-        let way_back = begun.map_or(WayBack::Offered, |(game, is_same_link)| {
+        let begun = stored.iter().find(|game| game.kind == R::KIND.word() && invitation.is_for(&game.origin));
+        let way_back = begun.map_or(WayBack::Offered, |game| {
             // A desk's table plays one game a round, and any other link may serve all evening.
             let is_played_once = invitation.setup.event().is_some_and(Event::is_pairing);
             match is_recent(game.updated_at, shell::now()) {
-                true if game.live && !game.finished && is_same_link => WayBack::AtOnce,
+                true if game.live && !game.finished && invitation.began(&game.origin) => WayBack::AtOnce,
                 true if !game.finished || is_played_once => WayBack::First,
                 _ if fresh.is_err() => WayBack::First,
                 _ => WayBack::Offered,
             }
         });
         Self {
-            refusal: fresh.as_ref().err().map(|refusal| refusal.message.clone()),
+            refusal: fresh.as_ref().err().map(|refusal| word(&refusal.reason)),
             fresh: fresh.ok().map(|game| Listing::of_new(&game)),
-            begun: begun.map(|(game, _)| game.id.clone()),
+            begun: begun.map(|game| game.id.clone()),
             way_back,
             clock: clock.map(in_words),
             has_new_clock: begun
                 .zip(clock)
-                .is_some_and(|((game, _), clock)| !game.finished && shared_by(&game.id) != Some(clock)),
+                .is_some_and(|(game, clock)| !game.finished && shared_by(&game.id) != Some(clock)),
         }
     }
 

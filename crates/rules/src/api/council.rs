@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{PledgeSource, Reward, Sector};
-use crate::council::{self, Evening};
+use crate::{
+    council::{self, Evening},
+    words::Language,
+};
 
 /// An evening of councils. Houses count from 0, in turn order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -102,7 +105,7 @@ pub struct PastCouncil {
 }
 
 impl CouncilState {
-    pub(super) fn of(evening: &Evening) -> Self {
+    pub(super) fn of(evening: &Evening, language: Language) -> Self {
         let council::Settings { drop_overflow, accord_ban_from_now } = evening.settings;
         let outlook = evening.outlook().map(|outlook| OutlookState {
             total: outlook.total,
@@ -115,12 +118,12 @@ impl CouncilState {
         let effects = evening.reminders().into_iter().map(|effect| EffectState {
             council: effect.council,
             sector: Sector::of(effect.sector),
-            title: effect.title,
-            rule: effect.rule,
-            ends: effect.ends,
+            title: language.word(&effect.title),
+            rule: language.word(&effect.rule),
+            ends: language.word(&effect.ends),
             in_force: effect.in_force,
             is_breach: effect.is_breach,
-            note: effect.note,
+            note: language.word(&effect.note),
         });
         let past = evening.past.iter().map(|record| PastCouncil {
             contained: record.outcome.contained,
@@ -129,7 +132,7 @@ impl CouncilState {
             council: SittingState::of(evening, &record.council),
         });
         Self {
-            houses: evening.seats().map(|house| evening.house_name(house)).collect(),
+            houses: evening.seats().map(|house| language.word(&evening.house_name(house))).collect(),
             threshold: evening.threshold.map(|threshold| threshold.get()),
             settings: CouncilSettings { drop_overflow, accord_ban_from_now },
             setting_up: evening.setting_up,

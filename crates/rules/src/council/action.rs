@@ -3,7 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Amendment, Chaos, Council, House, Lingering, Points, Reward, Sector, Settings, Source, Step, Threshold,
 };
-use crate::text::{Name, is_default};
+use crate::{
+    refusal::{Refusal, refusal},
+    text::{Name, is_default},
+};
 
 /// What an Insight check at a Breach was for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,14 +136,11 @@ pub enum Action {
 
 impl Points {
     /// The points of a pledge: its source's own worth, or what the table entered for a special card.
-    pub(super) fn of_pledge(worth: Option<u16>, entered: Option<Self>) -> Result<Self, crate::refusal::Refusal> {
+    pub(super) fn of_pledge(worth: Option<u16>, entered: Option<Self>) -> Result<Self, Refusal> {
         match (worth, entered) {
             (Some(worth), None) => Ok(Self::clamped(worth.into())),
             (None, Some(points)) => Ok(points),
-            _ => Err(crate::refusal::Refusal::new(
-                "points",
-                "Points are entered for a special card, and for nothing else.",
-            )),
+            _ => Err(refusal!("points", "council-points-only-special")),
         }
     }
 }

@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Council, Effect, Evening, House, Lingering, Outcome, Pledge, Record, Resolution, Reward, Sector,
-    crisis::MAX_PLEDGES, evening::MAX_HOUSES,
+    evening::MAX_HOUSES, stored::check_pledge_count,
 };
 use crate::{
-    refusal::Refusal,
-    refusal::{check_count, require},
+    refusal::{Refusal, require},
     text::Name,
 };
 
@@ -23,6 +22,14 @@ pub struct Amendment {
     pub pledges: Vec<Pledge>,
     /// Each House's choice, by seat.
     pub rewards: Vec<Option<Reward>>,
+}
+
+impl Amendment {
+    /// Changes the sector, and drops the pledges that do not count there, as at a sitting council.
+    pub fn correct_compass(&mut self, sector: Sector) {
+        let read = std::mem::replace(&mut self.sector, sector);
+        self.pledges.retain(|pledge| sector.keeps(pledge.source, read));
+    }
 }
 
 impl Evening {
@@ -53,11 +60,7 @@ impl Evening {
     pub(super) fn judge_amendment(&self, amendment: &Amendment) -> Result<Resolution, Refusal> {
         let (number, record) = (amendment.council, self.amended(amendment)?);
         let (outcome, &Record { outcome: was, seated, .. }) = (record.outcome, self.record(number)?);
-        require!(
-            record.seated == seated,
-            "house",
-            "A House that joined later gave nothing in council {number}."
-        );
+        require!(record.seated == seated, "house", "council-joined-later", council = number);
         self.judge_pledges(&record.council)?;
         if outcome == was {
             return Ok(Resolution { outcome, effects: self.effects_of(number), next: None });
@@ -122,8 +125,8 @@ impl Evening {
             require!(
                 is_sound && possible.len() < before,
                 "effect",
-                "{} leaves no such effect.",
-                outcome.name()
+                "effect-not-of-outcome",
+                outcome = outcome.name()
             );
         }
         Ok(())
@@ -135,15 +138,24 @@ impl Evening {
         let mut so_far = Council::default();
         for pledge in &council.pledges {
             let Pledge { id, house, source, points, .. } = *pledge;
-            let (name, gift) = (self.house_name(house), source.name());
+            let name = self.house_name(house);
             let sector = council.sector.ok_or_else(super::decide::no_sector)?;
-            require!(sector.counts(source), "sector", "{name}'s {gift} does not count in {}.", sector.name());
+            require!(
+                sector.counts(source),
+                "sector",
+                "council-pledge-does-not-count",
+                house = name,
+                source = source.name(),
+                sector = sector.name()
+            );
             require!(
                 source.worth().is_none_or(|worth| worth == points.get()),
                 "points",
-                "{gift} is not worth {points}."
+                "council-wrong-worth",
+                source = source.name(),
+                points
             );
-            require!(so_far.pledge(id).is_err(), "pledge", "Two pledges have the id {id}.");
+            require!(so_far.pledge(id).is_err(), "pledge", "council-pledge-id-twice", id);
             so_far.check_room(house, &name, source, points)?;
             so_far.pledges.push(pledge.clone());
         }
@@ -152,9 +164,9 @@ impl Evening {
 
     /// What no council can hold, whatever the rules say.
     pub(super) fn check_seats(&self, council: &Council) -> Result<(), Refusal> {
-        check_count(council.pledges.len(), MAX_PLEDGES, "pledges in a council")?;
+        check_pledge_count(council.pledges.len())?;
         for marks in [council.rewards.len(), council.skipped.len(), council.ticked.len()] {
-            check_count(marks, MAX_HOUSES, "marks in a review")?;
+            require!(marks <= MAX_HOUSES, "full", "council-too-many-marks", most = MAX_HOUSES);
         }
         council.pledges.iter().try_for_each(|pledge| self.seated(pledge.house).map(drop))
     }

@@ -8,7 +8,11 @@ use super::{
     crisis::{Queued, Seconds},
     stored,
 };
-use crate::{log::Stamp, refusal::{Refusal, require}, text::Name};
+use crate::{
+    log::Stamp,
+    refusal::{Refusal, refusal, require},
+    text::Name,
+};
 
 pub(super) fn apply(
     evening: &mut Evening,
@@ -17,11 +21,8 @@ pub(super) fn apply(
     stamp: Stamp,
 ) -> Result<(), Refusal> {
     let (outcome_before, resolved) = (evening.outcome(), evening.past.len());
-    let ruled = || {
-        ruling
-            .and_then(Ruling::resolution)
-            .ok_or_else(|| Refusal::new("resolution", "A resolved council has no outcome."))
-    };
+    let ruled =
+        || ruling.and_then(Ruling::resolution).ok_or_else(|| refusal!("resolution", "council-no-outcome"));
     let left = ruling.and_then(|ruling| ruling.left);
     match *action {
         Action::AddHouse
@@ -33,7 +34,7 @@ pub(super) fn apply(
         Action::SetThreshold { threshold } => evening.threshold = Some(threshold),
         Action::SetSettings { settings } => evening.settings = settings,
         Action::SetStartingChaos { chaos } => {
-            require!(evening.setting_up, "stage", "The starting Chaos is set before play.");
+            require!(evening.setting_up, "stage", "council-starting-chaos-too-late");
             evening.chaos = chaos;
         }
         Action::Start => {
@@ -104,12 +105,13 @@ pub(super) fn apply(
         }
         Action::BeginTurn { house } => {
             evening.seated(house)?;
+            evening.catch_up(ruling);
             evening.begin_turn(house);
         }
         Action::BreachCheck { council, check: Check::Seal, passed: true } => seal(evening, council)?,
         Action::BreachCheck { council, .. } => drop(evening.breach(council)?),
         Action::Finish => {
-            require!(evening.council.is_none(), "council", "A game cannot finish during a council.");
+            require!(evening.council.is_none(), "council", "council-finish-while-sitting");
             evening.over = true;
         }
     }
@@ -130,7 +132,7 @@ fn mark<T: PartialEq>(marked: &mut Vec<T>, item: T, on: bool) {
 }
 
 fn change_chaos(evening: &mut Evening, by: i64, stamp: Stamp) -> Result<(), Refusal> {
-    require!(!evening.setting_up && !evening.over, "stage", "Chaos changes only in play.");
+    require!(!evening.setting_up && !evening.over, "stage", "council-chaos-only-in-play");
     match &mut evening.council {
         Some(council) => council.queued = Queued::clamped(i64::from(council.queued.get()) + by),
         None => {

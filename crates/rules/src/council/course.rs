@@ -6,18 +6,19 @@ use super::{
     Action, Evening, Lingering, Record,
     effect::{Cycles, until},
 };
+use crate::{say, words::Message};
 
 /// One effect that a council's outcome leaves, whether or not it still lasts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
-    pub title: String,
+    pub title: Message,
     pub stops: Vec<Stop>,
 }
 
 /// A point in an effect's course, or a House that it may still hold for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
-    pub label: String,
+    pub label: Message,
     pub holds: bool,
     /// Moves the effect to this point, or switches this House in or out.
     pub action: Action,
@@ -29,7 +30,7 @@ impl Evening {
         let (kinds, lasting) = (record.possible_effects(), self.effects_of(council));
         let present = |kind: &Lingering| lasting.iter().find(|it| discriminant(*it) == discriminant(kind));
         let course = |kind: &Lingering| {
-            let stop = |(label, holds, set): (String, bool, Option<Lingering>)| {
+            let stop = |(label, holds, set): (Message, bool, Option<Lingering>)| {
                 let effects =
                     kinds.iter().filter_map(|it| if it == kind { set.as_ref() } else { present(it) });
                 Stop {
@@ -49,15 +50,15 @@ impl Evening {
         record: &Record,
         kind: &Lingering,
         present: Option<&Lingering>,
-    ) -> (String, Vec<(String, bool, Option<Lingering>)>) {
+    ) -> (Message, Vec<(Message, bool, Option<Lingering>)>) {
         let (title, mut effect) = (kind.title(), present.unwrap_or(kind).clone());
-        let point = |label: String, set: Option<Lingering>| (label, set.as_ref() == present, set);
+        let point = |label: Message, set: Option<Lingering>| (label, set.as_ref() == present, set);
         let mut stops = Vec::new();
         if let Lingering::Breach { severe, .. } = effect {
             let open = |sealed_once| Some(Lingering::Breach { severe, sealed_once });
-            stops.push(point("No seal passed".into(), open(false)));
-            stops.extend(severe.then(|| point("One seal passed".into(), open(true))));
-            stops.push(point("Closed".into(), None));
+            stops.push(point(say!("effect-no-seal"), open(false)));
+            stops.extend(severe.then(|| point(say!("effect-one-seal"), open(true))));
+            stops.push(point(say!("effect-closed"), None));
         } else if let Some(houses) = effect.houses_mut() {
             let held = if present.is_some() { houses.clone() } else { Vec::new() };
             for house in record.seats() {
@@ -67,13 +68,13 @@ impl Evening {
                 effect.houses_mut().into_iter().for_each(|houses| houses.clone_from(&others));
                 stops.push((self.house_name(house), held.contains(&house), lasts.then(|| effect.clone())));
             }
-            return (format!("{title}: still holds for"), stops);
+            return (say!("effect-still-holds-for", title), stops);
         } else {
             for cycles in [Cycles::MAX, Cycles::MIN] {
                 effect.cycles_mut().into_iter().for_each(|left| *left = cycles);
                 stops.push(point(until(cycles), Some(effect.clone())));
             }
-            stops.push(point("Over".into(), None));
+            stops.push(point(say!("effect-over"), None));
         }
         (title, stops)
     }

@@ -6,17 +6,19 @@ use super::{Evening, HOURGLASS, House, Sector, Source, Step};
 use crate::{
     bounded::bounded,
     log::{Millis, SECOND, Stamp},
-    refusal::{Refusal, require},
-    text::{Name, counted, is_default, listed},
+    refusal::{Refusal, refusal, require},
+    say,
+    text::{Name, is_default},
+    words::Message,
 };
 
 pub const HOUSE_CAP: u16 = 4;
 /// No game rule: only special cards worth 0 can get near it.
 pub(super) const MAX_PLEDGES: usize = 200;
 
-bounded!(Points, 0..=4, "A card's worth");
-bounded!(Queued, 0..=999, "Queued Chaos");
-bounded!(Seconds, 0..=120, "A count of the hourglass's seconds");
+bounded!(Points, 0..=4, "council-number-worth");
+bounded!(Queued, 0..=999, "council-number-queued");
+bounded!(Seconds, 0..=120, "council-number-seconds");
 
 impl Seconds {
     /// Rounded up, as the clock shows them.
@@ -48,8 +50,8 @@ pub enum Reward {
 impl Reward {
     pub const BOTH: [Self; 2] = [Self::Momentum, Self::Influence];
 
-    pub fn name(self) -> &'static str {
-        ["1 Momentum", "1 Influence"][self as usize]
+    pub fn name(self) -> Message {
+        Message::verbatim(&["1 Momentum", "1 Influence"][self as usize])
     }
 }
 
@@ -114,7 +116,7 @@ impl Council {
 
     pub fn pledge(&self, id: u32) -> Result<&Pledge, Refusal> {
         let pledge = self.pledges.iter().find(|pledge| pledge.id == id);
-        pledge.ok_or_else(|| Refusal::new("pledge", format!("No pledge has the id {id}.")))
+        pledge.ok_or_else(|| refusal!("pledge", "council-no-such-pledge", id))
     }
 
     pub fn reward(&self, house: House) -> Option<Reward> {
@@ -122,59 +124,52 @@ impl Council {
     }
 
     /// What a House gave, in the order it first gave it: "2 Material, position and 1 Card".
-    pub fn gifts(&self, house: House) -> String {
+    pub fn gifts(&self, house: House) -> Message {
         let (mut seen, mut gifts) = (Vec::new(), Vec::new());
         for pledge in self.pledges_of(house) {
             let count = self.count(house, pledge.source);
             gifts.push(match pledge.source {
                 Source::SpecialCard if pledge.note.is_empty() => {
-                    format!("a special card worth {}", pledge.points)
+                    say!("council-gift-special", points = pledge.points)
                 }
-                Source::SpecialCard => format!("{} worth {}", pledge.note, pledge.points),
+                Source::SpecialCard => say!("council-gift-named", card = pledge.note, points = pledge.points),
                 source if seen.contains(&source) => continue,
-                Source::Position => "its position (1 point, nothing to pay)".into(),
-                Source::Card => counted(count, "card"),
-                Source::Clue => counted(count, "Clue"),
-                Source::Favor => format!("{} (forgiven, so removed)", counted(count, "Favor")),
-                source => format!("{count} {}", source.name()),
+                Source::Position => say!("council-gift-position"),
+                Source::Card => say!("council-gift-cards", count),
+                Source::Clue => say!("council-gift-clues", count),
+                Source::Favor => say!("council-gift-favors", count),
+                source => say!("council-gift-paid", count, source = source.name()),
             });
             seen.push(pledge.source);
         }
-        listed(&gifts)
+        listed(gifts)
     }
 
     /// Today's caps, for a new pledge.
     pub(super) fn check_room(
         &self,
         house: House,
-        name: &str,
+        name: &Message,
         source: Source,
         points: Points,
     ) -> Result<(), Refusal> {
         let room = HOUSE_CAP.saturating_sub(self.points(house));
         let is_second_position = source == Source::Position && self.count(house, source) > 0;
-        require!(
-            !is_second_position,
-            "position",
-            "Position counts once for each House, and {name} has used it."
-        );
+        require!(!is_second_position, "position", "council-position-used", house = name);
         require!(
             room > 0 || points == Points::MIN,
             "cap",
-            "{name} has given {HOUSE_CAP} points, the most that a House can."
+            "council-cap-reached",
+            house = name,
+            cap = HOUSE_CAP
         );
-        require!(
-            points.get() <= room,
-            "cap",
-            "{name} has room for {}. {} is worth {points}.",
-            counted(room.into(), "more point"),
-            if source == Source::Clue { "A Clue" } else { "That card" }
-        );
-        require!(
-            self.pledges.len() < MAX_PLEDGES,
-            "pledge",
-            "A council holds at most {MAX_PLEDGES} pledges."
-        );
+        if points.get() > room {
+            return Err(match source {
+                Source::Clue => refusal!("cap", "council-no-room-for-clue", house = name, room, points),
+                _ => refusal!("cap", "council-no-room-for-card", house = name, room, points),
+            });
+        }
+        require!(self.pledges.len() < MAX_PLEDGES, "pledge", "council-too-many-pledges", most = MAX_PLEDGES);
         Ok(())
     }
 }
@@ -197,25 +192,21 @@ impl Evening {
     /// The pledges that would not count if the compass showed this sector.
     pub fn dropped_by(&self, sector: Sector) -> Vec<&Pledge> {
         let Some(council) = &self.council else { return Vec::new() };
-        let still_counts = |source| {
-            sector.counts(source)
-                && council.sector.and_then(|read| read.condition(source)) == sector.condition(source)
-        };
-        council.pledges.iter().filter(|pledge| !still_counts(pledge.source)).collect()
+        let read = council.sector.unwrap_or(sector);
+        council.pledges.iter().filter(|pledge| !sector.keeps(pledge.source, read)).collect()
     }
 
     /// "Ash's Material ×2 and Birch's Position".
-    pub fn named_pledges(&self, pledges: &[&Pledge]) -> String {
+    pub fn named_pledges(&self, pledges: &[&Pledge]) -> Message {
         let mut names = Vec::new();
         for (at, pledge) in pledges.iter().enumerate() {
             let is_alike = |other: &&&Pledge| (other.house, other.source) == (pledge.house, pledge.source);
             if !pledges[..at].iter().any(|other| is_alike(&other)) {
-                let name = format!("{}'s {}", self.house_name(pledge.house), pledge.source.name());
-                let count = pledges.iter().filter(is_alike).count();
-                names.push(if count > 1 { format!("{name} ×{count}") } else { name });
+                let (house, count) = (self.house_name(pledge.house), pledges.iter().filter(is_alike).count());
+                names.push(say!("council-pledges-of", house, source = pledge.source.name(), count));
             }
         }
-        listed(&names)
+        listed(names)
     }
 
     pub fn outlook(&self) -> Option<Outlook> {
@@ -233,20 +224,22 @@ impl Evening {
     }
 
     /// What the table should know about reaching containment, if anything.
-    pub fn outlook_warning(&self) -> Option<String> {
-        let names: Vec<String> =
-            self.outlook()?.hangs_on.iter().map(|house| self.house_name(*house)).collect();
-        match names.len() {
+    pub fn outlook_warning(&self) -> Option<Message> {
+        let houses = self.outlook()?.hangs_on;
+        match houses.len() {
             0 => self.threshold_warning(),
-            all if all == self.houses.len() => Some("Containment needs more from every House.".into()),
-            _ => Some(format!("Containment hangs on {}.", listed(&names))),
+            all if all == self.houses.len() => Some(say!("council-needs-every-house")),
+            _ => Some(say!("council-hangs-on", houses = self.house_names(houses.into_iter()))),
         }
     }
 
-    pub fn threshold_warning(&self) -> Option<String> {
+    pub fn threshold_warning(&self) -> Option<Message> {
         let (threshold, most) = (self.threshold?.get(), self.most_points());
-        let houses = self.houses.len();
-        (threshold > most)
-            .then(|| format!("{threshold} is out of reach: {houses} Houses can give at most {most}."))
+        (threshold > most).then(|| say!("council-out-of-reach", threshold, houses = self.houses.len(), most))
     }
+}
+
+/// Empty if there is nothing to list.
+fn listed(items: Vec<Message>) -> Message {
+    if items.is_empty() { Message::default() } else { Message::and(items) }
 }

@@ -3,11 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Evening, House, Sector};
-use crate::{refusal::Refusal, bounded::bounded, text::listed};
+use crate::{
+    bounded::bounded,
+    refusal::{Refusal, refusal},
+    say,
+    words::Message,
+};
 
 bounded!(
     /// How many cycle ends an effect still waits for.
-    Cycles, 1..=2, "An effect's count of cycles"
+    Cycles, 1..=2, "effect-number-cycles"
 );
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,31 +57,29 @@ pub struct Effect {
 pub struct Reminder {
     pub council: u32,
     pub sector: Sector,
-    pub title: String,
-    pub rule: String,
-    pub ends: String,
+    pub title: Message,
+    pub rule: Message,
+    pub ends: Message,
     /// False while it has yet to start.
     pub in_force: bool,
     pub is_breach: bool,
     /// The Houses that it still holds for, if each picks a site.
     pub houses: Vec<House>,
     /// The table's note on it, or the sites that those Houses picked.
-    pub note: String,
+    pub note: Message,
 }
 
 impl Lingering {
-    pub(super) fn title(&self) -> String {
+    pub(super) fn title(&self) -> Message {
         match self {
-            Self::InactivePicks { .. } => "Picked sites are inactive",
-            Self::InactiveStructures { .. } => "Structures down",
-            Self::NoYield { .. } => "Lost production",
-            Self::Surcharge { .. } => "Accords cost more",
-            Self::AccordBan { .. } => "No new Accords",
-            Self::OpenWar { .. } => "Open War",
-            Self::Breach { severe: true, .. } => "Breach, radius 3",
-            Self::Breach { severe: false, .. } => "Breach, radius 1",
+            Self::InactivePicks { .. } => say!("effect-picks"),
+            Self::InactiveStructures { .. } => say!("effect-structures"),
+            Self::NoYield { .. } => say!("effect-no-yield"),
+            Self::Surcharge { .. } => say!("effect-surcharge"),
+            Self::AccordBan { .. } => say!("effect-ban"),
+            Self::OpenWar { .. } => say!("effect-war"),
+            Self::Breach { severe, .. } => say!("effect-breach", radius = if *severe { 3 } else { 1 }),
         }
-        .into()
     }
 
     pub(super) fn houses(&self) -> &[House] {
@@ -109,8 +112,8 @@ impl Lingering {
     }
 }
 
-pub(super) fn until(cycles: Cycles) -> String {
-    format!("Until the end of {} cycle", if cycles == Cycles::MIN { "this" } else { "the next" })
+pub(super) fn until(cycles: Cycles) -> Message {
+    if cycles == Cycles::MIN { say!("effect-until-this-cycle") } else { say!("effect-until-next-cycle") }
 }
 
 impl Evening {
@@ -141,7 +144,7 @@ impl Evening {
             }
             _ => None,
         });
-        found.ok_or_else(|| Refusal::new("breach", format!("Council {council} left no open Breach.")))
+        found.ok_or_else(|| refusal!("breach", "effect-no-open-breach", council))
     }
 
     pub fn reminders(&self) -> Vec<Reminder> {
@@ -151,27 +154,28 @@ impl Evening {
         self.effects.iter().map(|effect| self.reminder(effect, surcharges, wars)).collect()
     }
 
-    fn note_on(&self, effect: &Effect) -> String {
-        let Ok(record) = self.record(effect.council) else { return String::new() };
+    fn note_on(&self, effect: &Effect) -> Message {
+        let Ok(record) = self.record(effect.council) else { return Message::default() };
+        let houses = effect.lingering.houses();
         let pick = |house: &House| {
             let site = record.pick(*house);
-            (!site.is_empty()).then(|| format!("{}: {site}", self.house_name(*house)))
+            (!site.is_empty()).then(|| say!("effect-pick-of", house = self.house_name(*house), site))
         };
-        match effect.lingering.houses() {
-            [] => record.note.to_string(),
-            houses => houses.iter().filter_map(pick).collect::<Vec<_>>().join(" · "),
+        let picks: Vec<Message> = houses.iter().filter_map(pick).collect();
+        match (houses, &picks[..]) {
+            ([], _) => Message::verbatim(&record.note),
+            (_, []) => Message::default(),
+            _ => Message::joined(" · ", picks),
         }
     }
 
     fn reminder(&self, effect: &Effect, surcharges: usize, wars: usize) -> Reminder {
-        let names = |houses: &[House]| {
-            listed(&houses.iter().map(|house| self.house_name(*house)).collect::<Vec<_>>())
-        };
-        let told = |sector, rule: &str, ends: String| Reminder {
+        let houses = || self.house_names(effect.lingering.houses().iter().copied());
+        let told = |sector, rule, ends| Reminder {
             council: effect.council,
             sector,
             title: effect.lingering.title(),
-            rule: rule.into(),
+            rule,
             ends,
             in_force: true,
             is_breach: false,
@@ -179,64 +183,35 @@ impl Evening {
             note: self.note_on(effect),
         };
         match effect.lingering {
-            Lingering::InactivePicks { ref houses } => told(
+            Lingering::InactivePicks { .. } => {
+                told(Sector::Forge, say!("effect-picks-rule", houses = houses()), say!("effect-until-turn"))
+            }
+            Lingering::InactiveStructures { cycles } => {
+                told(Sector::Forge, say!("effect-structures-rule"), until(cycles))
+            }
+            Lingering::NoYield { .. } => told(
                 Sector::Forge,
-                &format!("The picked structure or production site is inactive for {}.", names(houses)),
-                "Until that House's next turn begins".into(),
-            ),
-            Lingering::InactiveStructures { cycles } => told(
-                Sector::Forge,
-                "Every player-built structure is inactive, as are routes, Waylines and movement that relies on structures.",
-                until(cycles),
-            ),
-            Lingering::NoYield { ref houses } => told(
-                Sector::Forge,
-                &format!(
-                    "For that step only, one picked production site yields nothing for {}.",
-                    names(houses)
-                ),
-                "Pick in the next Production step".into(),
+                say!("effect-no-yield-rule", houses = houses()),
+                say!("effect-at-production"),
             ),
             Lingering::Surcharge { cycles } => {
-                let sum = if surcharges > 1 {
-                    format!(" These costs add up: {surcharges} in all.")
-                } else {
-                    String::new()
-                };
-                let rule =
-                    "Only the proposer pays: 1 more Influence for every new Accord. Active Accords stay.";
-                told(Sector::Accord, &format!("{rule}{sum}"), until(cycles))
+                told(Sector::Accord, say!("effect-surcharge-rule", surcharges), until(cycles))
             }
             Lingering::AccordBan { cycles, from_now } => {
                 let in_force = from_now || cycles == Cycles::MIN;
-                let ends = if in_force {
-                    until(cycles)
-                } else {
-                    "Starts with the next cycle, and ends with it".into()
-                };
-                let rule =
-                    "No new Accord can be formed. Normal trade and diplomacy give no passive Influence.";
-                Reminder { in_force, ..told(Sector::Accord, rule, ends) }
+                let ends = if in_force { until(cycles) } else { say!("effect-during-next-cycle") };
+                Reminder { in_force, ..told(Sector::Accord, say!("effect-ban-rule"), ends) }
             }
             Lingering::OpenWar { cycles } => {
-                let rule = "In each House Turn, the first attack that hits gains +1 weapon damage before Armor; a miss \
-                            does not use it up. Any character Downed in Open War starts with Med Flag 2.";
-                let once = if wars > 1 { " Open War does not stack." } else { "" };
-                told(Sector::Conflict, &format!("{rule}{once}"), until(cycles))
+                told(Sector::Conflict, say!("effect-war-rule", wars), until(cycles))
             }
             Lingering::Breach { severe, sealed_once } => {
-                let (insight, cost) = if severe {
-                    (13, "Any failed check costs 1 wound.")
-                } else {
-                    (11, "Failure costs no wound.")
-                };
-                let rule = format!(
-                    "Inside, special movement, Reveal and Relic activation need Insight {insight}, or are cancelled. \
-                     An adjacent character seals with a Command and Insight {insight}. {cost}"
-                );
-                let seals =
-                    format!("Until sealed: {} of {}", u8::from(sealed_once), if severe { 2 } else { 1 });
-                Reminder { is_breach: true, ..told(Sector::Veil, &rule, seals) }
+                let (insight, needed) = if severe { (13, 2) } else { (11, 1) };
+                let seals = say!("effect-until-sealed", passed = u8::from(sealed_once), needed);
+                Reminder {
+                    is_breach: true,
+                    ..told(Sector::Veil, say!("effect-breach-rule", insight, severe), seals)
+                }
             }
         }
     }

@@ -4,25 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{Council, Effect, Lingering, Record, Settings, Turn, amend::Passed, crisis::Queued};
 use crate::{
-    refusal::Refusal,
     bounded::bounded,
     event::Event,
     log::Stamp,
-    refusal::{check_count, require},
+    refusal::{Refusal, refusal, require},
+    say,
     text::{Name, is_default},
+    words::Message,
 };
 
 pub(super) const MAX_HOUSES: usize = 8;
 const MIN_HOUSES: usize = 2;
 /// No game rules, only bounds on what a file can ask of the screen.
-pub(super) const MAX_COUNCILS: usize = 1000;
+const MAX_COUNCILS: usize = 1000;
 const MAX_EFFECTS: usize = 2 * MAX_COUNCILS;
 
-bounded!(Chaos, 0..=6, "Chaos");
-bounded!(Threshold, 1..=99, "The containment threshold");
+bounded!(Chaos, 0..=6, "council-number-chaos");
+bounded!(Threshold, 1..=99, "council-number-threshold");
 bounded!(
     /// A House, by its place in turn order.
-    House, 0..=7, "A House"
+    House, 0..=7, "council-number-house"
 );
 
 /// Where Chaos stands after either outcome.
@@ -31,6 +32,11 @@ pub const RESET: Chaos = Chaos(3);
 impl House {
     pub fn index(self) -> usize {
         self.get().into()
+    }
+
+    /// Holds an unnamed House's place in a link. It is never shown, and is the same in every language.
+    pub(super) fn placeholder(self) -> String {
+        format!("House {}", self.get() + 1)
     }
 }
 
@@ -108,13 +114,24 @@ impl Evening {
         House::all().take(self.houses.len())
     }
 
-    pub fn house_name(&self, house: House) -> String {
-        let unnamed = || format!("House {}", house.get() + 1);
-        self.houses.get(house.index()).map_or_else(unnamed, |name| name.or(unnamed))
+    pub fn house_name(&self, house: House) -> Message {
+        let name = self.houses.get(house.index()).cloned().unwrap_or_default();
+        name.or(|| say!("listing-council-house", number = house.get() + 1))
+    }
+
+    /// "Ash, Birch and House 3".
+    pub fn house_names(&self, houses: impl Iterator<Item = House>) -> Message {
+        Message::and(houses.map(|house| self.house_name(house)).collect::<Vec<_>>())
+    }
+
+    /// What tells a House from the others where no language is known.
+    pub(super) fn house_key(&self, house: House) -> String {
+        let name = self.houses.get(house.index()).filter(|name| !name.is_empty());
+        name.map_or_else(|| house.placeholder(), Name::to_string)
     }
 
     pub(super) fn seated(&self, house: House) -> Result<usize, Refusal> {
-        require!(house.index() < self.houses.len(), "house", "There is no House {house} at this table.");
+        require!(house.index() < self.houses.len(), "house", "council-no-such-house", house);
         Ok(house.index())
     }
 
@@ -151,22 +168,24 @@ impl Evening {
         require!(
             (MIN_HOUSES..=MAX_HOUSES).contains(&count),
             "houses",
-            "A table has {MIN_HOUSES} to {MAX_HOUSES} Houses, not {count}."
+            "council-house-count",
+            min = MIN_HOUSES,
+            max = MAX_HOUSES,
+            count
         );
         Ok(())
     }
 
     pub(super) fn require_threshold(&self) -> Result<Threshold, Refusal> {
-        let why = "Enter the containment threshold first. The printed rule does not give it.";
-        self.threshold.ok_or_else(|| Refusal::new("threshold", why))
+        self.threshold.ok_or_else(|| refusal!("threshold", "council-threshold-first"))
     }
 
     pub(super) fn check_history(&self) -> Result<(), Refusal> {
-        check_count(self.past.len(), MAX_COUNCILS, "councils")?;
-        check_count(self.effects.len(), MAX_EFFECTS, "effects")?;
+        check_council_count(self.past.len())?;
+        require!(self.effects.len() <= MAX_EFFECTS, "full", "effect-too-many", most = MAX_EFFECTS);
         for effect in &self.effects {
             if let Lingering::InactivePicks { houses } | Lingering::NoYield { houses } = &effect.lingering {
-                check_count(houses.len(), MAX_HOUSES, "Houses")?;
+                check_seat_count(houses.len())?;
                 houses.iter().try_for_each(|house| self.seated(*house).map(drop))?;
             }
         }
@@ -180,19 +199,19 @@ impl Evening {
             self.require_threshold()?;
         }
         let can_sit = self.chaos == Chaos::MAX && !self.setting_up && !self.over;
-        require!(self.council.is_none() || can_sit, "council", "A council sits only in play, at Chaos 6.");
+        require!(self.council.is_none() || can_sit, "council", "council-sits-only-at-six");
         self.event.iter().try_for_each(Event::check_size)?;
         self.check_history()?;
         if let Turn::Of { house } = self.turn {
             self.seated(house)?;
         }
         for record in &self.past {
-            check_count(record.seated.max(record.picks.len()), MAX_HOUSES, "Houses")?;
+            check_seat_count(record.seated.max(record.picks.len()))?;
             record.seats().try_for_each(|house| self.seated(house).map(drop))?;
         }
         for council in self.council.iter().chain(self.past.iter().map(|record| &record.council)) {
             let marks = council.rewards.len() + council.skipped.len() + council.ticked.len();
-            check_count(marks, 3 * MAX_HOUSES, "marks in a review")?;
+            require!(marks <= 3 * MAX_HOUSES, "full", "council-too-many-marks", most = 3 * MAX_HOUSES);
             let mut so_far = Council::default();
             for pledge in &council.pledges {
                 self.seated(pledge.house)?;
@@ -210,6 +229,16 @@ impl Evening {
     }
 }
 
+pub(super) fn check_council_count(count: usize) -> Result<(), Refusal> {
+    require!(count <= MAX_COUNCILS, "full", "council-too-many", most = MAX_COUNCILS);
+    Ok(())
+}
+
+fn check_seat_count(count: usize) -> Result<(), Refusal> {
+    require!(count <= MAX_HOUSES, "full", "council-too-many-houses", most = MAX_HOUSES);
+    Ok(())
+}
+
 fn no_council() -> Refusal {
-    Refusal::new("council", format!("No council is sitting. One begins when Chaos reaches {}.", Chaos::MAX))
+    refusal!("council", "council-none-sitting", full = Chaos::MAX)
 }

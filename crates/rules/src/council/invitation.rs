@@ -1,11 +1,13 @@
 //! A council's parameters in an event link.
 
-use super::{Chaos, Evening, HOUSE_CAP, RESET, Reward, Settings};
+use super::{Chaos, Evening, HOUSE_CAP, House, RESET, Reward, Settings};
 use crate::{
-    refusal::Refusal,
     event::Event,
     link::{Invites, Query, wrong},
-    text::{Name, listed},
+    refusal::Refusal,
+    say,
+    text::Name,
+    words::Message,
 };
 
 const OVERFLOW: [&str; 2] = ["queue", "drop"];
@@ -15,17 +17,12 @@ impl Invites for Evening {
     const SHARES_A_CLOCK: bool = false;
     const NAME: &str = "Chaos and Breaking Point";
 
-    fn in_brief() -> Vec<String> {
-        let (full, rewards) = (Chaos::MAX, Reward::BOTH.map(Reward::name).join(" or "));
+    fn in_brief() -> Vec<Message> {
         vec![
-            format!(
-                "At Chaos {full} play stops. Flip the two-minute hourglass, activate the Distortion marker and read the compass."
-            ),
-            format!("A House gives at most {HOUSE_CAP} points, and at most 1 of them from position."),
-            format!(
-                "Meet the threshold, and each House that gave a point takes {rewards}. Miss it, and the crisis is Severe."
-            ),
-            format!("Either way Chaos resets to {RESET}."),
+            say!("council-brief-break", full = Chaos::MAX),
+            say!("council-brief-cap", cap = HOUSE_CAP),
+            say!("council-brief-outcome", rewards = Message::or(Reward::BOTH.map(Reward::name))),
+            say!("council-brief-reset", reset = RESET),
         ]
     }
 
@@ -54,9 +51,12 @@ impl Invites for Evening {
         let names: Vec<&str> =
             in_one.chain(query.all("house")).filter(|name| !name.trim().is_empty()).collect();
         if !names.is_empty() {
+            let named = |(house, name): (House, &str)| {
+                if name == house.placeholder() { Ok(Name::default()) } else { name.parse() }
+            };
             let houses = Self::check_house_count(names.len())
-                .and_then(|()| names.into_iter().map(str::parse).collect());
-            evening.houses = houses.map_err(|refusal| wrong("houses", &refusal))?;
+                .and_then(|()| House::all().zip(names).map(named).collect());
+            evening.houses = houses.map_err(|refusal| wrong("houses", &refusal.reason))?;
         }
         Ok(evening)
     }
@@ -64,7 +64,7 @@ impl Invites for Evening {
     fn to_query(&self, query: &mut Query) {
         query.put_some("threshold", self.threshold);
         if self.houses != Self::default().houses {
-            self.seats().for_each(|house| query.put("house", self.house_name(house)));
+            self.seats().for_each(|house| query.put("house", self.house_key(house)));
         }
         query.put_some("chaos", Some(self.chaos).filter(|chaos| *chaos > Chaos::MIN));
         query.put_some("overflow", self.settings.drop_overflow.then_some(OVERFLOW[1]));
@@ -75,15 +75,16 @@ impl Invites for Evening {
         self.houses.iter().collect()
     }
 
-    fn line_up(&self) -> Option<String> {
-        let houses: Vec<_> = self.seats().map(|house| self.house_name(house)).collect();
-        (self.houses != Self::default().houses).then(|| listed(&houses))
+    fn line_up(&self) -> Option<Message> {
+        (self.houses != Self::default().houses).then(|| self.house_names(self.seats()))
     }
 
-    fn setting_lines(&self) -> Vec<String> {
-        let threshold = self.threshold.map_or("not given".into(), |threshold| threshold.to_string());
-        let mut lines = vec![format!("Containment threshold {threshold}")];
-        lines.extend((self.chaos > Chaos::MIN).then(|| format!("Chaos stands at {}", self.chaos)));
+    fn setting_lines(&self) -> Vec<Message> {
+        let mut lines = vec![match self.threshold {
+            Some(threshold) => say!("council-setting-threshold", threshold),
+            None => say!("council-setting-no-threshold"),
+        }];
+        lines.extend((self.chaos > Chaos::MIN).then(|| say!("council-setting-chaos", chaos = self.chaos)));
         lines.extend(self.settings.lines());
         lines.extend(self.threshold_warning());
         lines

@@ -37,19 +37,18 @@ pub use stored::Ruling;
 pub use turn::Turn;
 
 use crate::{
-    refusal::Refusal,
+    event::Event,
     log::{
         Kind, MINUTE, Millis, Reading, Rules, SECOND, SetAside, Since, Slot, Stamp, Summary, Timer, Warning,
     },
-    text::{counted, listed},
+    refusal::Refusal,
+    say,
+    words::Message,
 };
 
 pub const HOURGLASS: Millis = 2 * MINUTE;
-pub const WARNINGS: [Warning; 3] = [
-    Warning { left: 30 * SECOND, words: "30 seconds left." },
-    Warning { left: 10 * SECOND, words: "10 seconds left." },
-    Warning { left: 0, words: "Time is up." },
-];
+/// How much sand is left each time that the hourglass is heard.
+pub const WARNINGS: [Millis; 3] = [30 * SECOND, 10 * SECOND, 0];
 
 pub type Invitation = crate::link::Invitation<Evening>;
 
@@ -81,7 +80,7 @@ impl Rules for Evening {
         apply::apply(self, action, ruling, stamp)
     }
 
-    fn describe(&self, action: &Action, ruling: Option<&Ruling>) -> String {
+    fn describe(&self, action: &Action, ruling: Option<&Ruling>) -> Message {
         describe::describe(self, action, ruling)
     }
 
@@ -89,8 +88,13 @@ impl Rules for Evening {
         Some(Timer { started: self.started, length: self.council.as_ref()?.sand(), extendable: false })
     }
 
-    fn warnings(&self) -> &'static [Warning] {
-        if self.council.as_ref().is_some_and(|council| !council.closed) { &WARNINGS } else { &[] }
+    fn warnings(&self) -> Vec<Warning> {
+        let warning = |left| match left / SECOND {
+            0 => Warning { left, words: say!("listing-council-time-up") },
+            seconds => Warning { left, words: say!("listing-council-seconds-left", seconds) },
+        };
+        let is_open = self.council.as_ref().is_some_and(|council| !council.closed);
+        if is_open { WARNINGS.map(warning).into() } else { Vec::new() }
     }
 
     fn still_means(&self, action: &Action, since: &Since<Self>) -> bool {
@@ -106,14 +110,12 @@ impl Rules for Evening {
     }
 
     fn summary(&self) -> Summary {
-        let houses = listed(&self.seats().map(|house| self.house_name(house)).collect::<Vec<_>>());
         let status = match self.council {
-            _ if self.setting_up => "Setting up".into(),
-            Some(_) => "In council".into(),
-            None if self.past.is_empty() => format!("Chaos {}", self.chaos),
-            None => format!("Chaos {} after {}", self.chaos, counted(self.past.len(), "council")),
+            _ if self.setting_up => say!("listing-council-setting-up"),
+            Some(_) => say!("listing-council-sitting"),
+            None => say!("listing-council-chaos", chaos = self.chaos, councils = self.past.len()),
         };
-        let title = self.event.as_ref().map_or(houses, |event| event.heading());
+        let title = self.event.as_ref().map_or_else(|| self.house_names(self.seats()), Event::heading);
         Summary { title, status, finished: self.over }
     }
 }

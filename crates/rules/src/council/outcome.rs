@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Council, Evening, House, Lingering, Sector, Settings, effect::Cycles};
+use crate::{say, words::Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -20,82 +21,55 @@ pub struct Resolution {
 }
 
 impl Outcome {
-    pub fn name(self) -> String {
-        format!("{} {}", self.sector.name(), if self.contained { "contained" } else { "Severe" })
+    pub fn name(self) -> Message {
+        say!("crisis-outcome", sector = self.sector.name(), contained = self.contained)
     }
 
     /// A line to weigh while the sand runs.
-    pub fn stake(self) -> &'static str {
+    pub fn stake(self) -> Message {
         match (self.sector, self.contained) {
-            (Sector::Forge, true) => "each House idles one structure or site",
-            (Sector::Forge, false) => "all structures and routes stop",
-            (Sector::Accord, true) => "new Accords cost 1 more Influence",
-            (Sector::Accord, false) => "all Accords end, and new ones are barred",
-            (Sector::Conflict, true) => "each House may shift one character",
-            (Sector::Conflict, false) => "Open War through the next cycle",
-            (Sector::Veil, true) => "a radius 1 Breach, Insight 11",
-            (Sector::Veil, false) => "a radius 3 Breach, Insight 13, wounds",
+            (Sector::Forge, true) => say!("crisis-forge-contained-stake"),
+            (Sector::Forge, false) => say!("crisis-forge-severe-stake"),
+            (Sector::Accord, true) => say!("crisis-accord-contained-stake"),
+            (Sector::Accord, false) => say!("crisis-accord-severe-stake"),
+            (Sector::Conflict, true) => say!("crisis-conflict-contained-stake"),
+            (Sector::Conflict, false) => say!("crisis-conflict-severe-stake"),
+            (Sector::Veil, true) => say!("crisis-veil-contained-stake"),
+            (Sector::Veil, false) => say!("crisis-veil-severe-stake"),
         }
     }
 
     /// What it brings, as the verdict says it.
-    pub fn sequel(self) -> &'static str {
+    pub fn sequel(self) -> Message {
         match (self.sector, self.contained) {
-            (Sector::Forge, true) => "Each House loses the use of one site, until its next turn.",
-            (Sector::Forge, false) => "Every structure and route stops, and production suffers.",
-            (Sector::Accord, true) => "The Accords hold, but new ones cost more for a while.",
-            (Sector::Accord, false) => "Every Accord ends, and new ones are barred for a while.",
-            (Sector::Conflict, true) => "There is no war. Each House may shift one character.",
-            (Sector::Conflict, false) => "It is Open War, to the end of the next cycle.",
-            (Sector::Veil, true) => "Only a small Breach opens, and one seal will close it.",
-            (Sector::Veil, false) => "A wide Breach opens. It wounds, and takes two seals.",
+            (Sector::Forge, true) => say!("crisis-forge-contained-sequel"),
+            (Sector::Forge, false) => say!("crisis-forge-severe-sequel"),
+            (Sector::Accord, true) => say!("crisis-accord-contained-sequel"),
+            (Sector::Accord, false) => say!("crisis-accord-severe-sequel"),
+            (Sector::Conflict, true) => say!("crisis-conflict-contained-sequel"),
+            (Sector::Conflict, false) => say!("crisis-conflict-severe-sequel"),
+            (Sector::Veil, true) => say!("crisis-veil-contained-sequel"),
+            (Sector::Veil, false) => say!("crisis-veil-severe-sequel"),
         }
     }
 
     /// What the table does on the board, step by step. It falls on every House.
-    pub fn checklist(self, settings: Settings) -> &'static [&'static str] {
-        const END_ACCORDS: &str = "End every active Accord. Nobody gains Breach or Uphold rewards.";
-        const RETURN_COMMITMENTS: &str = "Return unresolved commitments to their owners.";
+    pub fn checklist(self, settings: Settings) -> Vec<Message> {
         match (self.sector, self.contained) {
-            (Sector::Forge, true) => &[
-                "Each House picks one structure or production site that it controls.",
-                "Mark each pick inactive until that House's own next turn begins.",
+            (Sector::Forge, true) => vec![say!("crisis-pick-site"), say!("crisis-mark-picks")],
+            (Sector::Forge, false) => {
+                vec![say!("crisis-mark-structures"), say!("crisis-routes-stop"), say!("crisis-pick-later")]
+            }
+            (Sector::Accord, true) => vec![say!("crisis-keep-accords"), say!("crisis-proposer-pays")],
+            (Sector::Accord, false) => vec![
+                say!("crisis-end-accords"),
+                say!("crisis-return-commitments"),
+                say!("crisis-ban-accords", from_now = settings.accord_ban_from_now),
             ],
-            (Sector::Forge, false) => &[
-                "Mark every player-built structure inactive, to the end of the next cycle.",
-                "Routes, Waylines and movement that relies on structures are inactive too.",
-                "Pick nothing yet. During the next Production step, each House picks one production site that it controls, which yields nothing.",
-            ],
-            (Sector::Accord, true) => &[
-                "Leave every active Accord in place.",
-                "To the end of the next cycle, whoever proposes a new Accord pays 1 more Influence.",
-            ],
-            (Sector::Accord, false) if settings.accord_ban_from_now => &[
-                END_ACCORDS,
-                RETURN_COMMITMENTS,
-                "From now to the end of the next cycle no new Accord can be formed, and normal trade and diplomacy give no passive Influence.",
-            ],
-            (Sector::Accord, false) => &[
-                END_ACCORDS,
-                RETURN_COMMITMENTS,
-                "During the next cycle no new Accord can be formed, and normal trade and diplomacy give no passive Influence.",
-            ],
-            (Sector::Conflict, true) => &[
-                "Each House may shift one standing character by up to 2 coordinates.",
-                "The shift is movement only: no attack, reaction, claim or interaction.",
-            ],
-            (Sector::Conflict, false) => &[
-                "Open War lasts to the end of the next cycle: the first successful attack of each House Turn gains +1 weapon damage before Armor.",
-                "A character Downed during Open War starts with Med Flag 2.",
-            ],
-            (Sector::Veil, true) => &[
-                "Mark a Breach of radius 1 at the centre.",
-                "Inside it, special movement, Reveal and Relic activation need Insight 11. One passed seal closes it.",
-            ],
-            (Sector::Veil, false) => &[
-                "Mark a Breach of radius 3 at the centre.",
-                "Every check is Insight 13, and a failed one costs 1 wound. Two passed seals close it.",
-            ],
+            (Sector::Conflict, true) => vec![say!("crisis-shift"), say!("crisis-shift-only-moves")],
+            (Sector::Conflict, false) => vec![say!("crisis-war-damage"), say!("crisis-war-downed")],
+            (Sector::Veil, true) => vec![say!("crisis-mark-breach", radius = 1), say!("crisis-small-breach")],
+            (Sector::Veil, false) => vec![say!("crisis-mark-breach", radius = 3), say!("crisis-wide-breach")],
         }
     }
 

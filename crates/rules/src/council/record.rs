@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Council, Evening, House, Lingering, Outcome, Settings, Threshold, crisis::Seconds};
 use crate::{
-    refusal::Refusal,
     log::{Control, Game},
+    refusal::{Refusal, refusal},
     text::{Name, is_default},
+    words::Message,
 };
 
 /// Who gave what can matter to rules printed elsewhere.
@@ -41,7 +42,7 @@ impl Record {
         i32::from(self.council.total()) - i32::from(self.threshold.get())
     }
 
-    pub fn checklist(&self) -> &'static [&'static str] {
+    pub fn checklist(&self) -> Vec<Message> {
         self.outcome.checklist(self.settings)
     }
 
@@ -66,8 +67,7 @@ impl Evening {
     /// A resolved council, by its number from 1.
     pub fn record(&self, council: u32) -> Result<&Record, Refusal> {
         let record = (council as usize).checked_sub(1).and_then(|index| self.past.get(index));
-        Ok(record
-            .ok_or_else(|| Refusal::new("council", format!("Council {council} has not been resolved.")))?)
+        Ok(record.ok_or_else(|| refusal!("council", "council-not-resolved", council))?)
     }
 
     pub(super) fn note_effect(

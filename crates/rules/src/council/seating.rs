@@ -2,7 +2,7 @@
 
 use super::{Action, Evening, HOUSE_CAP, House, Threshold, Turn};
 use crate::{
-    refusal::{Refusal, require},
+    refusal::{Refusal, refusal, require},
     text::{Name, quoted},
 };
 
@@ -54,12 +54,12 @@ impl Evening {
 
     pub(super) fn check_names(&self) -> Result<(), Refusal> {
         let Some(name) = self.shared_names().pop() else { return Ok(()) };
-        Err(Refusal::new("houses", format!("Two Houses cannot both be called {}.", quoted(&name))))
+        Err(refusal!("houses", "council-name-twice", name = quoted(&name)))
     }
 
     fn shared_names(&self) -> Vec<String> {
         let (mut seen, mut shared) = (Vec::<String>::new(), Vec::new());
-        for name in self.seats().map(|house| self.house_name(house)) {
+        for name in self.seats().map(|house| self.house_key(house)) {
             let is_taken = seen.iter().any(|other| other.eq_ignore_ascii_case(&name));
             if is_taken { &mut shared } else { &mut seen }.push(name);
         }
@@ -72,12 +72,7 @@ impl Evening {
         let is_affected =
             self.effects.iter().flat_map(|effect| effect.lingering.houses()).any(|other| *other >= house);
         let has_sat = self.council.is_some() || self.past.iter().any(|record| seat < record.seated);
-        require!(
-            !has_sat && !is_affected,
-            "houses",
-            "{} has sat in a council, and Houses that have sat keep their seats.",
-            self.house_name(house)
-        );
+        require!(!has_sat && !is_affected, "houses", "council-keeps-seat", house = self.house_name(house));
         Ok(seat)
     }
 }

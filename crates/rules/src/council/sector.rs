@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{say, words::Message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Sector {
@@ -31,13 +33,18 @@ pub enum Source {
 impl Sector {
     pub const ALL: [Self; 4] = [Self::Forge, Self::Accord, Self::Conflict, Self::Veil];
 
-    pub fn name(self) -> &'static str {
-        ["Forge", "Accord", "Conflict", "Veil"][self as usize]
+    /// As the compass has it, in any language.
+    pub fn name(self) -> Message {
+        Message::verbatim(&["Forge", "Accord", "Conflict", "Veil"][self as usize])
     }
 
-    pub fn crisis(self) -> &'static str {
-        ["Infrastructure", "Political, economic", "Military, encounter", "Magic, relics, secrets"]
-            [self as usize]
+    pub fn crisis(self) -> Message {
+        match self {
+            Self::Forge => say!("crisis-forge-kind"),
+            Self::Accord => say!("crisis-accord-kind"),
+            Self::Conflict => say!("crisis-conflict-kind"),
+            Self::Veil => say!("crisis-veil-kind"),
+        }
     }
 
     /// Everything with a fixed worth that counts here.
@@ -55,28 +62,33 @@ impl Sector {
         source == Source::SpecialCard || self.sources().contains(&source)
     }
 
+    /// Whether what was pledged while the compass read another sector still counts here.
+    /// Each sector has positions and cards of its own.
+    pub(super) fn keeps(self, source: Source, read: Self) -> bool {
+        self.counts(source) && (self == read || !matches!(source, Source::Position | Source::Card))
+    }
+
     /// What the table needs to know before it pledges this source here.
-    pub fn condition(self, source: Source) -> Option<&'static str> {
+    pub fn condition(self, source: Source) -> Option<Message> {
         Some(match (source, self) {
-            (Source::Favor, _) => "forgive one owed to your House; your own debts give nothing",
-            (Source::Position, Self::Forge) => "at a structure or production site that you control",
-            (Source::Position, Self::Accord) => "at an Accord Hall, or adjacent to another Champion",
-            (Source::Position, Self::Conflict) => {
-                "near an enemy, Downed ally, contested site or active hazard"
-            }
-            (Source::Position, Self::Veil) => "at a Veiled, Resonance or Discovery site",
-            (Source::Card, Self::Forge) => "Infrastructure",
-            (Source::Card, Self::Accord) => "Diplomacy or Commerce",
-            (Source::Card, Self::Conflict) => "Conflict",
-            (Source::Card, Self::Veil) => "Discovery or Relic",
+            (Source::Favor, _) => say!("council-favor-condition"),
+            (Source::Position, Self::Forge) => say!("council-position-in-forge"),
+            (Source::Position, Self::Accord) => say!("council-position-in-accord"),
+            (Source::Position, Self::Conflict) => say!("council-position-in-conflict"),
+            (Source::Position, Self::Veil) => say!("council-position-in-veil"),
+            (Source::Card, Self::Forge) => Message::verbatim(&"Infrastructure"),
+            (Source::Card, Self::Accord) => Message::or(["Diplomacy", "Commerce"]),
+            (Source::Card, Self::Conflict) => Message::verbatim(&"Conflict"),
+            (Source::Card, Self::Veil) => Message::or(["Discovery", "Relic"]),
             _ => return None,
         })
     }
 }
 
 impl Source {
-    pub fn name(self) -> &'static str {
-        match self {
+    /// What is paid keeps the name that is printed on it.
+    pub fn name(self) -> Message {
+        Message::verbatim(&match self {
             Self::Order => "Order",
             Self::Material => "Material",
             Self::Influence => "Influence",
@@ -85,10 +97,10 @@ impl Source {
             Self::Provision => "Provision",
             Self::Momentum => "Momentum",
             Self::Clue => "Clue",
-            Self::Position => "Position",
-            Self::Card => "Card",
-            Self::SpecialCard => "Special card",
-        }
+            Self::Position => return say!("council-source-position"),
+            Self::Card => return say!("council-source-card"),
+            Self::SpecialCard => return say!("council-source-special"),
+        })
     }
 
     /// `None` for a special card, whose own text says.

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Chaos;
+use crate::{say, words::Message};
 
 /// The table's choices, where the printed rules can be read two ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,29 +15,24 @@ pub struct Settings {
 
 impl Settings {
     /// Each setting in words.
-    pub fn lines(self) -> [String; 2] {
-        let ban = if self.accord_ban_from_now { "at once" } else { "with the next cycle" };
+    pub fn lines(self) -> [Message; 2] {
         [
-            format!(
-                "Chaos past {} {}",
-                Chaos::MAX,
-                if self.drop_overflow { "is dropped" } else { "waits for the council's end" }
-            ),
-            format!("A ban on Accords starts {ban}"),
+            say!("council-setting-overflow", full = Chaos::MAX, dropped = self.drop_overflow),
+            say!("council-setting-ban", from_now = self.accord_ban_from_now),
         ]
     }
 }
 
 impl super::Evening {
     /// The threshold and settings in a few words. The two switches are named only when they are on.
-    pub fn brief(&self) -> String {
-        let threshold = self.threshold.map_or("not given".into(), |threshold| threshold.to_string());
-        let overflow = if self.settings.drop_overflow {
-            format!(" · Chaos past {} dropped", Chaos::MAX)
-        } else {
-            String::new()
-        };
-        let ban = if self.settings.accord_ban_from_now { " · Accord ban at once" } else { "" };
-        format!("Threshold {threshold}{overflow}{ban}")
+    pub fn brief(&self) -> Message {
+        let Settings { drop_overflow, accord_ban_from_now } = self.settings;
+        let mut parts = vec![match self.threshold {
+            Some(threshold) => say!("council-short-threshold", threshold),
+            None => say!("council-short-no-threshold"),
+        }];
+        parts.extend(drop_overflow.then(|| say!("council-short-overflow", full = Chaos::MAX)));
+        parts.extend(accord_ban_from_now.then(|| say!("council-short-ban")));
+        Message::joined(" · ", parts)
     }
 }

@@ -7,9 +7,9 @@ use super::{
     crisis::{MAX_PLEDGES, Seconds},
 };
 use crate::{
-    refusal::Refusal,
-    refusal::{check_count, require},
+    refusal::{Refusal, require},
     text::is_default,
+    words::Message,
 };
 
 /// The most that any release has let a House give. It may grow, and never shrinks.
@@ -45,7 +45,7 @@ pub struct Ruling {
     /// Whether a cycle's end is counted here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) ends_cycle: Option<bool>,
-    /// The Houses whose turns came before that end, though nobody entered them.
+    /// The Houses whose turns came before that end or turn, though nobody entered them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) turns: Vec<House>,
 }
@@ -80,19 +80,26 @@ impl Council {
     pub(super) fn check_possible(
         &self,
         house: House,
-        name: &str,
+        name: &Message,
         source: Source,
         points: Points,
     ) -> Result<(), Refusal> {
         let is_second_position = source == Source::Position && self.count(house, source) > 0;
-        require!(!is_second_position, "position", "Position counts once, and {name} gives it twice.");
+        require!(!is_second_position, "position", "council-position-twice", house = name);
         require!(
             self.points(house) + points.get() <= MOST_POINTS_EVER,
             "cap",
-            "{name} gives more than {MOST_POINTS_EVER} points."
+            "council-over-cap",
+            house = name,
+            cap = MOST_POINTS_EVER
         );
-        check_count(self.pledges.len() + 1, MAX_PLEDGES, "pledges in a council")
+        check_pledge_count(self.pledges.len() + 1)
     }
+}
+
+pub(super) fn check_pledge_count(count: usize) -> Result<(), Refusal> {
+    require!(count <= MAX_PLEDGES, "full", "council-too-many-pledges", most = MAX_PLEDGES);
+    Ok(())
 }
 
 impl Pledge {
@@ -100,7 +107,7 @@ impl Pledge {
     pub(super) fn check_worth(&self) -> Result<(), Refusal> {
         let (worths, points) = (worths_ever(self.source), self.points);
         let is_known = worths.is_empty() || worths.contains(&points.get());
-        require!(is_known, "points", "{} is not worth {points}.", self.source.name());
+        require!(is_known, "points", "council-wrong-worth", source = self.source.name(), points);
         Ok(())
     }
 }

@@ -46,7 +46,7 @@ impl Evening {
     pub fn shares_cycle_end(&self) -> bool {
         self.council.as_ref().is_some_and(|council| council.between_cycles)
             && self.turn == Turn::CycleEnded
-            && self.waits_on_cycle()
+            && self.counts_turns()
     }
 
     /// A cycle's end, with the turns that must have come before it.
@@ -63,6 +63,17 @@ impl Evening {
         }
     }
 
+    /// The turns that must have come before this House's in the same cycle, though nobody entered them.
+    pub(super) fn turns_before(&self, house: House) -> Vec<House> {
+        let was_passed_over = |other: &House| match self.turn {
+            Turn::Unknown => false,
+            // A council since that turn may have met in any later one, whose House then keeps its pick.
+            Turn::Of { house: last } => *other > last && self.passed.turns[last.index()] == self.past.len(),
+            Turn::CycleEnded | Turn::EndCounted => true,
+        };
+        self.seats().take(house.index()).filter(was_passed_over).collect()
+    }
+
     /// The cycle's end that the sitting council brings, unless it is mid-cycle or the end is counted already.
     pub(super) fn cycle_end_of_council(&self) -> Ruling {
         let is_between = self.council.as_ref().is_some_and(|council| council.between_cycles);
@@ -75,7 +86,7 @@ impl Evening {
 
     /// Format 1 kept no ruling, and every end counted.
     pub(super) fn end_cycle(&mut self, ruling: Option<&Ruling>) {
-        ruling.iter().flat_map(|ruling| &ruling.turns).for_each(|house| self.begin_turn(*house));
+        self.catch_up(ruling);
         if ruling.is_none_or(|ruling| ruling.ends_cycle != Some(false)) {
             self.passed.cycles = [self.past.len(), self.passed.cycles[0]];
             self.effects.retain_mut(|effect| effect.lingering.outlasts_cycle());
@@ -94,13 +105,20 @@ impl Evening {
 
     /// Play has gone on. With nothing to wait for, the table enters no turns, so the last one says nothing.
     pub(super) fn lose_count(&mut self) {
-        let was_mid_cycle = matches!(self.turn, Turn::Of { .. });
-        if !self.counts_turns() && (self.council.is_none() || was_mid_cycle) {
-            self.turn = Turn::Unknown;
-        } else if self.turn == Turn::EndCounted && self.council.is_some() && self.waits_on_cycle() {
+        let may_be_at_that_end = self.council.is_some() && self.is_between_cycles();
+        self.turn = match (self.counts_turns(), may_be_at_that_end) {
+            (true, false) => self.turn,
             // The track has filled anew, perhaps a whole cycle later, which the table must be able to say.
-            self.turn = Turn::CycleEnded;
-        }
+            (true, true) => Turn::CycleEnded,
+            (false, false) => Turn::Unknown,
+            // That end may be long past, so the table may yet enter the one at which this council meets.
+            (false, true) => Turn::EndCounted,
+        };
+    }
+
+    /// Begins the turns that a ruling says have come.
+    pub(super) fn catch_up(&mut self, ruling: Option<&Ruling>) {
+        ruling.iter().flat_map(|ruling| &ruling.turns).for_each(|house| self.begin_turn(*house));
     }
 
     pub(super) fn begin_turn(&mut self, house: House) {

@@ -2,9 +2,9 @@
 
 use super::{MAX_LINK_BYTES, Query, digest, packed};
 use crate::{
-    refusal::Refusal,
     archive::{self, AnyGame},
     log::{MAX_ENTRIES, Millis},
+    refusal::{Refusal, refusal},
 };
 
 /// A denser code is hard to read off another phone's screen.
@@ -39,9 +39,7 @@ pub fn write(game: &dyn AnyGame, app: &str, room: usize, now: Millis) -> Result<
     {
         return Ok(whole);
     }
-    written(&*game.without_past(now)?, false).ok_or_else(|| {
-        Refusal::new("link", "This game is too large for a link. Export it as a file instead.")
-    })
+    written(&*game.without_past(now)?, false).ok_or_else(|| refusal!("link", "link-game-too-large"))
 }
 
 /// The id under which a phone keeps a link's game, so that the same game is never taken over twice.
@@ -54,11 +52,10 @@ pub fn id_of(link: &str) -> String {
 pub fn read(link: &str, id: &str, now: Millis) -> Result<(Box<dyn AnyGame>, bool), Refusal> {
     let query = Query::parse(link)?;
     query.check_seal()?;
-    let missing =
-        |what: &str| Refusal::new("link", format!("The link carries no {what}. It may have been cut off."));
-    let text = packed::unpack(query.text("game").ok_or_else(|| missing("game"))?)?;
-    let time = query.text("time").and_then(|time| time.parse().ok()).ok_or_else(|| missing("time"))?;
-    let mut game = archive::open(&text).map_err(|error| Refusal::new("link", error.to_string()))?.copy(id)?;
+    let text = packed::unpack(query.text("game").ok_or_else(|| refusal!("link", "link-carries-no-game"))?)?;
+    let time = query.text("time").and_then(|time| time.parse().ok());
+    let time = time.ok_or_else(|| refusal!("link", "link-carries-no-time"))?;
+    let mut game = archive::open(&text).map_err(|error| Refusal::new("link", error.reason()))?.copy(id)?;
     game.anchor(time, now)?;
     Ok((game, !query.either("log", LOG)?))
 }

@@ -1,11 +1,12 @@
 //! Event links: a ready table in an address.
 
-use super::{Occasion, Origin, Query, time, wrong};
+use super::{Occasion, Origin, Query, query::neither, time, wrong};
 use crate::{
     event::Event,
     log::{Game, LONGEST_CLOCK, Millis, Rules},
-    refusal::{Refusal, require},
-    text::{Name, Text, quoted},
+    refusal::{Refusal, refusal, require},
+    text::{Name, Text},
+    words::Message,
 };
 
 /// A game that an event link can set up.
@@ -15,7 +16,7 @@ pub trait Invites: Rules {
     const NAME: &str;
 
     /// The rules in a few lines, for a card on the table.
-    fn in_brief() -> Vec<String>;
+    fn in_brief() -> Vec<Message>;
     fn event(&self) -> Option<&Event>;
     fn set_event(&mut self, event: Event);
     fn from_query(query: &Query) -> Result<Self, Refusal>;
@@ -23,11 +24,11 @@ pub trait Invites: Rules {
     /// Who plays, as the set-up names them.
     fn players(&self) -> Vec<&Name>;
     /// The same in words, unless the link names nobody.
-    fn line_up(&self) -> Option<String>;
+    fn line_up(&self) -> Option<Message>;
     /// The settings in words.
-    fn setting_lines(&self) -> Vec<String>;
+    fn setting_lines(&self) -> Vec<Message>;
     /// The same, and the event's rulings on fleets.
-    fn terms(&self) -> Vec<String> {
+    fn terms(&self) -> Vec<Message> {
         let rulings = self.event().map(|event| event.fleet_rules.lines());
         [self.setting_lines(), rulings.unwrap_or_default()].concat()
     }
@@ -44,21 +45,20 @@ pub struct Invitation<R> {
 
 impl<R: Invites> Invitation<R> {
     pub fn read(link: &str) -> Result<Self, Refusal> {
-        let query = Query::parse(link)?;
+        Self::from_query(&Query::parse(link)?)
+    }
+
+    pub fn from_query(query: &Query) -> Result<Self, Refusal> {
         query.check_seal()?;
         let game = query.text("game").unwrap_or_default();
-        require!(
-            !game.is_empty(),
-            "link",
-            "The link names no game. It needs “game=mission” or “game=council”."
-        );
+        require!(!game.is_empty(), "link", "link-names-no-game");
         if !game.eq_ignore_ascii_case(R::KIND.word()) {
-            return Err(wrong("game", &format!("It is “mission” or “council”, not {}.", quoted(game))));
+            return Err(neither("game", ["mission", "council"], game));
         }
         let ends = query.text("ends").filter(|_| R::SHARES_A_CLOCK).map(time::read).transpose();
         let mut invitation =
-            Self { setup: R::from_query(&query)?, ends: ends.map_err(|e| wrong("ends", &e))? };
-        let event = Event::read(&query)?;
+            Self { setup: R::from_query(query)?, ends: ends.map_err(|e| wrong("ends", &e.reason))? };
+        let event = Event::read(query)?;
         invitation.setup.set_event(event.clone());
         let link = digest(&invitation.query().to_string());
         invitation.setup.set_event(Event { link, ..event });
@@ -103,12 +103,7 @@ impl<R: Invites> Invitation<R> {
     /// Refuses a link whose shared clock has run out.
     pub fn check_not_over(&self, now: Millis) -> Result<(), Refusal> {
         let Some(ends) = self.ends else { return Ok(()) };
-        let ends_text = time::written(ends);
-        require!(
-            ends > now,
-            "link",
-            "The link's end time, {ends_text}, has passed. Ask for this round's link."
-        );
+        require!(ends > now, "link", "link-end-has-passed", ends = time::written(ends));
         Ok(())
     }
 
@@ -116,10 +111,7 @@ impl<R: Invites> Invitation<R> {
     pub fn start(&self, id: &str, now: Millis) -> Result<Game<R>, Refusal> {
         self.check_not_over(now)?;
         if let Some(ends) = self.ends.filter(|ends| ends - now > LONGEST_CLOCK).map(time::written) {
-            let early = format!(
-                "The link's end time, {ends}, is more than four days away. Open it again on the day."
-            );
-            return Err(Refusal::new("link", early));
+            return Err(refusal!("link", "link-end-is-far-off", ends));
         }
         let mut setup = self.setup.clone();
         setup.get_ready();

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Query, time};
 use crate::{
-    refusal::Refusal,
     log::{MINUTE, Millis},
+    refusal::{Refusal, refusal},
     text::{Text, quoted},
 };
 
@@ -61,10 +61,9 @@ impl FromStr for Date {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let completed = |rest: &str| time::parse(&format!("{text}{rest}"));
         let date = completed("").map(Self::Instant);
-        date.or(completed("Z").map(Self::Local)).or(completed("T00:00Z").map(Self::Day)).ok_or_else(|| {
-            let form = "It is a day or a time, such as 2027-03-05 or 2027-03-05T18:30";
-            Refusal::new("link", format!("{form}, not {}.", quoted(text)))
-        })
+        date.or(completed("Z").map(Self::Local))
+            .or(completed("T00:00Z").map(Self::Day))
+            .ok_or_else(|| refusal!("link", "link-date-form", given = quoted(text)))
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     council::Evening,
     event::{BattleRound, Event},
-    log::read_json,
+    log::{read_json, write_json},
     text::Name,
 };
 
@@ -33,6 +33,11 @@ impl Origin {
     /// Reads a save, or its head. One that cannot be read came from no link.
     pub fn of(save: &str) -> Self {
         read_json(save).map(|head: Head| head.setup).unwrap_or_default()
+    }
+
+    /// Text that is in the head of every game that this event's link can lead to. No other head need be read.
+    pub fn mark(event: &Event) -> String {
+        write_json(&if event.id.is_empty() { &*event.link } else { &*event.id })
     }
 
     /// The Houses that sat, if it was a council's game.

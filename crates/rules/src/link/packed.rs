@@ -6,7 +6,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, refusal};
 
 /// Stops a small link from unpacking without end.
 pub(crate) const MAX_UNPACKED_BYTES: usize = 2_000_000;
@@ -16,13 +16,12 @@ pub fn pack(text: &str) -> String {
 }
 
 pub(crate) fn unpack(packed: &str) -> Result<String, Refusal> {
-    let refusal = |cause: &str| Refusal::new("link", format!("{cause} Ask for it again, or scan its code."));
-    let spoilt = || refusal("The link was cut off or changed on its way.");
+    let spoilt = || refusal!("link", "link-spoilt");
     let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| spoilt())?;
     match decompress_to_vec_zlib_with_limit(&deflated, MAX_UNPACKED_BYTES) {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| spoilt()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(refusal("The link holds more than the app ever puts in one, so it was changed on its way."))
+            Err(refusal!("link", "link-holds-too-much"))
         }
         Err(_) => Err(spoilt()),
     }

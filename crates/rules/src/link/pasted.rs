@@ -1,6 +1,9 @@
 //! Finding one of the app's links in whatever was pasted or scanned.
 
-use crate::{refusal::{Refusal, require}, text::quoted};
+use crate::{
+    refusal::{Refusal, refusal, require},
+    text::quoted,
+};
 
 /// The fragment of the first link that leads to one of the app's routes, on this host or another.
 /// Many sites have an `#/about` of their own, so a link with no parameters counts only alone or after `app_address`.
@@ -10,7 +13,7 @@ pub fn fragment_in<'a>(
     is_route: impl Fn(&str) -> bool,
 ) -> Result<&'a str, Refusal> {
     let text = text.trim();
-    require!(!text.is_empty(), "link", "Paste a link here first.");
+    require!(!text.is_empty(), "link", "link-paste-first");
     let is_ours = |link: &&str| {
         let Some((address, fragment)) = link.split_once("#/") else { return false };
         let path = fragment.split(['?', '&', '#']).next().unwrap_or_default().trim_end_matches('/');
@@ -18,10 +21,6 @@ pub fn fragment_in<'a>(
             && is_route(&format!("/{}", path.to_ascii_lowercase()))
     };
     let link = text.split_whitespace().map(|word| word.trim_end_matches(['>', '"', '”'])).find(is_ours);
-    link.and_then(|link| link.get(link.find("#/")?..)).ok_or_else(|| {
-        Refusal::new(
-            "link",
-            format!("{} is no Chaos Companion link or code. Nothing was opened.", quoted(text)),
-        )
-    })
+    link.and_then(|link| link.get(link.find("#/")?..))
+        .ok_or_else(|| refusal!("link", "link-not-ours", text = quoted(text)))
 }

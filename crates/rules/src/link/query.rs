@@ -4,7 +4,12 @@ use std::{fmt::Display, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{refusal::{Refusal, require}, text::quoted};
+use crate::{
+    refusal::{Refusal, refusal, require},
+    say,
+    text::quoted,
+    words::Message,
+};
 
 pub const MAX_LINK_BYTES: usize = 8000;
 /// Comes first in a generated link. A link that has it and lacks `LAST` was cut off.
@@ -28,7 +33,7 @@ impl Query {
     /// Reads a whole address, a fragment, or the parameters alone.
     pub fn parse(link: &str) -> Result<Self, Refusal> {
         let size = link.len();
-        require!(size <= MAX_LINK_BYTES, "link", "The link has {size} characters, and 8,000 is the most.");
+        require!(size <= MAX_LINK_BYTES, "link", "link-too-long", size, most = MAX_LINK_BYTES);
         let link = link.trim();
         let fragment = link.split_once("#/").map_or(link, |(_, fragment)| fragment);
         let parameters = fragment.split_once('?').map_or(fragment, |(_, parameters)| parameters);
@@ -53,7 +58,7 @@ impl Query {
     }
 
     pub fn get<T: FromStr<Err = Refusal>>(&self, key: &str) -> Result<Option<T>, Refusal> {
-        self.text(key).map(str::parse).transpose().map_err(|refusal| wrong(key, &refusal))
+        self.text(key).map(T::from_str).transpose().map_err(|refusal| wrong(key, &refusal.reason))
     }
 
     /// Which of two words the parameter is: `false` for the first, which is also the default.
@@ -61,7 +66,7 @@ impl Query {
         match self.text(key).unwrap_or(default) {
             word if word.eq_ignore_ascii_case(default) => Ok(false),
             word if word.eq_ignore_ascii_case(other) => Ok(true),
-            word => Err(wrong(key, &format!("It is “{default}” or “{other}”, not {}.", quoted(word)))),
+            word => Err(neither(key, [default, other], word)),
         }
     }
 
@@ -91,15 +96,10 @@ impl Query {
         require!(
             self.text(LAST).is_some_and(|value| value.starts_with("ok")),
             "link",
-            "The link was cut off: it ends at {}. Ask for the whole link, or scan its code.",
-            quoted(&last)
+            "link-cut-off",
+            end = quoted(&last)
         );
-        require!(
-            version == "1",
-            "link",
-            "The link is from a newer version ({}). Update to open it.",
-            quoted(version)
-        );
+        require!(version == "1", "link", "link-from-newer-version", version = quoted(version));
         Ok(())
     }
 
@@ -116,8 +116,12 @@ impl Display for Query {
     }
 }
 
-pub(crate) fn wrong(key: &str, cause: &dyn Display) -> Refusal {
-    Refusal::new("link", format!("The link's “{key}” is wrong. {cause}"))
+pub(crate) fn wrong(key: &str, cause: &Message) -> Refusal {
+    refusal!("link", "link-wrong-parameter", key, cause)
+}
+
+pub(super) fn neither(key: &str, [first, second]: [&str; 2], given: &str) -> Refusal {
+    wrong(key, &say!("link-neither-word", first, second, given = quoted(given)))
 }
 
 /// Social sites append `?fbclid=…` or `#.x` without looking for a `?` before. A plain `?` or `#` in a name stays.

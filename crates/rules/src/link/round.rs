@@ -2,12 +2,12 @@
 
 use super::{Invitation, Invites, Origin, Query, SharedClock, digest, time, wrong};
 use crate::{
-    refusal::Refusal,
     desk::alphabetical,
     event::{Event, TableNumber},
     log::{LONGEST_CLOCK, Millis, SECOND},
     mission::{Fleet, Mission, Settings},
-    refusal::{check_count, require},
+    refusal::{Refusal, refusal, require},
+    say,
     text::{Name, quoted},
 };
 
@@ -98,40 +98,40 @@ impl RoundCode {
     }
 
     pub fn read(link: &str) -> Result<Self, Refusal> {
-        let query = Query::parse(link)?;
+        Self::from_query(&Query::parse(link)?)
+    }
+
+    pub fn from_query(query: &Query) -> Result<Self, Refusal> {
         query.check_seal()?;
-        let event = Event { table: None, ..Event::read_pairing(&query)? };
-        require!(!event.id.is_empty() && event.round.is_some(), "link", "The link names no event's round.");
-        let time = |key| query.text(key).map(time::read).transpose().map_err(|cause| wrong(key, &cause));
+        let event = Event { table: None, ..Event::read_pairing(query)? };
+        require!(!event.id.is_empty() && event.round.is_some(), "link", "link-names-no-round");
+        let time =
+            |key| query.text(key).map(time::read).transpose().map_err(|cause| wrong(key, &cause.reason));
         let paused = query.text("paused").map(read_paused).transpose()?;
         let rows = query.all("t");
-        check_count(rows.len(), MAX_TABLES, "tables")?;
+        require!(rows.len() <= MAX_TABLES, "full", "link-too-many-tables", most = MAX_TABLES);
         let tables: Result<_, _> = rows.into_iter().map(read_seating).collect();
         let code = Self {
             event,
-            settings: Mission::from_query(&query)?.settings,
+            settings: Mission::from_query(query)?.settings,
             starts: time("starts")?,
             clock: paused.or(time("ends")?.map(SharedClock::Ends)),
-            tables: tables.map_err(|cause| wrong("t", &cause))?,
+            tables: tables.map_err(|cause| wrong("t", &cause.reason))?,
             bye: query.get("bye")?,
         };
         let players = code.players();
-        require!(!players.is_empty(), "link", "The link seats nobody.");
+        require!(!players.is_empty(), "link", "link-seats-nobody");
         match players.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(Refusal::new("link", format!("The link seats {} twice.", quoted(pair[0])))),
+            Some(pair) => Err(refusal!("link", "link-seats-twice", player = quoted(pair[0]))),
             None => Ok(code),
         }
     }
 
     /// Refuses a code of a round before one that this phone has begun. Old codes stay in a chat.
-    pub fn check_current(&self, games: impl Iterator<Item = Origin>) -> Result<(), Refusal> {
+    pub fn check_current<'a>(&self, games: impl Iterator<Item = &'a Origin>) -> Result<(), Refusal> {
         let latest = games.filter_map(|game| game.round_at(&self.event)).max();
         let Some((round, latest)) = self.event.round.zip(latest) else { return Ok(()) };
-        require!(
-            round >= latest,
-            "link",
-            "This code is out of date. It is for Battle Round {round}, and you have begun Battle Round {latest}."
-        );
+        require!(round >= latest, "link", "link-round-is-past", round, latest);
         Ok(())
     }
 
@@ -144,13 +144,8 @@ impl RoundCode {
 
     /// A table's game. It is the same one whichever part, and whichever state of the clock, was scanned.
     pub fn invitation(&self, Seating { table, players }: &Seating) -> Invitation<Mission> {
-        let link = digest(&format!(
-            "{} {} {table} {} {}",
-            self.event.id,
-            self.event.heading(),
-            players[0],
-            players[1]
-        ));
+        let (id, round) = (&self.event.id, self.event.round.unwrap_or_default());
+        let link = digest(&format!("{id} {round} {table} {} {}", players[0], players[1]));
         let mut setup = self.table_set_up();
         setup.sides = players.clone().map(|name| Fleet { name, ..Fleet::default() });
         setup.event = Some(Event { table: Some(*table), link, ..self.event.clone() });
@@ -160,7 +155,7 @@ impl RoundCode {
 
 fn read_paused(seconds: &str) -> Result<SharedClock, Refusal> {
     let left = seconds.parse::<u32>().ok().map(|seconds| Millis::from(seconds) * SECOND);
-    let malformed = || wrong("paused", &format!("It is the seconds that are left, not {}.", quoted(seconds)));
+    let malformed = || wrong("paused", &say!("link-paused-form", given = quoted(seconds)));
     left.filter(|left| *left <= LONGEST_CLOCK).map(SharedClock::Paused).ok_or_else(malformed)
 }
 
@@ -171,6 +166,6 @@ fn read_seating(row: &str) -> Result<Seating, Refusal> {
         [table, red, blue] if !name(red)?.is_empty() && !name(blue)?.is_empty() => {
             Ok(Seating { table: table.parse()?, players: [name(red)?, name(blue)?] })
         }
-        _ => Err(Refusal::new("link", format!("It is a table and two names, not {}.", quoted(row)))),
+        _ => Err(refusal!("link", "link-seating-form", given = quoted(row))),
     }
 }

@@ -1,8 +1,8 @@
 //! The one date form that links use. A date library would cost the table more bytes than all of its links.
 
 use crate::{
-    refusal::Refusal,
     log::{MINUTE, Millis, SECOND},
+    refusal::{Refusal, refusal},
     text::quoted,
 };
 
@@ -21,10 +21,7 @@ fn year_length(year: i64) -> i64 {
 
 /// Reads `2027-03-05T19:30Z`, with optional seconds, and `Z` or an offset such as `+01:00`, `+0100` or `+01`.
 pub(super) fn read(text: &str) -> Result<Millis, Refusal> {
-    parse(text).ok_or_else(|| {
-        let form = "It is a time with its zone, such as 2027-03-05T19:30Z or 2027-03-05T20:30+01:00";
-        Refusal::new("link", format!("{form}, not {}.", quoted(text)))
-    })
+    parse(text).ok_or_else(|| refusal!("link", "link-time-form", given = quoted(text)))
 }
 
 fn numbers(part: &str, gap: char) -> Option<Vec<i64>> {

@@ -1,0 +1,69 @@
+### The page that an event's link or a round's code opens. For many guests it is the first that they see of the app.
+
+## The heading
+
+event-unreadable = This link cannot start a game
+event-council-eyebrow = A council of rival Houses
+event-minutes =
+    { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
+event-no-time-limit = No time limit
+event-threshold = Containment threshold { $threshold }
+event-add-to-calendar = Add to calendar
+event-from-organiser = From the organiser
+
+## A player's seat in a round
+
+event-tap-your-name = Tap your name
+event-name-missing = Not here? A large event has a code for each part of the alphabet. Scan yours, or ask the desk.
+# These two are in very large letters.
+event-table = Table { $table }
+event-bye = You have the bye
+event-against = against { $name }
+event-you-fly = You fly { $fleet }.
+event-you-are = You are { $name }
+event-not-me = That's not me
+
+## The way to the table
+
+event-get-ready = Get ready to play
+event-start = Start the game
+event-check-in = Check-in code
+event-your-game = Your game at this event
+event-return = Return to this event's game
+event-go-on-shared-clock = Go on, with the round's clock
+event-go-on-own-clock = Go on, with its own clock
+event-see-result = See how it ended
+event-new-game-instead = Start a new game instead
+event-another-game = Another game is live
+event-another-game-waits = If you play the event's game, this one waits in History.
+event-go-on = Go on with it
+
+## Fleets
+
+event-your-fleet = Your fleet
+event-fleet-unknown = Is it legal here?
+event-fleet-paste = Paste your list to find out.
+event-fleet-check = Check it
+event-fleet-open = Open it
+event-restrictions = What may fly
+event-fleet-limit = At most { $limit } SP, and no ship on an oversized base.
+event-barred-upgrades = No upgrade that takes a ship off the play area, or changes an enemy's maneuver.
+# Ends a line such as "Barred: Warp Jump".
+event-ruling = { $ruling }.
+
+## The rules
+
+event-how-to-play = How it is played
+event-all-rules = All the rules
+event-anomalies = The anomalies, in order
+# These four stand side by side: at most 10 letters.
+event-station = Station
+event-derelict = Derelict
+event-asteroids = Asteroids
+event-debris = Debris
+event-settings = This event's settings
+# Under the app's name.
+event-colophon = An unofficial referee for the phone on your table. It needs no account, and no signal once it has loaded.

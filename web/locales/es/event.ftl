@@ -1,0 +1,63 @@
+## The heading
+
+event-unreadable = Este enlace no puede iniciar una partida
+event-council-eyebrow = Un consejo de Casas rivales
+event-minutes =
+    { $minutes ->
+        [one] 1 minuto
+       *[other] { $minutes } minutos
+    }
+event-no-time-limit = Sin límite de tiempo
+event-threshold = Umbral { $threshold }
+event-add-to-calendar = Añadir al calendario
+event-from-organiser = Del organizador
+
+## A player's seat in a round
+
+event-tap-your-name = Toca tu nombre
+event-name-missing = ¿No apareces? Un evento grande tiene un código para cada parte del alfabeto. Escanea el tuyo o pregunta a la organización.
+event-table = Mesa { $table }
+event-bye = Te toca descansar
+event-against = contra { $name }
+event-you-fly = Tu flota: { $fleet }.
+event-you-are = Eres { $name }
+event-not-me = No soy yo
+
+## The way to the table
+
+event-get-ready = Preparar la partida
+event-start = Empezar la partida
+event-check-in = Código de registro
+event-your-game = Tu partida en este evento
+event-return = Volver a tu partida
+event-go-on-shared-clock = Seguir con el reloj de la ronda
+event-go-on-own-clock = Seguir con su propio reloj
+event-see-result = Ver cómo terminó
+event-new-game-instead = Empezar otra partida
+event-another-game = Hay otra partida en curso
+event-another-game-waits = Si juegas la partida del evento, esta espera en el Historial.
+event-go-on = Seguir con ella
+
+## Fleets
+
+event-your-fleet = Tu flota
+event-fleet-unknown = ¿Es válida aquí?
+event-fleet-paste = Pega tu lista para saberlo.
+event-fleet-check = Comprobar
+event-fleet-open = Abrir
+event-restrictions = Qué puede volar
+event-fleet-limit = Como máximo { $limit } SP, y ninguna nave con peana extragrande.
+event-barred-upgrades = Ninguna mejora que saque una nave de la zona de juego o cambie una maniobra enemiga.
+event-ruling = { $ruling }.
+
+## The rules
+
+event-how-to-play = Cómo se juega
+event-all-rules = Todas las reglas
+event-anomalies = Las anomalías, en orden
+event-station = Estación
+event-derelict = Pecio
+event-asteroids = Asteroides
+event-debris = Escombros
+event-settings = Ajustes de este evento
+event-colophon = Un árbitro no oficial para el teléfono de tu mesa. No necesita cuenta ni, una vez cargado, cobertura.
