@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { evening, importGames } from "./support/evenings.js";
 import { breakingPoint, dialog, finishChores, pledge, setTime, startEvening } from "./support/games.js";
+import { speak } from "./support/german.js";
 import { expectTidy } from "./support/layout.js";
 import { savedPicture } from "./support/picture.js";
 import { rewrite } from "./support/storage.js";
@@ -134,7 +135,7 @@ test("a full table's awkward names stay text, on screen, in CSV and in the pictu
     await expectTidy(page);
   }
 
-  await tap(page, "Share a picture");
+  await tap(page, "Share picture");
   await expect(dialog(page).getByRole("img")).toHaveAccessibleName(/crises contained\. =1\+1 gave 23 points/);
   const picture = await savedPicture(page);
   expect(picture.name).toMatch(/^chronicle-2030-01-0\d\.png$/);
@@ -147,6 +148,23 @@ test("a full table's awkward names stay text, on screen, in CSV and in the pictu
     .evaluateAll((names) => names.map((name) => getComputedStyle(name).color));
   expect(new Set(colours).size).toBe(8);
   expect(picture.colours).toEqual(expect.arrayContaining(colours));
+});
+
+test("a change of language redraws the picture and rewords the text, and leaves the CSV alone", async ({ page }) => {
+  await openChronicle(page, evening({ id: "pair", houses: ["Ash", ""], threshold: 5, councils: [[4, 2]] }));
+  const csv = await downloaded(page, () => tap(page, "Export CSV"));
+  await tap(page, "Share picture");
+  const picture = dialog(page).getByRole("img");
+  const pixels = () => picture.evaluate((canvas) => canvas.toDataURL());
+  await expect(picture).toHaveAttribute("width", "1080");
+  const english = await pixels();
+  await speak(page, "de");
+  await expect(picture).toHaveAccessibleName(/eingedämmt\. Ash gab 4 Punkte und Haus 2 gab 2 Punkte\./);
+  await expect.poll(async () => (await pixels()) === english).toBe(false);
+  await tap(dialog(page), "Schließen");
+  expect(await downloaded(page, () => tap(page, "CSV-Export"))).toBe(csv);
+  await tap(page, "Text kopieren");
+  await expect(dialog(page).getByRole("textbox")).toHaveValue(/• Haus 2 gab 2 Punkte: 1 Influence und 1 Luxury\./);
 });
 
 test("the picture is shared as a file within the tap, and a refusal is said", async ({ page }) => {
@@ -162,7 +180,7 @@ test("the picture is shared as a file within the tap, and a refusal is said", as
   await expectAccessible(page);
   await page.setViewportSize({ width: 1024, height: 700 });
   await expectAccessible(page);
-  await tap(page, "Share a picture", "Share");
+  await tap(page, "Share picture", "Share");
   await expect
     .poll(() => page.evaluate(() => window.offered))
     .toEqual({ type: "image/png", isWhole: true, isInTap: true });
@@ -180,7 +198,7 @@ test.describe("inside another app", () => {
 
   test("saving the picture offers to take the evening to the browser", async ({ page }) => {
     await openChronicle(page, PAIR);
-    await tap(page, "Share a picture", "Save picture");
+    await tap(page, "Share picture", "Save picture");
     await expect(heading(page, "The file was not saved")).toBeVisible();
     await expect(link(page, "Take it to your browser")).toHaveAttribute("href", "#/send?id=pair");
     await expect(page.locator("#way-out-file")).toBeHidden();

@@ -32,16 +32,20 @@ test("it compares councils of one size, and takes a threshold back to the set-up
   await enter(page, "Containment threshold", 6);
   await page.evaluate(() => chaosShell.go("#/thresholds?houses=4"));
 
-  await expect(reading(page)).toHaveText("Threshold 6 would have contained 2 of 3 councils");
+  await expect(reading(page)).toHaveText("Threshold 6 would have contained 2 of 3 crises");
   await expect(shown(page)).toContainText(/Tables stop giving.*only 3 councils.*1 game that could not be opened/);
   await tap(page, "Higher threshold");
   await expect(key(page)).toHaveText(["1", "1", "1"]);
   await tap(page, "2 Houses, 1 council");
-  await expect(reading(page)).toHaveText("Threshold 3 would have contained 1 of 1 council");
+  await expect(reading(page)).toHaveText("Threshold 3 would have contained 1 of 1 crisis");
   await expect(button(page, /^Try/)).toBeHidden();
   await tap(page, "4 Houses, 3 councils");
+  const slider = page.getByRole("slider", { name: "Threshold to look at" });
+  await slider.press("End");
+  await expect(reading(page)).toHaveText("Threshold 16 would have contained 0 of 3 crises");
   await page.locator(".trial-columns > div").nth(3).click();
   await expect(key(page)).toHaveText(["3", "0", "0"]);
+  await expect(slider).toHaveValue("4");
   await page.setViewportSize({ width: 320, height: 568 });
   await expectTidy(page);
   await expectAccessible(page);
@@ -56,6 +60,6 @@ test("it counts every evening, however many are read at a time", async ({ page }
   const evenings = Array.from({ length: 60 }, (_, number) => played(`evening-${number}`, 2, [number % 4, 0]));
   await importGames(page, evenings);
   await page.goto("#/thresholds");
-  await expect(reading(page)).toHaveText("Threshold 2 would have contained 30 of 60 councils");
+  await expect(reading(page)).toHaveText("Threshold 2 would have contained 30 of 60 crises");
   await expect(shown(page)).not.toContainText("Still reading");
 });

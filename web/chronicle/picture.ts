@@ -24,8 +24,7 @@ export class Picture {
 
   text(words: string, x: number, y: number, room: number, size: number, face: string, align: string, colour: string) {
     const { pen } = this;
-    const family = face === "display" ? this.resolved("--display") : this.style.fontFamily;
-    const setSize = (pixels: number) => (pen.font = `${face === "body" ? 400 : 700} ${pixels}px ${family}`);
+    const setSize = (pixels: number) => (pen.font = font(this.style, face, pixels));
     const width = (text: string) => pen.measureText(text).width;
     setSize(size);
     if (width(words) > room) setSize(Math.floor(size * Math.max(SMALLEST, room / width(words))));
@@ -84,6 +83,25 @@ export class Picture {
   setOpacity(opacity: number): void {
     this.pen.globalAlpha = opacity;
   }
+}
+
+function font(style: CSSStyleDeclaration, face: string, size: number): string {
+  const family = face === "display" ? style.getPropertyValue("--display") : style.fontFamily;
+  return `${face === "body" ? 400 : 700} ${size}px ${family}`;
+}
+
+/** Breaks at spaces. It measures in the page's own faces, which its picture has too. */
+export function wrapped(words: string, room: number, size: number, face: string): string[] {
+  const pen = document.createElement("canvas").getContext("2d");
+  if (!pen) return [words];
+  pen.font = font(getComputedStyle(document.body), face, size);
+  const lines: string[] = [];
+  for (const word of words.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && pen.measureText(longer).width <= room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 /** It is the middle that goes, since names that begin alike differ at the end. */

@@ -10,24 +10,24 @@ use chaos_rules::{
         chronicle::{Chronicle, Total},
     },
     log::Slot,
-    text::{counted, listed},
 };
 use kit::{
     Live, Route, Standing,
-    files::shareable_as,
+    files::shareable,
+    formats,
     house::{colour, emblem},
     panel::{open, panel},
     route::{ChroniclePage, CouncilPage, LobbyPage, address_of_stored, stored_id},
-    shell,
+    say, shell,
     standing::standing_banner,
-    use_live_or_past,
+    t, use_live_or_past,
     widgets::{alert, button, hint, icon, link, screen, tapped, title_bar},
+    words::{Message, word},
 };
 use yew::prelude::*;
 
 use crate::picture;
 
-const TITLE: &str = "The chronicle";
 const TEXT_PANEL: &str = "text";
 
 #[component]
@@ -35,9 +35,9 @@ pub fn Page(route: &Route) -> Html {
     let table = use_live_or_past(Slot::Council, || Evening::default().next_evening());
     let Some(table) = table else { return Html::default() };
     if let Some((id, cause)) = table.unreadable() {
-        let export = button("button", "Export it", tapped(move || shell::export_game(&id)));
-        let kept = hint("It stays in History, untouched.");
-        return blank("This evening cannot be opened", html! { <>{ alert(&cause) }{ kept }{ export }</> });
+        let export = button("button", &t!("kit-export-it"), tapped(move || shell::export_game(&id)));
+        let kept = hint(&t!("kit-stays-in-history"));
+        return blank(&t!("chronicle-unreadable"), html! { <>{ alert(&word(&cause)) }{ kept }{ export }</> });
     }
     let chronicle = table.with_game(|game| Some(Chronicle::of(game)));
     let Some(chronicle) = chronicle.filter(|_| table.is_saved()) else { return no_evening() };
@@ -64,35 +64,34 @@ fn blank(heading: &str, more: Html) -> Html {
             { more }
         </div>
     };
-    screen("narrow", title_bar(TITLE, Html::default()), &[body], &[])
+    screen("narrow", title_bar(&t!("chronicle-title"), Html::default()), &[body], &[])
 }
 
 fn no_evening() -> Html {
-    let history = link("button", "Look in History".into(), LobbyPage::History.address());
+    let history = link("button", t!("chronicle-look-in-history").into(), LobbyPage::History.address());
     if stored_id().is_some() {
-        let why =
-            "Games stay on the device that they were played on. A deleted one goes for good after a day.";
-        return blank("That evening is not on this device", html! { <><p>{ why }</p>{ history }</> });
+        let why = t!("chronicle-elsewhere-why");
+        return blank(&t!("chronicle-elsewhere"), html! { <><p>{ why }</p>{ history }</> });
     }
-    let begin = link("button primary", "Set up a game".into(), CouncilPage::Play.address());
-    let what = "Once a council has met, this page tells who gave what.";
-    blank("No game is under way", html! { <><p>{ what }</p>{ begin }{ history }</> })
+    let begin = link("button primary", t!("chronicle-set-up").into(), CouncilPage::Play.address());
+    let what = t!("chronicle-purpose");
+    blank(&t!("chronicle-no-game"), html! { <><p>{ what }</p>{ begin }{ history }</> })
 }
 
 fn untold(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
     let words = match table.council {
-        _ if table.over => "The game ended with no crisis on record.",
-        Some(_) => "The first council is sitting. It appears here once it is resolved.",
-        None => "Each council appears here once it is resolved, with who gave what.",
+        _ if table.over => t!("chronicle-ended-calm"),
+        Some(_) => t!("chronicle-first-sitting"),
+        None => t!("chronicle-none-yet"),
     };
-    blank(&chronicle.headline(), html! { <><p>{ words }</p>{ way_back(table, "button primary") }</> })
+    blank(&word(&chronicle.headline()), html! { <><p>{ words }</p>{ way_back(table, "button primary") }</> })
 }
 
 fn way_back(table: &Live<Evening>, class: &'static str) -> Html {
     if table.takes_input() {
-        link(class, "Back to the game".into(), CouncilPage::Play.address())
+        link(class, t!("chronicle-back-to-game").into(), CouncilPage::Play.address())
     } else {
-        link(class, "Open the game".into(), &address_of_stored(Some(Slot::Council), &table.id()))
+        link(class, t!("chronicle-open-game").into(), &address_of_stored(Some(Slot::Council), &table.id()))
     }
 }
 
@@ -104,7 +103,7 @@ fn told(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
         <div class="evening-summary">
             { title_page(table, chronicle) }
             <section class="house-totals">
-                <h2>{ "What each House gave" }</h2>
+                <h2>{ t!("chronicle-totals") }</h2>
                 <ul>{ for chronicle.houses.iter().map(total) }</ul>
             </section>
         </div>
@@ -116,24 +115,24 @@ fn told(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
                     { council::view(council, can_correct) }
                 }
             </div>
-            <nav class="row onward no-print" aria-label="More">
+            <nav class="row onward no-print" aria-label={t!("chronicle-more")}>
                 { way_back(table, "button") }
-                { link("button", "Help with the threshold".into(), &thresholds) }
+                { link("button", t!("threshold-title").into(), &thresholds) }
             </nav>
             if !can_correct {
-                <p class="hint onward no-print">{ "To correct a council, open the game and make it the live one." }</p>
+                <p class="hint onward no-print">{ t!("chronicle-how-to-correct") }</p>
             }
         </div>
     };
     let (name, csv) = (file_name(chronicle, "csv"), chronicle.clone());
     let sharing = html! {
         <div class="passing-on">
-            { button("button", "Copy as text", open(TEXT_PANEL)) }
-            { button("button", "Export CSV", tapped(move || shell::download(&name, &csv.csv(), "text/csv"))) }
-            { picture::button("button primary") }
+            { button("button", &t!("chronicle-copy-as-text"), open(TEXT_PANEL)) }
+            { button("button", &t!("chronicle-export-csv"), tapped(move || shell::download(&name, &csv.csv(), "text/csv"))) }
+            { picture::button() }
         </div>
     };
-    screen("chronicle", title_bar(TITLE, Html::default()), &[summary, councils], &[sharing])
+    screen("chronicle", title_bar(&t!("chronicle-title"), Html::default()), &[summary, councils], &[sharing])
 }
 
 fn title_page(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
@@ -142,33 +141,30 @@ fn title_page(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
         <div class="title-page">
             <p class="eyebrow">
                 if let Some(event) = &chronicle.event {
-                    <bdi>{ event }</bdi>{ " · " }
+                    <bdi>{ word(&event.heading()) }</bdi>{ " · " }
                 }
                 <span>{ date(chronicle) }</span>
             </p>
-            <h2>{ chronicle.headline() }</h2>
+            <h2>{ word(&chronicle.headline()) }</h2>
             <div class="seals">{ for seal::latest(chronicle).iter().map(seal::view) }</div>
             if table.council.is_some() {
-                <p class="hint">{ format!("Council {next} is sitting. It appears here once it is resolved.") }</p>
+                <p class="hint">{ t!("chronicle-next-sitting", number = next) }</p>
             } else if !chronicle.finished {
-                <p class="hint">{ "The game is not finished. More may follow." }</p>
+                <p class="hint">{ t!("chronicle-unfinished") }</p>
             }
         </div>
     }
 }
 
 fn total(total: &Total) -> Html {
-    // A figure stays on the line of its word.
-    let rewards: Vec<String> =
-        total.rewards().iter().map(|reward| reward.replacen(' ', "\u{a0}", 1)).collect();
     html! {
         <li class={colour(total.house)}>
             <div class="house-banner"><span class="pennant">{ emblem(total.house) }</span>{ points(total.points) }</div>
             <p>
-                <b><bdi>{ &total.name }</bdi></b>
-                <small>{ total.attendance() }</small>
-                if !rewards.is_empty() {
-                    <small>{ format!("Earned {}", listed(&rewards)) }</small>
+                <b><bdi>{ word(&total.name) }</bdi></b>
+                <small>{ word(&total.attendance()) }</small>
+                if let Some(rewards) = total.rewards() {
+                    <small>{ word(&rewards) }</small>
                 }
             </p>
         </li>
@@ -177,26 +173,28 @@ fn total(total: &Total) -> Html {
 
 /// A large figure over its unit.
 fn points(points: usize) -> Html {
-    html! { <p class="points-given"><b>{ points }</b>{ " " }<small>{ points_unit(points) }</small></p> }
-}
-
-fn points_unit(points: usize) -> &'static str {
-    if points == 1 { "point" } else { "points" }
+    html! { <p class="points-given"><b>{ points }</b>{ " " }<small>{ t!("chronicle-points-unit", points) }</small></p> }
 }
 
 fn sheet(chronicle: &Chronicle, name: &str) -> Html {
     match name {
         TEXT_PANEL => {
-            panel("Copy as text", &[shareable_as(TITLE, "Copy", &chronicle.text(&date(chronicle)))])
+            let text = word(&chronicle.text(&date(chronicle)));
+            panel(
+                &t!("chronicle-copy-as-text"),
+                &[shareable(&t!("chronicle-title"), &t!("chronicle-copy"), &text)],
+            )
         }
         picture::PANEL => {
-            let gave = |total: &Total| format!("{} gave {}", total.name, counted(total.points, "point"));
-            let houses: Vec<String> = chronicle.houses.iter().map(gave).collect();
-            let painted = chronicle.clone();
+            let gave =
+                |total: &Total| say!("chronicle-house-gave", house = total.name, points = total.points);
+            let houses = Message::and(chronicle.houses.iter().map(gave));
+            let poster = poster::Poster::of(chronicle.clone());
+            let height = poster.height();
             html! {
                 <picture::Sheet look="council" file_name={file_name(chronicle, "png")}
-                    description={format!("{}. {}.", chronicle.headline(), listed(&houses))}
-                    height={poster::height(chronicle)} paint={move |picture| poster::paint(&picture, &painted)} />
+                    description={t!("chronicle-picture-described", headline = chronicle.headline(), houses)}
+                    {height} paint={move |picture| poster.paint(&picture)} />
             }
         }
         _ => Html::default(),
@@ -204,7 +202,7 @@ fn sheet(chronicle: &Chronicle, name: &str) -> Html {
 }
 
 fn date(chronicle: &Chronicle) -> String {
-    shell::date_and_time(chronicle.date as f64)
+    formats::date_and_time(chronicle.date)
 }
 
 fn file_name(chronicle: &Chronicle, ending: &str) -> String {

@@ -2,12 +2,16 @@
 //!
 //! A colour is a variable of the look's dark theme, such as "--ink", or any CSS colour.
 
+mod paragraphs;
 mod sheet;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-pub use self::sheet::{PANEL, Sheet, button};
+pub use self::{
+    paragraphs::{LEFT_TO_RIGHT, Paragraphs},
+    sheet::{PANEL, Sheet, button},
+};
 
 pub const WIDTH: f64 = 1080.0;
 /// The strip along the bottom that holds the app's name.

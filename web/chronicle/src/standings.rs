@@ -1,15 +1,13 @@
 //! `#/standings`: an event's standings or a season's table, out of a link. It stores nothing.
 
-use chaos_rules::{
-    desk::{Ranking, Scope},
-    text::counted,
-};
+use chaos_rules::desk::{EventLabel, Ranking, Scope};
 use kit::{
-    Route,
+    Route, formats,
     ranking::{day_and_place, podium, table},
     route::HOME,
-    shell, use_ready,
+    shell, t, use_ready,
     widgets::{hint, icon, link, screen},
+    words::{language_menu, word},
 };
 use yew::prelude::*;
 
@@ -19,22 +17,22 @@ pub fn Standings(route: &Route) -> Html {
     let read = use_memo(route.fragment.clone(), |fragment| Ranking::read(fragment));
     let body = match &*read {
         Ok(ranking) => report(ranking),
-        Err(refusal) => unread(&refusal.message),
+        Err(refusal) => unread(&word(&refusal.reason)),
     };
     screen("posted-standings", Html::default(), &[body], &[])
 }
 
 fn report(ranking: &Ranking) -> Html {
     let mut facts = day_and_place(&ranking.occasion);
-    facts.push(counted(ranking.rows.len(), "player"));
+    facts.push(t!("ranking-players", count = ranking.rows.len()));
     if let Scope::Final(rounds) = ranking.scope {
-        facts.push(counted(rounds, "round"));
+        facts.push(t!("ranking-rounds", count = rounds));
     }
     html! {
         <>
             <header>
-                <p class="eyebrow">{ ranking.scope.heading() }</p>
-                <h1 dir="auto">{ &*ranking.title }</h1>
+                <p class="eyebrow">{ word(&ranking.scope.heading()) }</p>
+                <h1 dir="auto">{ word(&ranking.name()) }</h1>
                 <p class="hint">
                     for (at, fact) in facts.iter().enumerate() {
                         <>{ if at > 0 { " · " } else { "" } }<bdi>{ fact }</bdi></>
@@ -45,40 +43,48 @@ fn report(ranking: &Ranking) -> Html {
                 { podium(ranking) }
                 <div class="stack">
                     { table(ranking, &ranking.rows) }
-                    { hint(ranking.order_in_words()) }
+                    { hint(&word(&ranking.order_in_words())) }
                     if let Scope::Season { events, .. } = &ranking.scope {
                         <section class="card">
-                            <h2>{ "What counts" }</h2>
-                            { hint("Every result of these events is added up, and a bye is a win.") }
-                            <ol>for event in events { <li><bdi>{ &**event }</bdi></li> }</ol>
+                            <h2>{ t!("ranking-what-counts") }</h2>
+                            { hint(&t!("ranking-season-adds-up")) }
+                            <ol>{ for events.iter().map(counted_event) }</ol>
                         </section>
                     }
                 </div>
             </div>
             <footer>
-                { hint("This is a report by whoever made the link, as things stood then. It does not update, and nothing is stored on your device.") }
-                { way_out() }
+                { hint(&t!("ranking-is-a-report")) }
+                { for_guests() }
             </footer>
         </>
     }
+}
+
+fn counted_event(event: &EventLabel) -> Html {
+    let day = formats::day(event.date.at(), false);
+    html! { <li><bdi>{ t!("season-event", name = event.name(), day) }</bdi></li> }
 }
 
 fn unread(cause: &str) -> Html {
     html! {
         <div class="blank-page">
             <span class="blank-seal">{ icon("trophy") }</span>
-            <h1>{ "These standings cannot be shown" }</h1>
+            <h1>{ t!("ranking-unreadable") }</h1>
             <p role="alert">{ cause }</p>
-            { way_out() }
+            { for_guests() }
         </div>
     }
 }
 
-/// A frame has no Back, so there the standings stay where they are.
-fn way_out() -> Html {
+/// Guests open this page, and have seen no other to choose a language on. A frame has no Back, so it has no way out.
+fn for_guests() -> Html {
     html! {
-        if !shell::is_framed() {
-            { link("button", "Open Chaos Companion".into(), HOME) }
-        }
+        <div class="for-guests no-print">
+            { language_menu() }
+            if !shell::is_framed() {
+                { link("button", t!("ranking-open-app").into(), HOME) }
+            }
+        </div>
     }
 }

@@ -8,21 +8,20 @@ use std::rc::Rc;
 
 use chaos_rules::{
     link::Query,
-    log::{Kind, Slot},
+    log::{Kind, Millis, Slot},
     mission::{
         Mission, Side, Stage,
-        story::{self, Deed, Voyage},
+        story::{self, Voyage},
     },
-    text::counted,
 };
 use kit::{
-    Route,
-    panel::open,
+    Route, formats,
     route::LobbyPage,
-    shell,
+    say,
     storage::{find_game, find_live, stored_game},
-    use_loaded,
-    widgets::{alert, button, hint, icon, link, screen, title_bar},
+    t, use_loaded,
+    widgets::{alert, hint, icon, link, screen, title_bar},
+    words::{Message, word},
 };
 use yew::prelude::*;
 
@@ -33,23 +32,55 @@ const LONG_HEADLINE: usize = 28;
 /// The story, and what stands over it on the screen and in the picture.
 struct Told {
     story: story::Story,
-    /// The event, if any, and the date.
-    occasion: String,
-    headline: String,
-    winner: Option<Side>,
-    /// How it ended, or how it stands.
-    state: String,
+    last_played: Millis,
     is_deleted: bool,
+}
+
+impl Told {
+    fn winner(&self) -> Option<Side> {
+        self.story.mission.outcome.as_ref()?.score.winner
+    }
+
+    fn headline(&self) -> String {
+        let mission = &self.story.mission;
+        match self.winner() {
+            Some(side) => t!("story-wins", player = mission.player(side)),
+            None => word(&mission.versus()),
+        }
+    }
+
+    /// How it ended, or how it stands.
+    fn state(&self) -> String {
+        let mission = &self.story.mission;
+        match &mission.outcome {
+            Some(_) if self.winner().is_none() => t!("story-unsettled"),
+            Some(_) if mission.awaits_confirmed_skills() => t!("story-awaits-skills"),
+            Some(outcome) => {
+                word(&Message::joined(" · ", [outcome.words()].into_iter().chain(self.story.length())))
+            }
+            None if mission.stage == Stage::SettingUp => t!("story-setting-up"),
+            None => t!("story-so-far"),
+        }
+    }
+
+    /// The event, if any, and the date.
+    fn occasion(&self) -> String {
+        let date = formats::date_and_time(self.last_played);
+        match &self.story.mission.event {
+            Some(event) => format!("{} · {date}", word(&event.heading())),
+            None => date,
+        }
+    }
 }
 
 #[component]
 pub fn Story(route: &Route) -> Html {
     let id = Query::parse(&route.fragment).unwrap_or_default().text("id").map(String::from);
     let loaded = use_loaded(id, load);
-    let top = title_bar("The story", Html::default());
+    let top = title_bar(&t!("story-title"), Html::default());
     let told = match &*loaded {
         None => return Html::default(),
-        Some(Err(cause)) => return screen("narrow", top, &[untold(cause)], &[]),
+        Some(Err(cause)) => return screen("narrow", top, &[untold(&word(cause))], &[]),
         Some(Ok(told)) => Rc::clone(told),
     };
     let has_begun = told.story.mission.stage != Stage::SettingUp;
@@ -58,20 +89,20 @@ pub fn Story(route: &Route) -> Html {
             { masthead(&told) }
             if has_begun {
                 <section class="card saga-race">
-                    <h2>{ "The race through the universes" }</h2>
+                    <h2>{ t!("story-race") }</h2>
                     { plot::view(&told.story) }
                 </section>
                 <section class="card saga-turns">
-                    <h2>{ "How it went" }</h2>
+                    <h2>{ t!("story-how-it-went") }</h2>
                     for sentence in told.story.sentences() {
-                        <p>{ sentence }</p>
+                        <p>{ word(&sentence) }</p>
                     }
                 </section>
                 <div class="columns">{ for Side::BOTH.map(|side| fleet(&told.story, side)) }</div>
             }
         </>
     };
-    let share = has_begun.then(|| button("button primary", "Share picture", open(picture::PANEL)));
+    let share = has_begun.then(picture::button);
     html! {
         <>
             { screen("saga", top, &[body], share.as_slice()) }
@@ -82,38 +113,20 @@ pub fn Story(route: &Route) -> Html {
     }
 }
 
-async fn load(id: Option<String>) -> Result<Rc<Told>, String> {
+async fn load(id: Option<String>) -> Result<Rc<Told>, Message> {
     let listed = match &id {
-        Some(id) => find_game(id).await.ok_or("That game is not on this device.")?,
-        None => find_live(Slot::Mission).await.ok_or("No mission has been played on this device yet.")?,
+        Some(id) => find_game(id).await.ok_or_else(|| say!("story-elsewhere"))?,
+        None => find_live(Slot::Mission).await.ok_or_else(|| say!("story-no-mission"))?,
     };
     if listed.kind() != Some(Kind::Mission) {
-        return Err("That is not a mission, so it has no race to tell.".into());
+        return Err(say!("story-not-a-mission"));
     }
-    let game = stored_game::<Mission>(&listed.id).await.ok_or("Storage did not answer.")?;
-    let game = game.map_err(|cause| format!("{cause} It is left untouched, and History can export it."))?;
-    let (story, mission) = (story::Story::of(&game), game.state());
-    let date = shell::date_and_time(game.last_played() as f64);
-    let winner = mission.outcome.as_ref().and_then(|outcome| outcome.score.winner);
-    let state = match (&mission.outcome, story.length()) {
-        (Some(_), _) if winner.is_none() => "Over, but the winner is not settled".into(),
-        (Some(_), _) if mission.awaits_confirmed_skills() => "If the Captain Skills are confirmed".into(),
-        (Some(outcome), Some(length)) => format!("{} · {length}", outcome.ending.words()),
-        (Some(outcome), None) => outcome.ending.words().into(),
-        (None, _) if mission.stage == Stage::SettingUp => "This mission has not begun".into(),
-        (None, _) => "Not finished: the story so far".into(),
-    };
-    let [red, blue] = Side::BOTH.map(|side| mission.player(side));
+    let game = stored_game::<Mission>(&listed.id).await.ok_or_else(|| say!("story-storage-silent"))?;
+    let game = game.map_err(|error| say!("story-unreadable", cause = error.reason()))?;
     Ok(Rc::new(Told {
-        occasion: mission
-            .event
-            .as_ref()
-            .map_or(date.clone(), |event| format!("{} · {date}", event.heading())),
-        headline: winner.map_or(format!("{red} v {blue}"), |side| format!("{} wins", [&red, &blue][side])),
-        winner,
-        state,
+        story: story::Story::of(&game),
+        last_played: game.last_played(),
         is_deleted: listed.deleted,
-        story,
     }))
 }
 
@@ -121,25 +134,25 @@ fn untold(cause: &str) -> Html {
     html! {
         <div class="blank-page">
             <span class="blank-seal">{ icon("universe-0") }</span>
-            <h2>{ "No story to tell" }</h2>
+            <h2>{ t!("story-none") }</h2>
             { alert(cause) }
-            { link("button", "History".into(), LobbyPage::History.address()) }
+            { link("button", t!("common-history").into(), LobbyPage::History.address()) }
         </div>
     }
 }
 
 fn masthead(told: &Told) -> Html {
-    let outcome = told.story.mission.outcome.as_ref();
+    let (outcome, headline) = (told.story.mission.outcome.as_ref(), told.headline());
     html! {
-        <div class={classes!("saga-head", told.winner.map(Side::word))}>
-            <p class="eyebrow">{ &told.state }</p>
-            <h2 class={classes!((told.headline.chars().count() > LONG_HEADLINE).then_some("saga-long"))}>{ &told.headline }</h2>
+        <div class={classes!("saga-head", told.winner().map(Side::word))}>
+            <p class="eyebrow">{ told.state() }</p>
+            <h2 class={classes!((headline.chars().count() > LONG_HEADLINE).then_some("saga-long"))}>{ &headline }</h2>
             if let Some(outcome) = outcome {
-                <p>{ outcome.score.ruling() }</p>
+                <p>{ word(&outcome.score.ruling()) }</p>
             }
-            { hint(&told.occasion) }
+            { hint(&told.occasion()) }
             if told.is_deleted {
-                { hint("This game was deleted. History can bring it back for a day.") }
+                { hint(&t!("story-deleted")) }
             }
         </div>
     }
@@ -151,9 +164,9 @@ fn fleet(story: &story::Story, side: Side) -> Html {
     html! {
         <section class={classes!("card", "saga-fleet", side.word())}>
             <header>
-                <h2>{ icon(side.word()) }<span>{ mission.player(side) }</span></h2>
+                <h2>{ icon(side.word()) }<span>{ word(&mission.player(side)) }</span></h2>
                 if let Some(points) = points {
-                    <p><b>{ points.to_string() }</b>{ " Fleet Points" }</p>
+                    <p><b>{ points.to_string() }</b>{ " " }{ t!("story-fleet-points") }</p>
                 }
             </header>
             <ul>
@@ -167,26 +180,17 @@ fn fleet(story: &story::Story, side: Side) -> Html {
 
 /// The chart's line, in words.
 fn ship(story: &story::Story, voyage: &Voyage) -> Html {
-    let held = counted(voyage.to.get().into(), "token");
-    let when = |deed| story.moments_of(voyage.ship).find(|moment| moment.deed == deed)?.when;
-    let last_pass = voyage.to.anomaly().and_then(|anomaly| Some((anomaly, when(Deed::Passed(anomaly))?)));
-    let fate = match (voyage.is_lost, when(Deed::Lost), last_pass) {
-        (true, Some(when), _) => format!("Destroyed {when}, with {held}"),
-        (true, None, _) => format!("Destroyed, with {held}"),
-        (false, _, Some((anomaly, when))) => format!("{held}: passed the {} {when}", anomaly.name()),
-        (false, _, None) => held,
-    };
     let emblem = if voyage.is_lost { "close".into() } else { format!("universe-{}", voyage.to) };
     html! {
         <li class={if voyage.is_lost { "saga-lost".into() } else { format!("u{}", voyage.to) }}>
             { icon(&emblem) }
-            <p><b>{ story.mission.ship_name(voyage.ship) }</b><small>{ fate }</small></p>
+            <p><b>{ word(&story.mission.ship_name(voyage.ship)) }</b><small>{ word(&story.fate(voyage)) }</small></p>
         </li>
     }
 }
 
 fn sheet(told: Rc<Told>) -> Html {
-    let description = format!("{}. {}", told.headline, told.story.sentences().join(" "));
+    let description = format!("{}. {}", told.headline(), word(&Message::joined(" ", told.story.sentences())));
     let poster = poster::Poster::of(told);
     let height = poster.height();
     let paint = Callback::from(move |picture| poster.paint(&picture));

@@ -10,13 +10,13 @@ use chaos_rules::{
     },
     link::Query,
     log::Slot,
-    text::{Name, counted},
+    text::Name,
 };
 use kit::{
     Live, Route,
     notice::refusal,
     route::CouncilPage,
-    shell, use_live,
+    shell, t, use_live,
     widgets::{Button, button, hint, icon, screen, tapped, title_bar},
 };
 use yew::prelude::*;
@@ -51,7 +51,7 @@ pub fn Thresholds(route: &Route) -> Html {
     let body = [
         html! {
             <div class="stack trial-choice">
-                <p>{ "The rules print no threshold. If your rulebook or event gives one, use that. If not, your own games can help you choose one to try." }</p>
+                <p>{ t!("threshold-none-printed") }</p>
                 { sizes(&survey.trials, houses, &pick_size) }
             </div>
         },
@@ -60,7 +60,7 @@ pub fn Thresholds(route: &Route) -> Html {
     ];
     let came_from_set_up = asked.is_some() && query.text("from").is_none();
     let dock = own.zip(shown).map(|(table, shown)| adoption(table, shown, came_from_set_up));
-    screen("thresholds", title_bar("Help with the threshold", Html::default()), &body, dock.as_slice())
+    screen("thresholds", title_bar(&t!("threshold-title"), Html::default()), &body, dock.as_slice())
 }
 
 fn sizes(trials: &Trials, chosen: usize, pick: &Callback<usize>) -> Html {
@@ -68,12 +68,12 @@ fn sizes(trials: &Trials, chosen: usize, pick: &Callback<usize>) -> Html {
         let councils = trials.councils(houses);
         let class = if councils > 0 { "button option on-record" } else { "button option" };
         let button = Button::new(class, houses.into(), pick.reform(move |_| houses));
-        let name = format!("{houses} Houses, {}", counted(councils, "council"));
+        let name = t!("threshold-table-size", houses, councils);
         Button { pressed: Some(houses == chosen), ..button }.named(&name).view()
     };
     html! {
-        <div class="choices" role="group" aria-label="Houses at the table">
-            <span class="label">{ "How many Houses? A dot marks those on record." }</span>
+        <div class="choices" role="group" aria-label={t!("threshold-houses")}>
+            <span class="label">{ t!("threshold-how-many") }</span>
             <div class="table-sizes">{ for Trials::sizes().map(size) }</div>
         </div>
     }
@@ -86,12 +86,12 @@ fn nothing_yet(survey: &Survey, houses: usize) -> Html {
     html! {
         <section class="card blank-page trial-chart">
             <span class="blank-seal">{ icon("hourglass") }</span>
-            <h2>{ format!("No councils of {houses} Houses yet") }</h2>
-            <p>{ format!("Each House can give {HOUSE_CAP} points, so {houses} Houses can reach {most} at most.") }</p>
-            <p>{ format!("You could try {low}, {middle} or {high}. Those numbers are our own, and no rule.") }</p>
-            <p>{ "After your first council, this page shows what other numbers would have done." }</p>
+            <h2>{ t!("threshold-no-councils", houses) }</h2>
+            <p>{ t!("threshold-most", cap = HOUSE_CAP, houses, most) }</p>
+            <p>{ t!("threshold-could-try", low, middle, high) }</p>
+            <p>{ t!("threshold-after-first") }</p>
             if survey.trials.last_size().is_some() {
-                { hint("Councils of other sizes are kept apart, since more Houses can give more.") }
+                { hint(&t!("threshold-sizes-apart")) }
             }
         </section>
     }
@@ -105,19 +105,19 @@ fn notes(survey: &Survey, houses: usize) -> Html {
         <>
             if councils > 0 {
                 <section class="card">
-                    <h2>{ "Read it with care" }</h2>
-                    <p>{ "Tables stop giving once the threshold is met. Asked for more, yours might have given more, so higher numbers may be easier than they look here." }</p>
+                    <h2>{ t!("threshold-care") }</h2>
+                    <p>{ t!("threshold-tables-stop") }</p>
                     if councils < FEW {
-                        <p>{ format!("With only {} to go by, this is a rough guide.", counted(councils, "council")) }</p>
+                        <p>{ t!("threshold-few", councils) }</p>
                     }
-                    { hint("These figures come from the games on this device. None of them is a rule.") }
+                    { hint(&t!("threshold-no-rule")) }
                 </section>
             }
             if survey.left > 0 {
-                { hint(&format!("Still reading older games: {} to go.", survey.left)) }
+                { hint(&t!("threshold-still-reading", count = survey.left)) }
             }
             if survey.unreadable > 0 {
-                { hint(&format!("Left out: {} that could not be opened.", counted(survey.unreadable, "game"))) }
+                { hint(&t!("threshold-left-out", count = survey.unreadable)) }
             }
         </>
     }
@@ -133,5 +133,5 @@ fn adoption(table: &Live<Evening>, &Trial { threshold, .. }: &Trial, came_from_i
         }
         if came_from_it { shell::back() } else { shell::go(CouncilPage::Play.address()) }
     });
-    html! { <>{ refused }{ button("button primary", &format!("Try {threshold} in the new game"), adopt) }</> }
+    html! { <>{ refused }{ button("button primary", &t!("threshold-try", threshold), adopt) }</> }
 }

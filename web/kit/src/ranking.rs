@@ -3,25 +3,17 @@
 use chaos_rules::{
     desk::{Ranking, Scope, Standing},
     link::{Date, Occasion},
-    text::counted,
 };
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::widgets::icon;
+use crate::{formats, t, widgets::icon};
 
 /// A larger tie is counted on its step, and named in the table.
 const MOST_ON_A_STEP: usize = 4;
 
-#[wasm_bindgen(raw_module = "kit/day")]
-extern "C" {
-    #[wasm_bindgen(js_name = dayInWords)]
-    fn day_in_words(at: f64, is_instant: bool) -> String;
-}
-
 /// The day and the place, as far as they are known.
 pub fn day_and_place(occasion: &Occasion) -> Vec<String> {
-    let day = occasion.date.map(|date| day_in_words(date.at() as f64, matches!(date, Date::Instant(_))));
+    let day = occasion.date.map(|date| formats::day(date.at(), matches!(date, Date::Instant(_))));
     day.into_iter().chain([occasion.place.to_string()]).filter(|words| !words.is_empty()).collect()
 }
 
@@ -44,17 +36,17 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
                 <th scope="row">
                     { name(&row.name) }
                     if row.dropped {
-                        { " " }<span class="tag">{ "Dropped" }</span>
+                        { " " }<span class="tag">{ t!("ranking-dropped") }</span>
                     }
                     if let Some(events) = ranking.events_of(row) {
-                        { " " }<small>{ counted(events, "event") }</small>
+                        { " " }<small>{ t!("ranking-events", count = events) }</small>
                     }
                 </th>
                 if has_battle_points {
                     <td>{ row.battle_points }</td>
                 }
                 <td>{ format!("{}–{}", row.wins, row.losses) }</td>
-                <td>{ row.fleet_points }</td>
+                <td>{ formats::number(row.fleet_points.into()) }</td>
             </tr>
         }
     };
@@ -62,13 +54,13 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
         <table class="standings">
             <thead>
                 <tr>
-                    <th scope="col">{ "Rank" }</th>
-                    <th scope="col">{ "Player" }</th>
+                    <th scope="col">{ t!("ranking-rank") }</th>
+                    <th scope="col">{ t!("ranking-player") }</th>
                     if has_battle_points {
-                        <th scope="col">{ "Battle Points" }</th>
+                        <th scope="col">{ t!("ranking-battle-points") }</th>
                     }
-                    <th scope="col">{ "Won–lost" }</th>
-                    <th scope="col">{ "Fleet Points" }</th>
+                    <th scope="col">{ t!("ranking-won-lost") }</th>
+                    <th scope="col">{ t!("ranking-fleet-points") }</th>
                 </tr>
             </thead>
             <tbody>{ for rows.iter().map(row) }</tbody>
@@ -88,7 +80,7 @@ pub fn podium(ranking: &Ranking) -> Html {
     let is_wordy = named.flat_map(|player| player.name.split(' ')).any(|word| word.chars().count() > 9);
     html! {
         if !steps.is_empty() {
-            <ol class={classes!("podium", is_wordy.then_some("wordy"))} aria-label="Podium">
+            <ol class={classes!("podium", is_wordy.then_some("wordy"))} aria-label={t!("ranking-podium")}>
                 { for steps.into_iter().map(|players| step(players, is_season)) }
             </ol>
         }
@@ -98,13 +90,11 @@ pub fn podium(ranking: &Ranking) -> Html {
 fn step(players: &[Standing], is_season: bool) -> Html {
     let [first, ..] = players else { return Html::default() };
     let honour = match (first.rank, first.tied) {
-        (1, false) if is_season => "Leader",
-        (1, false) => "Winner",
-        (1, true) => "Tied for first",
-        (2, false) => "Second",
-        (2, true) => "Tied for second",
-        (_, false) => "Third",
-        (_, true) => "Tied for third",
+        (1, false) if is_season => t!("ranking-leader"),
+        (1, false) => t!("ranking-winner"),
+        (1, true) => t!("ranking-tied-first"),
+        (2, tied) => t!("ranking-second", tied),
+        (_, tied) => t!("ranking-third", tied),
     };
     html! {
         <li class={format!("medal-{}", first.rank)}>
@@ -114,7 +104,7 @@ fn step(players: &[Standing], is_season: bool) -> Html {
                 }
                 <span class="honour">{ honour }</span>
                 if players.len() > MOST_ON_A_STEP {
-                    <b>{ counted(players.len(), "player") }</b>
+                    <b>{ t!("ranking-players", count = players.len()) }</b>
                 } else {
                     for player in players {
                         <b>{ name(&player.name) }</b>
@@ -124,10 +114,10 @@ fn step(players: &[Standing], is_season: bool) -> Html {
             <div class="plinth">
                 <b aria-hidden="true">{ first.rank }</b>
                 if let Some(points) = first.battle_points {
-                    <span>{ counted(points as usize, "Battle Point") }</span>
+                    <span>{ t!("ranking-battle-points-won", count = points) }</span>
                 }
-                <span>{ counted(first.wins as usize, "win") }</span>
-                <span>{ counted(first.fleet_points as usize, "Fleet Point") }</span>
+                <span>{ t!("ranking-wins", count = first.wins) }</span>
+                <span>{ t!("ranking-fleet-points-won", count = first.fleet_points) }</span>
             </div>
         </li>
     }

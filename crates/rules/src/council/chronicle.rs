@@ -1,6 +1,7 @@
 //! What an evening's councils came to. It is told from their records alone, so later settings change none of it.
 
-mod export;
+mod csv;
+mod text;
 mod trials;
 
 use std::{cmp::Ordering, sync::Arc};
@@ -8,14 +9,16 @@ use std::{cmp::Ordering, sync::Arc};
 pub use self::trials::{Trial, Trials};
 use super::{Action, Evening, HOURGLASS, House, Points, Record, Reward, Source};
 use crate::{
+    event::Event,
     log::{Game, Millis, SECOND},
-    text::{Name, counted},
+    say,
+    text::Name,
+    words::Message,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chronicle {
-    /// The event's name, if the evening had one.
-    pub event: Option<String>,
+    pub event: Option<Event>,
     /// The device's time when the first council was resolved.
     pub date: Millis,
     /// In turn order. The rules name no winner, so neither does the order.
@@ -28,7 +31,9 @@ pub struct Chronicle {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Total {
     pub house: House,
-    pub name: String,
+    pub name: Message,
+    /// Empty for a House that was given no name.
+    typed_name: Name,
     pub points: usize,
     /// The councils that it sat in, and those in which it gave a point or more.
     pub sat_in: usize,
@@ -55,7 +60,7 @@ pub struct Meeting {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub house: House,
-    pub name: String,
+    pub name: Message,
     pub points: u16,
     pub gifts: Vec<Gift>,
     pub earned: Option<Earned>,
@@ -89,7 +94,7 @@ impl Chronicle {
         // A set-up may have waited a week for its evening, and a correction may come a week after it.
         let first = game.log().iter().find(|entry| entry.action == Some(Action::Resolve));
         Self {
-            event: evening.event.as_ref().map(|event| event.heading()),
+            event: evening.event.clone(),
             date: first.map_or(game.last_played(), |entry| entry.at),
             houses: evening.seats().map(|house| Total::of(evening, &councils, house)).collect(),
             councils,
@@ -98,15 +103,19 @@ impl Chronicle {
     }
 
     /// "3 of 4 crises contained".
-    pub fn headline(&self) -> String {
+    pub fn headline(&self) -> Message {
         let contained = self.councils.iter().filter(|council| council.record.outcome.contained).count();
         match (contained, self.councils.len()) {
-            (_, 0) if self.finished => "No council had to meet".into(),
-            (_, 0) => "Nothing to tell yet".into(),
-            (0, 1) => "The crisis was not contained".into(),
-            (1, 1) => "The crisis was contained".into(),
-            (contained, all) => format!("{contained} of {all} crises contained"),
+            (_, 0) if self.finished => say!("chronicle-no-council"),
+            (_, 0) => say!("chronicle-nothing-yet"),
+            (contained, 1) => say!("chronicle-one-crisis", contained = contained == 1),
+            (contained, all) => say!("chronicle-crises", contained, all),
         }
+    }
+
+    /// A council's parts, each with its House's total. Those who sat in it are the first in turn order.
+    fn parts<'a>(&'a self, council: &'a Meeting) -> impl Iterator<Item = (&'a Part, &'a Total)> {
+        council.parts.iter().zip(&self.houses)
     }
 }
 
@@ -117,6 +126,7 @@ impl Total {
         Self {
             house,
             name: evening.house_name(house),
+            typed_name: evening.houses[house.index()].clone(),
             points: parts().map(|part| usize::from(part.points)).sum(),
             sat_in: parts().count(),
             gave_in: parts().filter(|part| part.points > 0).count(),
@@ -126,45 +136,48 @@ impl Total {
         }
     }
 
-    pub fn attendance(&self) -> String {
+    pub fn attendance(&self) -> Message {
         match self.sat_in {
-            0 => "Joined after the last council".into(),
-            sat_in => format!("Gave in {} of {}", self.gave_in, counted(sat_in, "council")),
+            0 => say!("chronicle-joined-late"),
+            sat_in => say!("chronicle-gave-in", gave_in = self.gave_in, sat_in),
         }
     }
 
-    /// "2 Momentum", "1 Influence".
-    pub fn rewards(&self) -> Vec<String> {
-        let unchosen = if self.momentum + self.influence > 0 { "other reward" } else { "reward" };
-        let rewards = [
-            (self.momentum, format!("{} Momentum", self.momentum)),
-            (self.influence, format!("{} Influence", self.influence)),
-            (self.unchosen, counted(self.unchosen, unchosen)),
-        ];
-        rewards.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words).collect()
+    /// "Earned 2 Momentum and 1 Influence".
+    pub fn rewards(&self) -> Option<Message> {
+        let chosen = [(self.momentum, Source::Momentum), (self.influence, Source::Influence)];
+        let chosen = chosen.into_iter().filter(|(count, _)| *count > 0);
+        let mut rewards: Vec<Message> = chosen
+            .map(|(count, piece)| say!("chronicle-reward-pieces", count, name = piece.name()))
+            .collect();
+        match self.unchosen {
+            0 => {}
+            count if rewards.is_empty() => rewards.push(say!("chronicle-rewards", count)),
+            count => rewards.push(say!("chronicle-other-rewards", count)),
+        }
+        (!rewards.is_empty()).then(|| say!("chronicle-earned", rewards = Message::and(rewards)))
     }
 }
 
 impl Meeting {
     /// "7 of 9 points".
-    pub fn points(&self) -> String {
-        let Record { council, threshold, .. } = &*self.record;
-        format!("{} of {}", council.total(), counted(threshold.get().into(), "point"))
+    pub fn points(&self) -> Message {
+        say!("chronicle-points-of", points = self.record.council.total(), threshold = self.record.threshold)
     }
 
     /// "2 short".
-    pub fn margin_in_words(&self) -> String {
+    pub fn margin_in_words(&self) -> Message {
         let margin = self.record.margin();
         match margin.cmp(&0) {
-            Ordering::Less => format!("{} short", -margin),
-            Ordering::Equal => "just enough".into(),
-            Ordering::Greater => format!("{margin} to spare"),
+            Ordering::Less => say!("chronicle-short", count = -margin),
+            Ordering::Equal => say!("chronicle-just-enough"),
+            Ordering::Greater => say!("chronicle-to-spare", count = margin),
         }
     }
 
     /// "74 seconds".
-    pub fn time_taken(&self) -> Option<String> {
-        self.seconds.map(|seconds| counted(seconds.into(), "second"))
+    pub fn time_taken(&self) -> Option<Message> {
+        self.seconds.map(|count| say!("chronicle-seconds", count))
     }
 }
 
@@ -199,23 +212,30 @@ impl Gift {
     }
 
     /// "2 Material", "Special card worth 3 (Old Aqueduct)".
-    pub fn label(&self) -> String {
-        let name = self.source.name();
+    pub fn label(&self) -> Message {
+        self.label_with(&self.note)
+    }
+
+    fn label_with(&self, note: &str) -> Message {
+        let count = self.count;
         let gift = match self.source {
-            Source::Position => name.into(),
-            Source::SpecialCard => format!("{name} worth {}", self.worth),
-            Source::Card | Source::Clue | Source::Favor => counted(self.count, name),
-            _ => format!("{} {name}", self.count),
+            Source::Position => self.source.name(),
+            Source::SpecialCard => say!("chronicle-special-card", worth = self.worth),
+            Source::Card => say!("chronicle-cards", count),
+            Source::Clue => say!("council-gift-clues", count),
+            Source::Favor => say!("chronicle-favors", count),
+            piece => say!("council-gift-paid", count, source = piece.name()),
         };
-        if self.note.is_empty() { gift } else { format!("{gift} ({})", self.note) }
+        if note.is_empty() { gift } else { say!("chronicle-noted-gift", gift, note) }
     }
 }
 
 impl Earned {
-    pub fn name(self) -> &'static str {
+    /// "Reward: 1 Momentum".
+    pub fn label(self) -> Message {
         match self {
-            Self::Chosen(reward) => reward.name(),
-            Self::Unchosen => "1 Momentum or 1 Influence",
+            Self::Chosen(reward) => say!("chronicle-reward", reward = reward.name()),
+            Self::Unchosen => say!("chronicle-reward", reward = say!("chronicle-either-reward")),
         }
     }
 }

@@ -5,8 +5,10 @@
 
 use super::{Fleet, Mission, Side, story::joined_late};
 use crate::{
-    event::Event,
+    event::EventId,
     log::{Game, Millis},
+    say,
+    words::Message,
 };
 
 /// What the record needs of a game that has a winner.
@@ -35,11 +37,11 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Empty for the games at no event, or with no named fleet.
-    pub name: String,
+    pub name: Message,
     pub last_played: Millis,
     pub tally: Tally,
-    /// Tells apart two events of one name.
-    key: String,
+    /// Tells apart two events of one name, and knows one event under two.
+    event: EventId,
 }
 
 /// Each list has the latest first.
@@ -111,11 +113,12 @@ impl Record {
             if own[..at].iter().any(|(later, _)| later.is_same_game(game)) {
                 continue;
             }
-            let (event, key) = game.mission.event.as_ref().map(name_and_key).unwrap_or_default();
-            let fleet = &fleet_name(game.mission.fleet(side));
+            let event = game.mission.event.as_ref().map(|event| (event.title(), event.id.clone()));
+            let (title, id) = event.unwrap_or_default();
             record.tally.add(game, side);
-            line(&mut record.by_event, &event, &key, game).add(game, side);
-            line(&mut record.by_fleet, fleet, fleet, game).add(game, side);
+            line(&mut record.by_event, title, id, game).add(game, side);
+            line(&mut record.by_fleet, fleet_name(game.mission.fleet(side)), EventId::default(), game)
+                .add(game, side);
             record.games.push((game.id.clone(), game.winner == side));
         }
         record
@@ -127,22 +130,16 @@ impl Record {
 }
 
 /// A fleet with no title goes by its first ship, as it does among My fleets.
-fn fleet_name(fleet: &Fleet) -> String {
+fn fleet_name(fleet: &Fleet) -> Message {
     let first = fleet.ships.first().filter(|ship| !ship.name.is_empty());
-    fleet.title.or(|| first.map(|ship| format!("{} fleet", ship.name)).unwrap_or_default())
+    fleet.title.or(|| first.map(|ship| say!("listing-fleet-untitled", ship = ship.name)).unwrap_or_default())
 }
 
-fn name_and_key(event: &Event) -> (String, String) {
-    let name = event.without_pairing().heading();
-    let key = if event.id.is_empty() { format!("name {name}") } else { format!("id {}", event.id) };
-    (name, key)
-}
-
-fn line<'a>(lines: &'a mut Vec<Line>, name: &str, key: &str, game: &Played) -> &'a mut Tally {
-    let at = lines.iter().position(|line| line.key == key).unwrap_or(lines.len());
+fn line<'a>(lines: &'a mut Vec<Line>, name: Message, event: EventId, game: &Played) -> &'a mut Tally {
+    let is_it = |line: &Line| line.event == event && (!event.is_empty() || line.name == name);
+    let at = lines.iter().position(is_it).unwrap_or(lines.len());
     if at == lines.len() {
-        let (name, key) = (name.into(), key.into());
-        lines.push(Line { name, key, last_played: game.last_played, tally: Tally::default() });
+        lines.push(Line { name, event, last_played: game.last_played, tally: Tally::default() });
     }
     &mut lines[at].tally
 }

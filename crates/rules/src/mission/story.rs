@@ -3,8 +3,6 @@
 mod replay;
 mod telling;
 
-use std::fmt;
-
 pub(super) use self::replay::joined_late;
 use self::replay::{Mark, Replay};
 use super::{Anomaly, Mission, Round, ShipId, Stage, Tokens};
@@ -127,15 +125,4 @@ fn within_rounds(marks: &[Mark], at: usize) -> f64 {
 
 fn share(before: usize, all: usize) -> f64 {
     (before + 1) as f64 / (all + 1) as f64
-}
-
-/// "in round 3".
-impl fmt::Display for When {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::In(round) => write!(f, "in round {round}"),
-            Self::By(round) => write!(f, "by round {round}"),
-            Self::Minute(minute) => write!(f, "in minute {minute}"),
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! What an evening came to, and what other thresholds would have made of it.
 
 use chaos_rules::{
+    Language,
     council::{
         Action, Evening, Reward, Sector, Source, Threshold,
         chronicle::{Chronicle, Trials},
@@ -37,10 +38,10 @@ fn the_text_tells_every_gift_margin_time_reward_and_total() {
         Council 2: Forge Severe. 1 of 5 points, 4 short, 120 seconds.\n\
         • Ash gave nothing.\n• Birch gave 1 point: 1 Card.\n• Cedar gave nothing.\n\n\
         The Houses, in turn order\n\
-        • Ash: 4 points. Gave in 1 of 2 councils. Earned 1 Momentum.\n\
+        • Ash: 4 points. Gave in 1 of 2 councils. Earned 1\u{a0}Momentum.\n\
         • Birch: 3 points. Gave in 2 of 2 councils. Earned 1 reward.\n\
         • Cedar: 0 points. Gave in 0 of 2 councils.";
-    assert_eq!(told(two_councils().act(Action::Finish)).text("Friday"), text);
+    assert_eq!(told(two_councils().act(Action::Finish)).text("Friday").english(), text);
     says(&told(&two_councils()).text("Friday"), &["1 of 2 crises contained so far."]);
 }
 
@@ -58,6 +59,17 @@ fn in_a_spreadsheet_a_margin_is_a_number_and_a_name_is_text() {
 }
 
 #[test]
+fn the_text_follows_the_language_and_the_spreadsheet_names_an_unnamed_house_in_english() {
+    let chronicle = told(two_councils().act(Action::NameHouse { house: house(ASH), name: name("") }));
+    let text = Language::new("de").unwrap().word(&chronicle.text("Freitag"));
+    says(&text, &["Bisher: 1 von 2 Krisen eingedämmt.", "• Haus 1 gab 4 Punkte: 2 Luxury und 1 Clue."]);
+    says(
+        &chronicle.csv(),
+        &[r#""House 1",4,"2 Luxury, 1 Clue""#, "Position, Special card worth 1 (Old Map)"],
+    );
+}
+
+#[test]
 fn a_right_to_left_name_does_not_turn_its_line() {
     let mut table = two_councils();
     table.act(Action::NameHouse { house: house(ASH), name: name("אלון") });
@@ -71,11 +83,11 @@ fn later_settings_and_a_later_house_change_no_past_council() {
     table.wait(900).act(Action::SetThreshold { threshold: Threshold::MIN }).act(Action::AddHouse);
     let after = told(&table);
     assert_eq!((&after.councils, after.date), (&before.councils, NOW + 41_000));
-    assert_eq!(after.houses[3].attendance(), "Joined after the last council");
+    assert_eq!(after.houses[3].attendance().english(), "Joined after the last council");
     assert_eq!(after.csv(), before.csv());
     let after = told(table.review(Sector::Accord, true).resolve());
-    assert_eq!(after.houses[3].attendance(), "Gave in 0 of 1 council");
-    assert_eq!(after.councils[2].margin_in_words(), "just enough");
+    assert_eq!(after.houses[3].attendance().english(), "Gave in 0 of 1 council");
+    assert_eq!(after.councils[2].margin_in_words().english(), "just enough");
 }
 
 #[test]
@@ -84,18 +96,21 @@ fn it_follows_a_correction_and_an_undo() {
     let mut amendment = table.amendment(1).unwrap();
     amendment.pledges.retain(|pledge| pledge.source != Source::Clue);
     let corrected = told(table.act(Action::Amend(amendment)));
-    assert_eq!(corrected.headline(), "0 of 2 crises contained");
-    assert_eq!((corrected.houses[0].points, corrected.houses[0].rewards()), (2, vec![]));
+    assert_eq!(corrected.headline().english(), "0 of 2 crises contained");
+    assert_eq!((corrected.houses[0].points, corrected.houses[0].rewards()), (2, None));
     assert_eq!(
-        told(table.control(Control::Undo).control(Control::Undo)).headline(),
+        told(table.control(Control::Undo).control(Control::Undo)).headline().english(),
         "The crisis was contained"
     );
 }
 
 #[test]
 fn a_sitting_council_is_not_told_yet() {
-    assert_eq!(told(council(Sector::Veil, 1).give(ASH, 1, Source::Clue)).headline(), "Nothing to tell yet");
-    assert_eq!(told(evening(0, 5).act(Action::Finish)).headline(), "No council had to meet");
+    assert_eq!(
+        told(council(Sector::Veil, 1).give(ASH, 1, Source::Clue)).headline().english(),
+        "Nothing to tell yet"
+    );
+    assert_eq!(told(evening(0, 5).act(Action::Finish)).headline().english(), "No council had to meet");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod record;
 
 use chaos_rules::{
+    Language,
     log::{Control, Game, MINUTE},
     mission::{
         Action, Mission, ResultCard, Round, ShipId, Side, Stations, TieBreak,
@@ -12,15 +13,15 @@ use chaos_rules::{
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::support::{Device, fixtures, mission::*, name, says, walk::Walk};
+use crate::support::{Device, english, fixtures, mission::*, name, says, walk::Walk};
 
 fn moments(table: &Device<Mission>) -> Vec<String> {
     let story = Story::of(&table.game);
-    story.moments.iter().map(|moment| story.in_words(moment)).collect()
+    story.moments.iter().map(|moment| story.in_words(moment).english()).collect()
 }
 
 fn told(table: &Device<Mission>) -> Vec<String> {
-    Story::of(&table.game).sentences()
+    english(&Story::of(&table.game).sentences())
 }
 
 fn set_round(round: i64) -> Action {
@@ -44,7 +45,14 @@ fn it_tells_the_first_token_the_turn_the_fourth_token_and_the_losses() {
     );
     let story = Story::of(&table.game);
     let rounds: Vec<f64> = story.moments.iter().map(|moment| (moment.along * 3.0).ceil()).collect();
-    assert_eq!((rounds, story.length()), (vec![1.0, 1.0, 2.0, 2.0, 3.0, 3.0], Some("3 rounds".into())));
+    assert_eq!(rounds, [1.0, 1.0, 2.0, 2.0, 3.0, 3.0]);
+    assert_eq!(story.length().unwrap().english(), "3 rounds");
+    assert_eq!(story.fate(&story.voyages[1]).english(), "Destroyed in round 2, with 0 tokens");
+    assert_eq!(story.fate(&story.voyages[2]).english(), "4 tokens: passed the Debris in round 3");
+    assert_eq!(
+        Language::new("de").unwrap().word(&story.sentences()[1]),
+        "Die Führung ging an Blau über: Blau 1 passierte in Runde 2 das Schiffswrack."
+    );
 }
 
 #[test]
@@ -172,7 +180,10 @@ fn assert_borne_out(game: &Game<Mission>) -> usize {
     }
     assert!(story.moments.is_sorted_by(|one, next| one.along <= next.along));
     assert!(story.moments.iter().all(|moment| (0.0..=1.0).contains(&moment.along)));
-    assert!(story.sentences().iter().all(|sentence| sentence.ends_with('.')));
+    for language in Language::all() {
+        let is_whole = |sentence: String| sentence.ends_with('.') && !sentence.contains(['{', '$']);
+        assert!(story.sentences().iter().all(|sentence| is_whole(language.word(sentence))));
+    }
     story.moments.len()
 }
 

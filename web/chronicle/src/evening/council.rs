@@ -4,8 +4,9 @@ use chaos_rules::council::chronicle::{Meeting, Part};
 use kit::{
     house::{chip, colour, containment_bar, sector_icon, source_icon},
     route::AnnexPage,
-    shell,
+    shell, t,
     widgets::{icon, icon_button, tapped},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -13,19 +14,19 @@ pub fn view(council: &Meeting, can_correct: bool) -> Html {
     let Meeting { number, record, parts, .. } = council;
     let (givers, others): (Vec<&Part>, Vec<&Part>) = parts.iter().partition(|part| !part.gifts.is_empty());
     html! {
-        <section class={classes!("card", "meeting", super::seal::ending(council))} aria-label={format!("Council {number}")}>
+        <section class={classes!("card", "meeting", super::seal::ending(council))} aria-label={t!("chronicle-council", number)}>
             <header>
                 { sector_icon(record.outcome.sector) }
-                <h2><span class="eyebrow">{ format!("Council {number}") }</span>{ " " }{ record.outcome.name() }</h2>
+                <h2><span class="eyebrow">{ t!("chronicle-council", number) }</span>{ " " }{ word(&record.outcome.name()) }</h2>
                 if can_correct {
                     { correction(*number) }
                 }
             </header>
             { containment_bar(&record.council, record.threshold.get()) }
             <p class="meeting-facts">
-                <span>{ council.points() }{ ", " }<b>{ council.margin_in_words() }</b></span>
+                <span>{ word(&council.points()) }{ ", " }<b>{ word(&council.margin_in_words()) }</b></span>
                 if let Some(time) = council.time_taken() {
-                    <span>{ icon("hourglass") }{ time }</span>
+                    <span>{ icon("hourglass") }{ word(&time) }</span>
                 }
             </p>
             if !givers.is_empty() {
@@ -33,8 +34,8 @@ pub fn view(council: &Meeting, can_correct: bool) -> Html {
             }
             if !others.is_empty() {
                 <p class="abstainers">
-                    <span>{ "Gave nothing:" }</span>
-                    { for others.into_iter().map(|part| chip(part.house, &part.name)) }
+                    <span>{ t!("chronicle-gave-nothing") }</span>
+                    { for others.into_iter().map(|part| chip(part.house, &word(&part.name))) }
                 </p>
             }
         </section>
@@ -46,20 +47,20 @@ fn correction(number: usize) -> Html {
         shell::go(AnnexPage::Corrections.address());
         shell::open_panel(&format!("amend {number}"));
     });
-    icon_button("pen", &format!("Correct council {number}"), open)
+    icon_button("pen", &t!("chronicle-correct", number), open)
 }
 
 fn giver(part: &Part) -> Html {
     html! {
         <li class={colour(part.house)}>
-            { chip(part.house, &part.name) }
+            { chip(part.house, &word(&part.name)) }
             <p class="given">
                 for gift in &part.gifts {
-                    <span>{ source_icon(gift.source) }<span>{ gift.label() }</span></span>
+                    <span>{ source_icon(gift.source) }<span>{ word(&gift.label()) }</span></span>
                 }
             </p>
             if let Some(earned) = part.earned {
-                <p class="earned">{ format!("Reward: {}", earned.name()) }</p>
+                <p class="earned">{ word(&earned.label()) }</p>
             }
             { super::points(part.points.into()) }
         </li>

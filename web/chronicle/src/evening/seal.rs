@@ -6,7 +6,10 @@ use chaos_rules::council::{
     House,
     chronicle::{Chronicle, Meeting},
 };
-use kit::house::{colour, givers, sector_path};
+use kit::{
+    house::{colour, givers, sector_path},
+    t,
+};
 use yew::prelude::*;
 
 /// The ring's thickness, as a part of the seal's radius.
@@ -46,14 +49,14 @@ pub fn view(council: &Meeting) -> Html {
     html! {
         <figure class={classes!("council-seal", ending(council))}>
             <svg viewBox="-25 -25 50 50" role="img"
-                aria-label={format!("Council {}: {}", council.number, outcome.name())}>
+                aria-label={t!("chronicle-council-outcome", number = council.number, outcome = outcome.name())}>
                 for (outline, giver) in places(council, 0.0, 0.0, 24.0) {
                     <path class={classes!("place", giver.map(colour))} d={outline} />
                 }
                 <circle r="16.5" />
                 <path class="sector" d={sector_path(outcome.sector)} transform="scale(.9) translate(-12 -12)" />
             </svg>
-            <figcaption aria-hidden="true">{ if outcome.contained { "Contained" } else { "Severe" } }</figcaption>
+            <figcaption aria-hidden="true">{ t!("chronicle-seal", contained = outcome.contained) }</figcaption>
         </figure>
     }
 }

@@ -2,7 +2,9 @@
 
 use kit::{
     panel::{open, panel},
+    say, t,
     widgets::{self, Button, alert, tapped, with_icon},
+    words::{Message, use_language, word},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -11,9 +13,6 @@ use yew::{platform::spawn_local, prelude::*};
 use super::Picture;
 
 pub const PANEL: &str = "picture";
-const TITLE: &str = "Share a picture";
-const NOT_MADE: &str = "The browser could not make the picture. Close some other tabs, and try again.";
-const NOT_SHARED: &str = "The browser would not share from here. Save the picture instead.";
 
 #[wasm_bindgen(raw_module = "chronicle/picture")]
 extern "C" {
@@ -25,8 +24,8 @@ extern "C" {
     fn save(canvas: &Element, name: &str) -> Result<(), JsValue>;
 }
 
-pub fn button(class: &'static str) -> Html {
-    Button::new(class, TITLE.into(), open(PANEL)).view()
+pub fn button() -> Html {
+    widgets::button("button primary", &t!("chronicle-share-picture"), open(PANEL))
 }
 
 #[derive(PartialEq, Properties)]
@@ -42,23 +41,26 @@ pub struct Subject {
 
 #[component]
 pub fn Sheet(subject: &Subject) -> Html {
+    use_language();
     let canvas = use_node_ref();
-    let trouble = use_state_eq(|| None::<&'static str>);
-    let (on_canvas, say) = (canvas.clone(), trouble.setter());
+    let trouble = use_state_eq(|| None::<Message>);
+    let (on_canvas, tell) = (canvas.clone(), trouble.setter());
     use_effect_with((subject.paint.clone(), subject.height), move |(paint, height)| {
         match on_canvas.cast().and_then(|canvas| Picture::begin(&canvas, *height)) {
             Some(picture) => paint.emit(picture),
-            None => say.set(Some(NOT_MADE)),
+            None => tell.set(Some(say!("chronicle-picture-not-made"))),
         }
     });
     let pass_on = |by_sharing: bool| {
-        let (canvas, name, say) = (canvas.clone(), subject.file_name.clone(), trouble.setter());
+        let (canvas, name, tell) = (canvas.clone(), subject.file_name.clone(), trouble.setter());
         tapped(move || {
-            let (Some(canvas), name, say) = (canvas.cast(), name.clone(), say.clone()) else { return };
+            let (Some(canvas), name, tell) = (canvas.cast(), name.clone(), tell.clone()) else { return };
             if by_sharing {
-                spawn_local(async move { say.set(share(&canvas, &name).await.err().map(|_| NOT_SHARED)) });
+                spawn_local(async move {
+                    tell.set(share(&canvas, &name).await.err().map(|_| say!("chronicle-picture-not-shared")));
+                });
             } else {
-                say.set(save(&canvas, &name).err().map(|_| NOT_MADE));
+                tell.set(save(&canvas, &name).err().map(|_| say!("chronicle-picture-not-made")));
             }
         })
     };
@@ -69,17 +71,17 @@ pub fn Sheet(subject: &Subject) -> Html {
                 <canvas ref={canvas.clone()} data-look={&subject.look} role="img" aria-label={&subject.description} />
             </div>
             <div class="stack">
-                if let Some(trouble) = *trouble {
-                    { alert(trouble) }
+                if let Some(trouble) = &*trouble {
+                    { alert(&word(trouble)) }
                 }
                 <div class="row">
-                    { Button::new(save_class, with_icon("download", "Save picture"), pass_on(false)).view() }
+                    { Button::new(save_class, with_icon("download", &t!("chronicle-save-picture")), pass_on(false)).view() }
                     if can_share() {
-                        { widgets::button("button primary", "Share", pass_on(true)) }
+                        { widgets::button("button primary", &t!("common-share"), pass_on(true)) }
                     }
                 </div>
             </div>
         </div>
     };
-    panel(TITLE, &[body])
+    panel(&t!("chronicle-share-picture"), &[body])
 }

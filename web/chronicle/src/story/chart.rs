@@ -7,6 +7,7 @@ use chaos_rules::{
         story::{Deed, Scale, Story, Voyage},
     },
 };
+use kit::{t, words::word};
 
 /// The heights of a universe's name, of a ship that ends in it, of one that passes through, and of the gap below.
 const HEAD: f64 = 24.0;
@@ -60,7 +61,7 @@ impl Chart {
             height += band.height + GAP * zoom;
             bands.push(band);
         }
-        let labels = story.mission.labels();
+        let labels = story.mission.labels(&word);
         let courses = (0..story.voyages.len()).map(|at| course(story, at, &bands, &labels, width)).collect();
         Self { height, bands, courses, ticks: ticks(story.scale, width) }
     }
@@ -82,12 +83,12 @@ impl Course {
 }
 
 /// What the width measures.
-pub fn caption(scale: Scale) -> &'static str {
+pub fn caption(scale: Scale) -> String {
     match scale {
-        Scale::Rounds { .. } => "Round",
-        Scale::Time(_) => "Minutes",
-        Scale::Order => "In the order that it happened",
-        Scale::Position => "Where each ship ended",
+        Scale::Rounds { .. } => t!("story-scale-rounds"),
+        Scale::Time(_) => t!("story-scale-minutes"),
+        Scale::Order => t!("story-scale-order"),
+        Scale::Position => t!("story-scale-position"),
     }
 }
 

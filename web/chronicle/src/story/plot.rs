@@ -1,6 +1,7 @@
 //! The race on screen. Only its lines stretch with the width, so its words keep their size.
 
 use chaos_rules::mission::story::Story;
+use kit::{t, words::word};
 use yew::prelude::*;
 
 use super::chart::{Band, Chart, Course, caption};
@@ -21,7 +22,7 @@ pub fn view(story: &Story) -> Html {
         ((chart.height + 13.0).to_string(), if chart.ticks.is_empty() { 0.0 } else { LINES + 4.0 });
     html! {
         <svg class="saga-chart" width="100%" {height} role="img"
-            aria-label="Each ship's path through the universes. The lists below say the same in words.">
+            aria-label={t!("story-chart-described")}>
             { for chart.bands.iter().map(ground) }
             for tick in &chart.ticks {
                 <g class="saga-tick">
@@ -57,7 +58,7 @@ fn name(band: &Band) -> Html {
     html! {
         <svg class={format!("saga-universe u{}", band.universe)} x="100%" y={band.top.to_string()}>
             { symbol(&format!("universe-{}", band.universe), -21, 6) }
-            <text x="-26" y="17">{ band.universe.universe() }</text>
+            <text x="-26" y="17">{ word(&band.universe.universe()) }</text>
         </svg>
     }
 }

@@ -3,12 +3,17 @@
 use std::rc::Rc;
 
 use chaos_rules::mission::{Anomaly, Side};
+use js_sys::JsString;
+use kit::{
+    t,
+    words::{Message, word},
+};
 
 use super::{
     Told,
     chart::{Chart, Course, caption},
 };
-use crate::picture::{FOOT, Picture, Type, WIDTH};
+use crate::picture::{FOOT, LEFT_TO_RIGHT, Paragraphs, Picture, Type, WIDTH};
 
 const MARGIN: f64 = 60.0;
 const INNER: f64 = WIDTH - 2.0 * MARGIN;
@@ -18,49 +23,31 @@ const CHART_TOP: f64 = 490.0;
 const LINES_LEFT: f64 = MARGIN + 24.0;
 const LINES_WIDTH: f64 = 690.0;
 /// From the chart's floor to the first sentence.
-const AXIS: f64 = 92.0;
-const LEADING: f64 = 40.0;
-const LINE_LETTERS: usize = 70;
-/// A line of English may begin with a name that runs the other way.
-const LEFT_TO_RIGHT: char = '\u{200e}';
+const AXIS: f64 = 62.0;
 
 pub struct Poster {
     told: Rc<Told>,
     chart: Chart,
-    lines: Vec<String>,
+    telling: Paragraphs,
 }
 
 fn colour(side: Side) -> &'static str {
     ["--red", "--blue"][side]
 }
 
-fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < LINE_LETTERS) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(format!("{LEFT_TO_RIGHT}{word}")),
-        }
-    }
-    lines
-}
-
 impl Poster {
     pub fn of(told: Rc<Told>) -> Self {
         let mut sentences = told.story.sentences();
         sentences.extend(told.story.mission.outcome.as_ref().map(|outcome| outcome.score.ruling()));
-        let lines = wrapped(&sentences.join(" "));
-        let room = USUAL_HEIGHT - CHART_TOP - Self::under_chart(&lines);
+        let mut telling = Paragraphs::within(INNER);
+        telling.add(&word(&Message::joined(" ", sentences)), Type::body(30.0));
+        let room = USUAL_HEIGHT - CHART_TOP - AXIS - telling.height() - FOOT;
         let zoom = (room / Chart::of(&told.story, LINES_WIDTH, 1.0).height).max(1.6);
-        Self { chart: Chart::of(&told.story, LINES_WIDTH, zoom), told, lines }
-    }
-
-    fn under_chart(lines: &[String]) -> f64 {
-        AXIS + LEADING * lines.len() as f64 - LEADING / 2.0 + FOOT
+        Self { chart: Chart::of(&told.story, LINES_WIDTH, zoom), told, telling }
     }
 
     pub fn height(&self) -> f64 {
-        (CHART_TOP + self.chart.height + Self::under_chart(&self.lines)).round()
+        (CHART_TOP + self.chart.height + AXIS + self.telling.height() + FOOT).round()
     }
 
     pub fn paint(&self, picture: &Picture) {
@@ -70,10 +57,7 @@ impl Poster {
         self.universes(picture);
         self.chart.courses.iter().for_each(|it| course(picture, it));
         self.names(picture);
-        for (at, line) in self.lines.iter().enumerate() {
-            let baseline = CHART_TOP + self.chart.height + AXIS + LEADING * at as f64;
-            picture.text(line, MARGIN, baseline, INNER, Type::body(30.0));
-        }
+        self.telling.paint(picture, MARGIN, CHART_TOP + self.chart.height + AXIS);
     }
 
     /// Stars, and the winner's emblem inside the four universes.
@@ -86,23 +70,23 @@ impl Poster {
             }
         });
         let (x, y) = (WIDTH - 170.0, 165.0);
-        let side = self.told.winner.map_or("--accent", colour);
+        let side = self.told.winner().map_or("--accent", colour);
         picture.faded(0.3, || picture.glow(x, y, 300.0, side));
         for anomaly in Anomaly::all() {
             let ring = circle(x, y, 58.0 + 20.0 * f64::from(anomaly.get()));
             picture.stroke(&ring, 2.5, &format!("--u{anomaly}"));
         }
         picture.fill(&circle(x, y, 58.0), side);
-        picture.icon(self.told.winner.map_or("hourglass", Side::word), x - 32.0, y - 34.0, 68.0, "--page");
+        picture.icon(self.told.winner().map_or("hourglass", Side::word), x - 32.0, y - 34.0, 68.0, "--page");
     }
 
     fn masthead(&self, picture: &Picture) {
         let (told, room) = (&self.told, INNER - 270.0);
         picture.text("CHRONOLOGICAL CHAOS", MARGIN, 88.0, room, Type::bold(28.0).coloured("--accent"));
-        let headline = Type::display(104.0).coloured(told.winner.map_or("--ink", colour));
-        picture.text(&format!("{LEFT_TO_RIGHT}{}", told.headline), MARGIN, 196.0, room, headline);
-        picture.text(&told.state, MARGIN, 256.0, room, Type::bold(34.0));
-        picture.text(&told.occasion, MARGIN, 302.0, room, Type::body(28.0).coloured("--soft"));
+        let headline = Type::display(104.0).coloured(told.winner().map_or("--ink", colour));
+        picture.text(&format!("{LEFT_TO_RIGHT}{}", told.headline()), MARGIN, 196.0, room, headline);
+        picture.text(&told.state(), MARGIN, 256.0, room, Type::bold(34.0));
+        picture.text(&told.occasion(), MARGIN, 302.0, room, Type::body(28.0).coloured("--soft"));
     }
 
     fn player(&self, picture: &Picture, side: Side) {
@@ -111,18 +95,20 @@ impl Poster {
         picture.faded(0.16, || picture.block(left, top, width, 120.0, 20.0, colour(side)));
         let points = mission.outcome.as_ref().and_then(|outcome| outcome.score.fleet_points[side]);
         let (right, soft) = (left + width - 24.0, Type::body(23.0).coloured("--soft"));
+        let (mut room, mut room_below) = (width - 48.0, width - 48.0);
         if let Some(points) = points {
-            picture.text(&points.to_string(), right, top + 68.0, 130.0, Type::display(62.0).ending());
-            picture.text("Fleet Points", right, top + 98.0, 130.0, soft.ending());
+            room -= 16.0
+                + picture.text(&points.to_string(), right, top + 68.0, 130.0, Type::display(62.0).ending());
+            room_below -=
+                16.0 + picture.text(&t!("story-fleet-points"), right, top + 98.0, 150.0, soft.ending());
         }
-        let room = width - if points.is_some() { 190.0 } else { 48.0 };
         picture.icon(side.word(), left + 22.0, top + 26.0, 36.0, colour(side));
         let name = Type::display(40.0).coloured(colour(side));
-        picture.text(&mission.player(side), left + 68.0, top + 58.0, room - 44.0, name);
+        picture.text(&word(&mission.player(side)), left + 68.0, top + 58.0, room - 44.0, name);
         let (fleet, flying) =
             (mission.fleet(side), mission.ships(side).filter(|(_, it)| !it.destroyed).count());
-        let survivors = format!("Ships left: {flying} of {}", fleet.ships.len());
-        picture.text(&survivors, left + 24.0, top + 98.0, room, soft);
+        let survivors = t!("story-ships-left", left = flying, all = fleet.ships.len());
+        picture.text(&survivors, left + 24.0, top + 98.0, room_below, soft);
     }
 
     fn universes(&self, picture: &Picture) {
@@ -140,7 +126,7 @@ impl Poster {
             picture.text(&tick.label, LINES_LEFT + tick.label_at, baseline, 120.0, soft.centred());
         }
         let left = LINES_LEFT + if chart.ticks.is_empty() { 0.0 } else { LINES_WIDTH + 28.0 };
-        picture.text(caption(self.told.story.scale), left, baseline, WIDTH - MARGIN - left, soft);
+        picture.text(&caption(self.told.story.scale), left, baseline, WIDTH - MARGIN - left, soft);
     }
 
     fn names(&self, picture: &Picture) {
@@ -154,13 +140,8 @@ impl Poster {
                 &colour,
             );
             let style = Type::bold(21.0).coloured(&colour).ending();
-            picture.text(
-                &band.universe.universe().to_ascii_uppercase(),
-                WIDTH - MARGIN - 50.0,
-                top + 30.0,
-                200.0,
-                style,
-            );
+            let name = String::from(JsString::from(word(&band.universe.universe())).to_upper_case());
+            picture.text(&name, WIDTH - MARGIN - 50.0, top + 30.0, 200.0, style);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A column for each threshold, and the figures of the one that is picked.
 
-use chaos_rules::{
-    council::{Threshold, chronicle::Trial},
-    text::counted,
+use chaos_rules::council::{Threshold, chronicle::Trial};
+use kit::{
+    t,
+    widgets::{Button, icon},
 };
-use kit::widgets::{Button, icon};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// With more columns than this, a phone has room for only some of their numbers.
@@ -18,29 +19,42 @@ pub fn view(trials: &[Trial], shown: &Trial, pick: &Callback<Threshold>) -> Html
         Button { refused: to == threshold, ..button }.named(label).view()
     };
     html! {
-        <section class="card trial-chart" aria-label="What each threshold would have contained">
+        <section class="card trial-chart" aria-label={t!("threshold-chart")}>
             <div class="trial-reading">
-                { step(-1, "back", "Lower threshold") }
+                { step(-1, "back", &t!("threshold-lower")) }
                 <p role="status">
-                    <b>{ format!("Threshold {threshold}") }</b>
+                    <b>{ t!("threshold-shown", threshold) }</b>
                     { " " }
-                    <span>{ format!("would have contained {} of {}", shown.contained, counted(councils, "council")) }</span>
+                    <span>{ t!("threshold-would-contain", contained = shown.contained, councils) }</span>
                 </p>
-                { step(1, "next", "Higher threshold") }
+                { step(1, "next", &t!("threshold-higher")) }
             </div>
-            // The two buttons lead to the same figures, by keyboard and by ear.
-            <div class={classes!("trial-columns", (trials.len() > ROOMY).then_some("crowded"))} aria-hidden="true">
-                for trial in trials {
-                    { column(trial, threshold, pick) }
-                }
+            <div class="trial-slider">
+                { slider(threshold, trials.len(), pick) }
+                <div class={classes!("trial-columns", (trials.len() > ROOMY).then_some("crowded"))} aria-hidden="true">
+                    for trial in trials {
+                        { column(trial, threshold, pick) }
+                    }
+                </div>
             </div>
-            <p class="hint trial-axis" aria-hidden="true">{ format!("Thresholds up to {}, the most they can give", trials.len()) }</p>
+            <p class="hint trial-axis">{ t!("threshold-axis", most = trials.len()) }</p>
             <dl class="trial-key">
-                { key("reached", "Councils that gave this much or more", shown.contained) }
-                { key("untested", "Met a lower threshold, and might have given more", shown.untested) }
-                { key("missed", "Gave less, and failed at the time too", shown.short) }
+                { key("reached", &t!("threshold-reached"), shown.contained) }
+                { key("untested", &t!("threshold-untested"), shown.untested) }
+                { key("missed", &t!("threshold-missed"), shown.short) }
             </dl>
         </section>
+    }
+}
+
+/// To a keyboard and a screen reader, the columns are one slider. Fingers pass through it, since an iPhone's takes no tap.
+fn slider(shown: Threshold, most: usize, pick: &Callback<Threshold>) -> Html {
+    let oninput = pick.reform(|event: InputEvent| {
+        Threshold::clamped(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as i64)
+    });
+    html! {
+        <input type="range" min="1" max={most.to_string()} value={shown.to_string()} {oninput}
+            aria-label={t!("threshold-slider")} aria-valuetext={shown.to_string()} />
     }
 }
 

@@ -1,9 +1,10 @@
 //! The story in a few sentences.
 
-use super::{Deed, Moment, Scale, Story, Voyage};
+use super::{Deed, Moment, Scale, Story, Voyage, When};
 use crate::{
     mission::{Anomaly, Side, Stage, Tokens},
-    text::{counted, listed},
+    say,
+    words::Message,
 };
 
 /// More losses than this on one side are counted, not named.
@@ -11,40 +12,54 @@ const MOST_NAMED: usize = 3;
 
 impl Story {
     /// How it turned, in the order that it is told.
-    pub fn sentences(&self) -> Vec<String> {
+    pub fn sentences(&self) -> Vec<Message> {
         if self.mission.stage == Stage::SettingUp {
-            return vec!["The mission has not begun.".into()];
+            return vec![say!("story-not-begun")];
         }
         let told = [self.opening(), self.first_token(), self.lead(), self.furthest(), Some(self.losses())];
         told.into_iter().flatten().collect()
     }
 
     /// "7 rounds" or "48 minutes", if either is known.
-    pub fn length(&self) -> Option<String> {
+    pub fn length(&self) -> Option<Message> {
         match self.scale {
-            Scale::Rounds { last, .. } => Some(counted(last.get().into(), "round")),
-            Scale::Time(took) => Some(counted((took / super::MINUTE) as usize, "minute")),
+            Scale::Rounds { last, .. } => Some(say!("story-rounds", count = last)),
+            Scale::Time(took) => Some(say!("story-minutes", count = took / super::MINUTE)),
             Scale::Order | Scale::Position => None,
         }
     }
 
     /// "Lantern passed the Debris in round 6".
-    pub fn in_words(&self, moment: &Moment) -> String {
-        let (ship, when) = (self.mission.ship_name(moment.ship), dated(moment));
+    pub fn in_words(&self, moment: &Moment) -> Message {
+        let (ship, (dated, when)) = (self.mission.ship_name(moment.ship), dated(moment.when));
         match moment.deed {
-            Deed::Passed(anomaly) => format!("{ship} passed the {}{when}", anomaly.name()),
-            Deed::Lost => format!("{ship} was destroyed{when}"),
+            Deed::Passed(anomaly) => say!("story-ship-passed", ship, anomaly = the(anomaly), dated, when),
+            Deed::Lost => say!("story-ship-destroyed", ship, dated, when),
         }
     }
 
-    fn opening(&self) -> Option<String> {
-        match self.scale {
-            Scale::Position => Some("This game was scored from its final position alone.".into()),
-            _ if !self.joined_late => None,
-            Scale::Rounds { first, .. } => {
-                Some(format!("The story joins the game in round {first}. What came before was not kept."))
+    /// "Destroyed in round 3, with 2 tokens".
+    pub fn fate(&self, voyage: &Voyage) -> Message {
+        let tokens = say!("story-tokens", count = voyage.to);
+        let time_of = |deed| self.moments_of(voyage.ship).find(|moment| moment.deed == deed)?.when;
+        if voyage.is_lost {
+            let (dated, when) = dated(time_of(Deed::Lost));
+            return say!("story-fate-destroyed", tokens, dated, when);
+        }
+        match voyage.to.anomaly().and_then(|anomaly| Some((anomaly, time_of(Deed::Passed(anomaly))?))) {
+            Some((anomaly, when)) => {
+                say!("story-fate-passed", tokens, anomaly = the(anomaly), when = when.words())
             }
-            _ => Some("The story joins the game under way. What came before was not kept.".into()),
+            None => tokens,
+        }
+    }
+
+    fn opening(&self) -> Option<Message> {
+        match self.scale {
+            Scale::Position => Some(say!("story-position-alone")),
+            _ if !self.joined_late => None,
+            Scale::Rounds { first, .. } => Some(say!("story-joins-in-round", round = first)),
+            _ => Some(say!("story-joins-under-way")),
         }
     }
 
@@ -54,25 +69,31 @@ impl Story {
         self.moments.iter().find(|moment| is_news && moment.deed == Deed::Passed(anomaly))
     }
 
-    fn first_token(&self) -> Option<String> {
+    fn first_token(&self) -> Option<Message> {
         let moment = self.first_past(Anomaly::MIN)?;
-        Some(format!("{} took the first token{}.", self.mission.ship_name(moment.ship), dated(moment)))
+        let (dated, when) = dated(moment.when);
+        Some(say!("story-first-token", ship = self.mission.ship_name(moment.ship), dated, when))
     }
 
-    fn furthest(&self) -> Option<String> {
+    fn furthest(&self) -> Option<Message> {
         if let Some(moment) = self.first_past(Anomaly::MAX) {
-            let ship = self.mission.ship_name(moment.ship);
-            return Some(format!("{ship} was first to hold all four tokens{}.", dated(moment)));
+            let (dated, when) = dated(moment.when);
+            return Some(say!(
+                "story-first-with-four",
+                ship = self.mission.ship_name(moment.ship),
+                dated,
+                when
+            ));
         }
         match self.voyages.iter().map(|voyage| voyage.to).max()?.anomaly() {
-            None => Some("No ship earned a token.".into()),
+            None => Some(say!("story-no-token")),
             Some(Anomaly::MAX) => None,
-            Some(anomaly) => Some(format!("No ship got beyond the {}.", anomaly.name())),
+            Some(anomaly) => Some(say!("story-none-beyond", anomaly = the(anomaly))),
         }
     }
 
     /// The race is led by the side whose best ship holds more tokens. Drawing level changes nothing.
-    fn lead(&self) -> Option<String> {
+    fn lead(&self) -> Option<Message> {
         let mut ships: Vec<Voyage> =
             self.voyages.iter().map(|it| Voyage { to: it.from, is_lost: it.began_lost, ..*it }).collect();
         let mut leader = self.ahead(&ships);
@@ -91,13 +112,11 @@ impl Story {
         let player = self.mission.player(leader?);
         match turns[..] {
             [] if self.joined_late || self.scale == Scale::Position => None,
-            [] => Some(format!("{player} never fell behind in the race.")),
-            [turn] => Some(format!("The race turned to {player} when {}.", self.in_words(turn))),
-            [.., turn] => Some(format!(
-                "The lead changed hands {} times, and last went to {player} when {}.",
-                turns.len(),
-                self.in_words(turn)
-            )),
+            [] => Some(say!("story-never-behind", player)),
+            [turn] => Some(say!("story-race-turned", player, moment = self.in_words(turn))),
+            [.., turn] => {
+                Some(say!("story-lead-changed", count = turns.len(), player, moment = self.in_words(turn)))
+            }
         }
     }
 
@@ -110,24 +129,41 @@ impl Story {
         Side::BOTH.into_iter().find(|side| best[*side] > best[side.other()])
     }
 
-    fn losses(&self) -> String {
+    fn losses(&self) -> Message {
         let mission = &self.mission;
         let [red, blue] = Side::BOTH.map(|side| {
             let lost = mission.ships(side).filter(|(_, ship)| ship.destroyed);
-            let names: Vec<String> = lost.map(|(id, _)| mission.ship_name(id)).collect();
+            let names: Vec<Message> = lost.map(|(id, _)| mission.ship_name(id)).collect();
             let player = mission.player(side);
             match names.len() {
                 0 => None,
-                2.. if mission.fleet(side).is_eliminated() => Some(format!("{player} lost every ship.")),
-                1..=MOST_NAMED => Some(format!("{player} lost {}.", listed(&names))),
-                count => Some(format!("{player} lost {count} ships.")),
+                2.. if mission.fleet(side).is_eliminated() => Some(say!("story-lost-every-ship", player)),
+                1..=MOST_NAMED => Some(say!("story-lost-named", player, ships = Message::and(names))),
+                count => Some(say!("story-lost-many", player, count)),
             }
         });
-        let told: Vec<String> = red.into_iter().chain(blue).collect();
-        if told.is_empty() { "No ship was lost.".into() } else { told.join(" ") }
+        let told: Vec<Message> = red.into_iter().chain(blue).collect();
+        if told.is_empty() { say!("story-no-losses") } else { Message::joined(" ", told) }
     }
 }
 
-fn dated(moment: &Moment) -> String {
-    moment.when.map(|when| format!(" {when}")).unwrap_or_default()
+impl When {
+    /// "in round 3".
+    fn words(self) -> Message {
+        match self {
+            Self::In(round) => say!("story-in-round", round),
+            Self::By(round) => say!("story-by-round", round),
+            Self::Minute(minute) => say!("story-in-minute", minute),
+        }
+    }
+}
+
+/// Whether a sentence can say when, and its words for that.
+fn dated(when: Option<When>) -> (bool, Message) {
+    (when.is_some(), when.map(When::words).unwrap_or_default())
+}
+
+/// "the Debris".
+fn the(anomaly: Anomaly) -> Message {
+    say!("story-anomaly", anomaly = anomaly.keyword())
 }

@@ -27,14 +27,19 @@ fn won(mut table: Device<Mission>) -> Device<Mission> {
 
 fn record(tables: &[&Device<Mission>]) -> Record {
     let played: Vec<Played> = tables.iter().filter_map(|table| Played::of(&table.game)).collect();
-    Record::of(&played, |mission| Side::BOTH.into_iter().find(|side| mission.player(*side) == "Ada"))
+    Record::of(&played, |mission| {
+        Side::BOTH.into_iter().find(|side| mission.player(*side).english() == "Ada")
+    })
 }
 
-fn lines(lines: &[Line]) -> Vec<(&str, usize, usize, u32)> {
-    lines
+#[track_caller]
+fn assert_lines(lines: &[Line], expected: &[(&str, usize, usize, u32)]) {
+    let names: Vec<String> = lines.iter().map(|line| line.name.english()).collect();
+    let lines = names
         .iter()
-        .map(|Line { name, tally, .. }| (&**name, tally.wins, tally.losses, tally.fleet_points))
-        .collect()
+        .zip(lines)
+        .map(|(name, Line { tally, .. })| (&**name, tally.wins, tally.losses, tally.fleet_points));
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -49,8 +54,8 @@ fn it_adds_up_wins_losses_and_fleet_points_in_all_by_event_and_by_fleet() {
         &unscored,
     ]);
     assert_eq!(record.tally, Tally { wins: 3, losses: 1, fleet_points: 110, unscored: 1 });
-    assert_eq!(lines(&record.by_event), [("", 1, 0, 0), ("Friday OP", 1, 0, 40), ("Friday OP", 1, 1, 70)]);
-    assert_eq!(lines(&record.by_fleet), [("", 1, 0, 0), ("Lanterns", 2, 0, 80), ("Wolves", 0, 1, 30)]);
+    assert_lines(&record.by_event, &[("", 1, 0, 0), ("Friday OP", 1, 0, 40), ("Friday OP", 1, 1, 70)]);
+    assert_lines(&record.by_fleet, &[("", 1, 0, 0), ("Lanterns", 2, 0, 80), ("Wolves", 0, 1, 30)]);
     assert_eq!(["day-1", "day-2", "day-9"].map(|id| record.has_won(id)), [Some(true), Some(false), None]);
 }
 
@@ -58,7 +63,7 @@ fn it_adds_up_wins_losses_and_fleet_points_in_all_by_event_and_by_fleet() {
 fn a_fleet_with_no_title_goes_by_its_first_ship() {
     let mut table = won(game(1, ["Ada", "Bo"], "", json!(null)));
     table.act(Action::NameShip { side: RED, ship: 0, name: name("Vigil") });
-    assert_eq!(lines(&record(&[&table]).by_fleet), [("Vigil fleet", 1, 0, 40)]);
+    assert_lines(&record(&[&table]).by_fleet, &[("Vigil fleet", 1, 0, 40)]);
 }
 
 #[test]
