@@ -1,0 +1,27 @@
+## Install
+
+page-about-lead = Die Regeln in Kürze
+page-install = Installieren
+page-install-iphone = Tippe in Safari auf <strong>Teilen</strong>, dann auf <strong>Zum Home-Bildschirm</strong>.
+page-install-android = Tippe im Menü von Chrome auf <strong>App installieren</strong> oder <strong>Zum Startbildschirm hinzufügen</strong>.
+page-install-computer = Klicke in Chrome oder Edge auf das Installationssymbol in der Adressleiste.
+page-computer = Computer
+page-plain-tab = Alles funktioniert auch in einem normalen Tab. Sobald auf der Startseite <strong>Offline bereit</strong> steht, brauchst du keinen Empfang mehr.
+page-inside-another-app = Öffnet sich ein Link in einer anderen App, etwa Facebook oder Instagram, kannst du dort weder offline spielen noch drucken oder Dateien speichern. Wähle im Menü der Partie <strong>Übergeben</strong>, kopiere den Link und füge ihn in deinen Browser ein.
+page-iphone-apart = Auf dem iPhone speichert die installierte App ihre Partien getrennt von Safari, und Links öffnen sich in Safari. Um einen Link in der App zu nutzen, tippe auf der Startseite auf <strong>Scannen</strong>.
+
+## Your games
+
+page-your-games = Deine Partien
+page-saved-here = Jede Eingabe wird auf diesem Gerät gespeichert. Es gibt kein Konto, keinen Server und kein Tracking.
+page-safari-clears = Safari kann die Daten einer Website löschen, die sieben Tage nicht genutzt wurde. Installiere die App oder exportiere im <strong>Verlauf</strong>.
+page-your-name = Auch dein Name und deine Stammflotte bleiben auf diesem Gerät. Unter <strong>Mein Code</strong> auf der Startseite änderst oder löschst du sie.
+page-dying-battery = Geht der Akku zur Neige, wähle im Menü der Partie <strong>Übergeben</strong>.
+page-alarms = Bei gesperrtem oder stummgeschaltetem Handy ertönt kein Alarm. iPhones vibrieren nicht. Jeder Alarm erscheint auf dem Bildschirm.
+
+## About
+
+page-about = Über die App
+page-unofficial-aid = Chaos Companion ist eine inoffizielle Spielhilfe. Kein Verlag der beiden Spiele hat sie erstellt oder unterstützt sie, und sie verwendet keine ihrer Logos, Grafiken oder Kartentexte. Sie ist freie Software unter der MIT- oder der Apache-2.0-Lizenz.
+page-translations = Die deutschen, französischen und spanischen Texte sind Übersetzungen eines KI-Modells, die kein Muttersprachler geprüft hat. Wirkt etwas falsch, halte dich an die englische Fassung.
+page-names-stay = Namen, die auf Karten gedruckt sind, bleiben englisch, damit du sie auf dem Tisch wiederfindest.

@@ -1,0 +1,27 @@
+## Install
+
+page-about-lead = Las reglas, en breve
+page-install = Instalar
+page-install-iphone = En Safari, toca <strong>Compartir</strong> y luego <strong>Añadir a pantalla de inicio</strong>.
+page-install-android = En el menú de Chrome, toca <strong>Instalar aplicación</strong> o <strong>Añadir a pantalla de inicio</strong>.
+page-install-computer = En Chrome o Edge, haz clic en el icono de instalar de la barra de direcciones.
+page-computer = Computadora
+page-plain-tab = Todo funciona también en una pestaña normal. Cuando Inicio diga <strong>Lista sin conexión</strong>, ya no necesitas cobertura.
+page-inside-another-app = Un enlace abierto dentro de otra aplicación, como Facebook o Instagram, no permite jugar sin conexión, imprimir ni guardar archivos. Elige <strong>Traspasar</strong> en el menú de la partida, copia el enlace y pégalo en tu navegador.
+page-iphone-apart = En un iPhone, la aplicación instalada guarda sus partidas aparte de las de Safari, y los enlaces se abren en Safari. Para usar un enlace en la aplicación, toca <strong>Escanear</strong> en Inicio.
+
+## Your games
+
+page-your-games = Tus partidas
+page-saved-here = Cada toque se guarda en este dispositivo. No hay cuenta, servidor ni rastreadores.
+page-safari-clears = Safari puede borrar un sitio que no se usa en siete días. Instala la aplicación o exporta desde el <strong>Historial</strong>.
+page-your-name = Tu nombre y tu flota habitual también se quedan en este dispositivo. Los cambias o los borras en <strong>Mi código</strong>, en Inicio.
+page-dying-battery = Si se acaba la batería, elige <strong>Traspasar</strong> en el menú de la partida.
+page-alarms = Ninguna alarma suena con el teléfono bloqueado o en silencio. Los iPhone no vibran. Todas las alarmas se ven en pantalla.
+
+## About
+
+page-about = Acerca de
+page-unofficial-aid = Chaos Companion es una ayuda no oficial. Ninguna editorial de los dos juegos la hizo ni la respalda, y no usa sus logotipos, ilustraciones ni textos de cartas. Es software libre, con licencia MIT o Apache 2.0.
+page-translations = Los textos en alemán, francés y español son traducciones de un modelo de IA, que ningún hablante nativo ha revisado. Si algo parece mal, guíate por el inglés.
+page-names-stay = Los nombres impresos en las cartas se dejan en inglés, para que los encuentres en la mesa.

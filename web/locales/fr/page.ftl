@@ -1,0 +1,17 @@
+## Every text page
+
+page-back = Retour
+page-title-about = Règles et installation
+page-title-mission = Règles de la mission
+page-title-setup = Mise en place de la mission
+page-title-council = Règles du conseil
+
+## The marks that keep printed rules apart from all else
+
+page-unofficial = Ceci est un résumé non officiel, avec nos propres mots. Une ligne sans étiquette est une règle imprimée.
+page-our-ruling = Notre lecture
+page-key-ruling = Les règles imprimées sont muettes ou floues, et cette application tranche.
+page-setting = Réglage
+page-key-setting = Votre table choisit.
+page-tournament = Tournoi
+page-key-tournament = Tiré des règles de tournoi (2016) ou de la FAQ (2014) de WizKids.
