@@ -193,3 +193,20 @@ test("two Breaches differ, and a House that joins later can leave and is in no r
   await tap(page, "Remove House 4");
   await expect(field(page, /^Name of House/)).toHaveCount(3);
 });
+
+test("correcting a past council's sector drops what would not count, and a second thought brings it back", async ({
+  page,
+}) => {
+  await startEvening(page, 2);
+  await breakingPoint(page, "Forge");
+  await pledge(page, "Ash Order", "Briar Position");
+  await tap(page, "Review");
+  await resolveCouncil(page);
+  await fromMenu(page, "Correct a council");
+  await tap(page, "Correct the record of council 1", "Veil");
+  await expect(dialog(page)).toContainText(/0 of 2 points: Veil Severe.*Drops Ash's Order and Briar's Position/);
+  await tap(page, "Conflict");
+  await expect(dialog(page)).toContainText(/1 of 2 points: Conflict Severe.*Drops Briar's Position/);
+  await tap(page, "Forge");
+  await expect(dialog(page).getByRole("status")).toHaveText("2 of 2 points: Forge contained");
+});

@@ -1,5 +1,6 @@
 // The two minutes of a council, on a phone.
 import { fakeDevice, felt } from "./support/device.js";
+import { speak } from "./support/german.js";
 import { breakingPoint, HOUSES, notice, pledge, setTime, startEvening, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, heading, tap, test } from "./support/test.js";
@@ -27,8 +28,8 @@ test("pledges fill the bar in their givers' colours, and nothing that the table 
   await expect(notice(page)).toContainText("Position counts once");
   expect(await givers(page)).toEqual(["h0", "h0", "h5", "h5", "h1", "h1 spare", "h0"]);
   expect(await places(page)).toEqual(before);
-  await tap(page, "Queue Chaos", "Queue Chaos (1)", "Take back waiting Chaos", "Pause");
-  await expect(button(page, "Queue Chaos (1)")).toBeVisible();
+  await tap(page, "+ Chaos", "+ Chaos (1 waiting)", "− Chaos", "Pause");
+  await expect(button(page, "+ Chaos (1 waiting)")).toBeVisible();
   expect(await places(page)).toEqual(before);
 
   await tap(page, "Resume");
@@ -179,4 +180,34 @@ test("calls are spoken by the device's own voice alone, with tones where that fa
   await undo(page).click();
   await expect(page.locator(".figure")).toHaveText("Need 1");
   expect(await said()).toEqual([]);
+});
+
+test("calls follow the table's language, and are tones where the device has no voice for it", async ({ page }) => {
+  const voices = [
+    { name: "Kate", lang: "en-GB", localService: true, default: true },
+    { name: "Anna", lang: "de_DE", localService: true },
+    { name: "Nuage", lang: "fr-FR", localService: false },
+  ];
+  await page.addInitScript(fakeDevice);
+  await page.addInitScript(fakeSpeech);
+  await setTime(page, 0);
+  await startEvening(page, 4, ["Haus der Sieben Winde", ""]);
+  await tap(page, "Menu");
+  await page.getByLabel("Speak the time and the need").check();
+  await closePanel(page);
+  await breakingPoint(page, "Veil");
+  await expect(page.locator(".who > b")).toHaveText(["Sieben Winde", "House 2"]);
+  await page.evaluate((voices) => (window.speech.voices = voices), voices);
+
+  await speak(page, "de");
+  await expect(page.locator(".who > b")).toHaveText(["Sieben Winde", "Haus 2"]);
+  await tap(page, "Haus 2 gibt Clue");
+  await setTime(page, 90);
+  await expect(heading(page, "Noch 30 Sekunden")).toBeVisible();
+  expect((await felt(page)).tones).toBe(0);
+
+  await speak(page, "fr");
+  await setTime(page, 110);
+  await expect.poll(async () => (await felt(page)).tones).toBe(3);
+  expect(await page.evaluate(() => window.speech.said)).toEqual(["Anna: 30 Sekunden. Noch 2 Punkte."]);
 });

@@ -157,6 +157,10 @@ test.describe("with a mouse", () => {
     await tap(page, "Resolve");
     await expect(heading(tv, "Veil Severe")).toBeVisible();
     await expectFit();
+    await tap(page, /^Pay/, "To the board", "Add 1 Chaos", "Add 1 Chaos", "Add 1 Chaos", "Next council");
+    await expect(heading(tv, "Breaking Point again")).toBeVisible();
+    await expectFit();
+    await tap(page, /^Undo/, "Remove 1 Chaos");
     await finishChores(page);
     await expect(tv.locator(".tv-effects")).toContainText(/Breach, radius 3.*Council 1/);
     await expectFit();

@@ -2,17 +2,17 @@
 
 use chaos_rules::{
     council::{Action, Amendment, House, Pledge, Points, Record, Reward, Sector, Source},
-    log::{Control, read_json, write_json},
-    text::{Name, counted},
+    log::{Control, minutes_and_seconds, read_json, write_json},
+    text::Name,
 };
 use kit::{
-    clock::digits,
     draft::{Draft, use_draft},
-    house::{chip, colour},
+    house::{chip, colour, name_of},
     notice::refusal,
     panel::panel,
-    shell,
+    shell, t,
     widgets::{Button, alert, button, choice, choices, folded, group, hint},
+    words::{use_language, word},
 };
 use yew::prelude::*;
 
@@ -22,20 +22,21 @@ pub const PANEL: &str = "amend ";
 
 pub fn view(table: &LiveEvening, council: u32) -> Html {
     let Ok(on_record) = table.amendment(council) else { return Html::default() };
-    panel(
-        &format!("Correct council {council}"),
-        &[sand(table), html! { <Form table={table.clone()} {on_record} /> }],
-    )
+    panel(&t!("amend-title", council), &[sand(table), html! { <Form table={table.clone()} {on_record} /> }])
 }
 
 /// A later council's hourglass, which the sheet covers.
 fn sand(table: &LiveEvening) -> Html {
     let Some(clock) = table.clock.filter(|clock| !clock.is_up()) else { return Html::default() };
-    let (label, control) = if clock.paused { ("Resume", Control::Resume) } else { ("Pause", Control::Pause) };
+    let (label, control) = if clock.paused {
+        (t!("sitting-resume"), Control::Resume)
+    } else {
+        (t!("sitting-pause"), Control::Pause)
+    };
     html! {
         <div class="note meanwhile">
-            <p>{ format!("Council {} has ", table.past.len() + 1) }{ digits("", clock) }{ " left." }</p>
-            { button("button", label, table.control(control)) }
+            <p role="timer">{ t!("amend-sand-left", number = table.past.len() + 1, time = minutes_and_seconds(clock.left)) }</p>
+            { button("button", &label, table.control(control)) }
         </div>
     }
 }
@@ -48,6 +49,7 @@ struct Props {
 
 struct Editor<'a> {
     table: &'a LiveEvening,
+    on_record: &'a Amendment,
     draft: &'a Amendment,
     kept: &'a Draft,
     /// The council as the draft would leave it.
@@ -56,21 +58,39 @@ struct Editor<'a> {
 
 #[component]
 fn Form(Props { table, on_record }: &Props) -> Html {
+    use_language();
     // It is kept under the record that it corrects, so it outlasts the sheet but not that record.
     let kept = use_draft(format!("{PANEL}{} {}", table.id(), write_json(on_record)));
     let draft = &read_json::<Amendment>(&kept).unwrap_or_else(|| on_record.clone());
     let Ok(record) = table.amended(draft) else { return Html::default() };
-    let editor = Editor { table, draft, kept: &kept, record: &record };
+    let editor = Editor { table, on_record, draft, kept: &kept, record: &record };
     let sector = |sector: Sector| {
-        choice(sector.name(), draft.sector == sector, editor.change(move |it| it.sector = sector))
+        let on_record = on_record.clone();
+        // A second thought about the sector brings back what the first one dropped.
+        let choose = editor.change(move |it| {
+            if it.sector != sector {
+                let dropped = dropped_in(it.sector, &on_record);
+                it.correct_compass(on_record.sector);
+                it.pledges.extend(dropped);
+                it.correct_compass(sector);
+            }
+        });
+        choice(&word(&sector.name()), draft.sector == sector, choose)
     };
     html! {
         <div class={classes!("stack", "amend", (*draft != *on_record).then_some("unsent"))}>
-            { choices("The compass showed", Sector::ALL.map(sector)) }
+            { choices(&t!("evening-compass-showed"), Sector::ALL.map(sector)) }
             { for record.seats().map(|house| editor.house(house)) }
             { editor.saving(*draft != *on_record) }
         </div>
     }
+}
+
+/// The pledges on record that would not count in this sector.
+fn dropped_in(sector: Sector, on_record: &Amendment) -> Vec<Pledge> {
+    let mut corrected = on_record.clone();
+    corrected.correct_compass(sector);
+    on_record.pledges.iter().filter(|pledge| !corrected.pledges.contains(pledge)).cloned().collect()
 }
 
 impl Editor<'_> {
@@ -85,24 +105,26 @@ impl Editor<'_> {
     }
 
     fn house(&self, house: House) -> Html {
-        let (name, council) = (self.table.house_name(house), &self.record.council);
+        let (name, council) = (name_of(self.table, house), &self.record.council);
         let remove = |id| self.change(move |it| it.pledges.retain(|pledge| pledge.id != id));
-        let id = (1..).find(|id| council.pledge(*id).is_err()).unwrap_or_default();
+        let is_free =
+            |id: &u32| self.on_record.pledges.iter().chain(&council.pledges).all(|pledge| pledge.id != *id);
+        let id = (1..).find(is_free).unwrap_or_default();
         let add = |source: Source, points: Points| {
             let pledge = Pledge { id, house, source, points, late: true, note: Name::default() };
             self.change(move |it| it.pledges.push(pledge.clone()))
         };
         let reward = |reward: Reward| {
             let choose = self.change(move |it| it.rewards[house.index()] = Some(reward));
-            choice(reward.name(), council.reward(house) == Some(reward), choose)
+            choice(&word(&reward.name()), council.reward(house) == Some(reward), choose)
         };
         html! {
             <div class={classes!("payment", colour(house))}>
-                <p>{ chip(house, &name) }{ format!(" gave {}", counted(council.points(house).into(), "point")) }</p>
+                <p>{ chip(house, &name) }{ format!(" · {}", t!("sitting-points", points = council.points(house))) }</p>
                 { gifts::to_remove(&name, council, house, &remove) }
-                { folded(&format!("Add a pledge for {name}"), &[gifts::to_add(&name, self.draft.sector, &add)]) }
+                { folded(&t!("amend-add-pledge", house = name), &[gifts::to_add(&name, self.draft.sector, &add)]) }
                 if self.record.outcome.rewards(council, house) {
-                    { group("options", &format!("{name}'s reward"), &Reward::BOTH.map(reward)) }
+                    { group("options", &t!("evening-reward-of", house = name), &Reward::BOTH.map(reward)) }
                 }
             </div>
         }
@@ -125,19 +147,24 @@ impl Editor<'_> {
                 shell::close_panel();
             }
         });
-        let standing = format!("{} of {threshold} points: {}", council.total(), outcome.name());
+        let dropped = dropped_in(self.draft.sector, self.on_record);
+        let pledges = self.table.named_pledges(&dropped.iter().collect::<Vec<_>>());
+        let standing = t!("amend-standing", total = council.total(), threshold, outcome = outcome.name());
         html! {
             <div class="stack saving">
                 if let Some(fault) = &fault {
-                    { alert(&fault.message) }
+                    { alert(&word(&fault.reason)) }
                 } else {
                     <p role="status"><b>{ standing }</b></p>
+                    if !pledges.is_empty() {
+                        { hint(&t!("evening-drops", pledges)) }
+                    }
                     if has_effects_to_check {
-                        { hint(&format!("It was {}, whose effects will go.", was.name())) }
+                        { hint(&t!("amend-was", outcome = was.name())) }
                     }
                     { refusal(self.table) }
                 }
-                { Button { refused: fault.is_some(), ..Button::new("button primary", "Save the correction".into(), save) }.view() }
+                { Button { refused: fault.is_some(), ..Button::new("button primary", t!("amend-save").into(), save) }.view() }
             </div>
         }
     }

@@ -7,6 +7,7 @@ use kit::{
     notice::refusal,
     panel::open,
     route::CouncilPage,
+    t,
     undo::undo_row,
     use_live,
     widgets::{Button, hint, link, screen, title_bar},
@@ -23,26 +24,26 @@ pub fn Corrections(route: &Route) -> Html {
     let row = |number: usize| {
         let mend = |label: &str, panel: &str| {
             let button = Button::new("button", label.into(), open(format!("{panel}{number}")));
-            button.named(&format!("{label} of council {number}")).view()
+            button.named(&t!("amend-of-council", button = label, number)).view()
         };
         let buttons = html! {
-            <div class="row side-steps">{ mend("Correct the record", amend::PANEL) }{ mend("Correct the effects", effects::PANEL) }</div>
+            <div class="row side-steps">{ mend(&t!("amend-record"), amend::PANEL) }{ mend(&t!("amend-effects"), effects::PANEL) }</div>
         };
         past::council(&table, number, buttons)
     };
     let body = html! {
         if table.past.is_empty() {
-            { hint("No council has met yet.") }
+            { hint(&t!("amend-none-met")) }
         } else {
-            <h2 class="unseen">{ "Councils that have met" }</h2>
+            <h2 class="unseen">{ t!("amend-councils") }</h2>
             <ol class="councils">{ for (1..=table.past.len()).rev().map(row) }</ol>
         }
     };
-    let back = link("button primary", "Back to the game".into(), CouncilPage::Play.address());
+    let back = link("button primary", t!("evening-back-to-game").into(), CouncilPage::Play.address());
     let numbered = |panel| route.panel.strip_prefix(panel)?.parse::<u32>().ok();
     html! {
         <>
-            { screen("narrow", title_bar("Correct a council", Html::default()), &[body], &[refusal(&table), undo_row(&table, back)]) }
+            { screen("narrow", title_bar(&t!("evening-correct-council"), Html::default()), &[body], &[refusal(&table), undo_row(&table, back)]) }
             { numbered(amend::PANEL).map(|council| amend::view(&table, council)) }
             { numbered(effects::PANEL).and_then(|council| courses::sheet(&table, council)) }
         </>

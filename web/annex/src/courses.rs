@@ -5,27 +5,29 @@ use council::{LiveEvening, effects};
 use kit::{
     notice::refusal,
     panel::panel,
+    t,
     widgets::{choice, choices, hint},
+    words::{Message, word},
 };
 use yew::prelude::*;
 
 pub fn sheet(table: &LiveEvening, council: u32) -> Option<Html> {
     let (record, courses) = (table.record(council).ok()?, table.courses(council));
-    let stop = |Stop { label, holds, action }| choice(&label, holds, table.tap(action));
-    let course = |Course { title, stops }| choices(&title, stops.into_iter().map(stop));
+    let stop = |Stop { label, holds, action }| choice(&word(&label), holds, table.tap(action));
+    let course = |Course { title, stops }| choices(&word(&title), stops.into_iter().map(stop));
     // The outcome's own words, unlike a reminder's, stay the same as its effects are changed.
     let body = html! {
         <>
-            <h3>{ record.outcome.name() }</h3>
-            <p>{ record.checklist().join(" ") }</p>
+            <h3>{ word(&record.outcome.name()) }</h3>
+            <p>{ word(&Message::joined(" ", record.checklist())) }</p>
             if courses.is_empty() {
-                { hint("Nothing lingers from it.") }
+                { hint(&t!("amend-nothing-lingers")) }
             } else {
-                { hint("Is this how things stand today? Tap to change it.") }
+                { hint(&t!("amend-courses-hint")) }
                 <div class="stack courses">{ for courses.into_iter().map(course) }</div>
                 { effects::notes(table, council, record) }
             }
         </>
     };
-    Some(panel(&format!("Effects of council {council}"), &[body, refusal(table)]))
+    Some(panel(&t!("evening-effects-of", council), &[body, refusal(table)]))
 }

@@ -1,21 +1,23 @@
 //! `#/council/tv`: the live evening for a second window, which only looks.
 
 use chaos_rules::{
-    council::{Chaos, Council, Evening, Outcome, Reminder, Step},
+    council::{Chaos, Council, Evening, Outcome, RESET, Reminder, Step},
     log::{Reading, Slot},
 };
 use kit::{
     clock::use_in_play,
-    house::{chip, colour, containment_bar, sector_icon, source_icon},
-    use_live,
+    house::{chip, colour, containment_bar, name_of, sector_icon},
+    t, use_live,
+    words::word,
 };
 use yew::prelude::*;
 
 use council::{
     dial::dial,
     hourglass::{glass, reading, stakes, urgency},
-    pledges::{conditions, labels, who},
+    pledges::{conditions, labels, source_face, who},
     sitting::breaking_point,
+    verdict::announces_next,
 };
 
 /// As many as a TV has room for. The others are counted.
@@ -28,6 +30,9 @@ pub fn Tv(_: &kit::Route) -> Html {
     let Some(table) = table else { return Html::default() };
     let (scene, view) = match (&table.council, table.clock) {
         _ if table.setting_up => (classes!("tv-waiting"), waiting()),
+        (Some(council), _) if announces_next(&table, council) => {
+            (classes!("tv-verdict", "tv-failed"), again(&table, council))
+        }
         (Some(council), _) if council.closed && council.step != Step::Review => verdict(&table, council),
         (Some(council), _) if council.closed => (classes!("tv-verdict"), count(&table, council)),
         (Some(council), Some(clock)) => (classes!("tv-sand", urgency(clock)), sand(&table, council, clock)),
@@ -41,8 +46,8 @@ fn waiting() -> Html {
         <>
             <div class="tv-dial">{ dial(Chaos::MIN) }</div>
             <div class="tv-side">
-                <h1>{ "Waiting for the Houses" }</h1>
-                <p>{ "Start a game in this browser's other window. This one follows it, so move it to the TV." }</p>
+                <h1>{ t!("tv-waiting") }</h1>
+                <p>{ t!("tv-how") }</p>
             </div>
         </>
     }
@@ -69,7 +74,7 @@ fn houses(evening: &Evening, council: &Council) -> Html {
             <li class={colour(house)}>
                 { who(house, &label, council.points(house)) }
                 for pledge in gifts {
-                    <p>{ source_icon(pledge.source) }{ pledge.source.name() }</p>
+                    <p>{ source_face(pledge.source) }</p>
                 }
             </li>
         }
@@ -79,12 +84,29 @@ fn houses(evening: &Evening, council: &Council) -> Html {
 
 /// The table is checking the pledges, so nothing is settled yet.
 fn count(evening: &Evening, council: &Council) -> Html {
-    standing(evening, council, "The count", "The table is checking the pledges.")
+    standing(evening, council, &t!("tv-count"), &t!("tv-checking"))
 }
 
 fn verdict(evening: &Evening, council: &Council) -> (Classes, Html) {
     let Some(outcome) = evening.outcome() else { return Default::default() };
-    (classes!("tv-verdict", tone(outcome)), standing(evening, council, &outcome.name(), outcome.sequel()))
+    (
+        classes!("tv-verdict", tone(outcome)),
+        standing(evening, council, &word(&outcome.name()), &word(&outcome.sequel())),
+    )
+}
+
+fn again(evening: &Evening, council: &Council) -> Html {
+    html! {
+        <>
+            <div class="tv-dial">{ dial(Chaos::MAX) }</div>
+            <div class="tv-side">
+                <p class="eyebrow">{ t!("sitting-council", number = evening.past.len() + 2) }</p>
+                <h1>{ t!("sitting-breaking-point-again") }</h1>
+                <p>{ t!("evening-track-refills", reset = RESET, queued = council.queued) }</p>
+                <p>{ t!("evening-meets-at-once") }</p>
+            </div>
+        </>
+    }
 }
 
 fn standing(evening: &Evening, council: &Council, title: &str, words: &str) -> Html {
@@ -93,7 +115,7 @@ fn standing(evening: &Evening, council: &Council, title: &str, words: &str) -> H
         <>
             <div class="tv-seal">{ council.sector.map(sector_icon) }</div>
             <div class="tv-side">
-                <p class="eyebrow">{ format!("Council {} · {} of {} points", evening.past.len() + 1, outlook.total, outlook.threshold) }</p>
+                <p class="eyebrow">{ t!("tv-standing", number = evening.past.len() + 1, total = outlook.total, threshold = outlook.threshold) }</p>
                 <h1>{ title }</h1>
                 { containment_bar(council, outlook.threshold) }
                 <p>{ words }</p>
@@ -111,9 +133,9 @@ fn track(evening: &Evening) -> Html {
     let reminders = evening.reminders();
     let unseen = reminders.len().saturating_sub(EFFECTS_SHOWN);
     let title = match reminders.len() {
-        _ if evening.over => "The game is finished",
-        0 => "Nothing lingers",
-        _ => "What lingers",
+        _ if evening.over => t!("tv-finished"),
+        0 => t!("tv-no-effects"),
+        _ => t!("tv-effects"),
     };
     let seat = |(house, label): (_, String)| chip(house, &label);
     html! {
@@ -121,23 +143,23 @@ fn track(evening: &Evening) -> Html {
             <div class="tv-dial">{ dial(evening.chaos) }</div>
             <div class="tv-side">
                 if let Some(event) = &evening.event {
-                    <p class="eyebrow">{ event.heading() }</p>
+                    <p class="eyebrow">{ word(&event.heading()) }</p>
                 }
                 if let Some(house) = evening.next_turn() {
-                    <p>{ "Next to play: " }{ chip(house, &evening.house_name(house)) }</p>
+                    <p>{ t!("tv-next") + " " }{ chip(house, &name_of(evening, house)) }</p>
                 }
                 <h1>{ title }</h1>
                 <div class="tv-effects">{ reminders[unseen..].iter().rev().map(effect).collect::<Html>() }</div>
                 if unseen > 0 {
-                    <p>{ format!("And {unseen} more, on the table's own screen.") }</p>
+                    <p>{ t!("tv-more", count = unseen) }</p>
                 }
                 if let Some(last) = evening.past.last() {
                     <div class={classes!("tv-last", tone(last.outcome))}>
-                        <p>{ format!("Council {}: {}", evening.past.len(), last.outcome.name()) }</p>
+                        <p>{ t!("evening-council-outcome", number = evening.past.len(), outcome = last.outcome.name()) }</p>
                         { containment_bar(&last.council, last.threshold.get()) }
                     </div>
                 } else {
-                    <p>{ "No council has met yet. A destroyed site adds 1 Chaos." }</p>
+                    <p>{ t!("tv-no-council") }</p>
                 }
             </div>
             <p class="tv-seats">{ evening.seats().zip(labels(evening)).map(seat).collect::<Html>() }</p>
@@ -148,11 +170,11 @@ fn track(evening: &Evening) -> Html {
 fn effect(reminder: &Reminder) -> Html {
     html! {
         <section>
-            <h2>{ sector_icon(reminder.sector) }{ &reminder.title }</h2>
-            <p class="tv-ends">{ format!("Council {} · {}", reminder.council, reminder.ends) }</p>
-            <p class="tv-rule">{ &reminder.rule }</p>
+            <h2>{ sector_icon(reminder.sector) }{ word(&reminder.title) }</h2>
+            <p class="tv-ends">{ t!("tv-effect-ends", number = reminder.council, ends = reminder.ends) }</p>
+            <p class="tv-rule">{ word(&reminder.rule) }</p>
             if !reminder.note.is_empty() {
-                <p class="tv-note">{ &reminder.note }</p>
+                <p class="tv-note">{ word(&reminder.note) }</p>
             }
         </section>
     }

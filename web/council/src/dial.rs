@@ -1,6 +1,7 @@
 //! The Chaos track as a ring of six, which heats and cracks as it fills.
 
 use chaos_rules::council::Chaos;
+use kit::t;
 use yew::prelude::*;
 
 /// Each crack opens at the Chaos of its place in the list, from 2.
@@ -23,7 +24,7 @@ pub fn dial(chaos: Chaos) -> Html {
         html! { <path {class} d={WEDGE} transform={format!("rotate({} 100 100)", step * 60)} /> }
     };
     html! {
-        <div class={format!("dial level-{level}")} role="img" aria-label={format!("Chaos {chaos} of {full}")}>
+        <div class={format!("dial level-{level}")} role="img" aria-label={t!("evening-chaos-of", level, full)}>
             <svg viewBox="0 0 200 200">
                 { for (0..full).map(wedge) }
                 <circle class="dial-rim" cx="100" cy="100" r="97.5" pathLength="360" />
@@ -31,10 +32,10 @@ pub fn dial(chaos: Chaos) -> Html {
                 <path class="cracks" d={CRACKS[..level.saturating_sub(1)].concat()} />
                 <path class="dial-sand" d={HOURGLASS} />
             </svg>
-            <span class="eyebrow">{ "Chaos" }</span>
+            <span class="eyebrow">{ t!("sitting-chaos") }</span>
             <b>{ chaos.to_string() }</b>
             if level < full {
-                <span class="dial-left">{ format!("{} from breaking", full - level) }</span>
+                <span class="dial-left">{ t!("evening-from-breaking", left = full - level) }</span>
             }
         </div>
     }

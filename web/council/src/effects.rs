@@ -7,8 +7,9 @@ use kit::{
     notice::refusal,
     panel::{open, panel},
     route::AnnexPage,
-    shell,
+    shell, t,
     widgets::{Button, button, group, icon, tapped},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -23,7 +24,7 @@ pub fn view(table: &LiveEvening) -> Html {
     html! {
         if !effects.is_empty() {
             <div class="effects">
-                <h2 class="eyebrow">{ format!("Still in effect: {}", effects.len()) }</h2>
+                <h2 class="eyebrow">{ t!("evening-in-effect", count = effects.len()) }</h2>
                 { for councils.flatten().map(|(effect, reminder)| card(table, effect, reminder)) }
             </div>
         }
@@ -35,40 +36,40 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
     let holder = |house: &House| html! { <i class={colour(*house)}>{ emblem(*house) }</i> };
     let head = html! {
         <>
-            <span class="effect-sign">{ sector_icon(sector) }<small>{ format!("Council {council}") }</small></span>
+            <span class="effect-sign">{ sector_icon(sector) }<small>{ t!("sitting-council", number = council) }</small></span>
             <span class="effect-words">
-                <b>{ title }</b>
-                <span class="ends">{ ends }{ " " }<span>{ for houses.iter().map(holder) }</span></span>
+                <b>{ word(title) }</b>
+                <span class="ends">{ word(ends) }{ " " }<span>{ for houses.iter().map(holder) }</span></span>
                 if !note.is_empty() {
-                    <em>{ note }</em>
+                    <em>{ word(note) }</em>
                 } else if matches!(effect.lingering, Lingering::InactivePicks { .. }) {
-                    <em>{ "Tap to note the sites" }</em>
+                    <em>{ t!("evening-tap-to-note") }</em>
                 }
             </span>
             { icon("pen") }
         </>
     };
-    let check = |label, check, passed| {
-        button("button", label, table.tap(Action::BreachCheck { council, check, passed }))
+    let check = |label: String, check, passed| {
+        button("button", &label, table.tap(Action::BreachCheck { council, check, passed }))
     };
     let moments = match effect.lingering {
         Lingering::Breach { .. } => {
             let checks = [
-                check("Seal passed", Check::Seal, true),
-                check("Seal failed", Check::Seal, false),
-                check("Action failed", Check::Action, false),
+                check(t!("evening-seal-passed"), Check::Seal, true),
+                check(t!("evening-seal-failed"), Check::Seal, false),
+                check(t!("evening-action-failed"), Check::Action, false),
             ];
-            group("checks", &format!("Checks at the Breach of council {council}"), &checks)
+            group("checks", &t!("evening-breach-checks", council), &checks)
         }
         Lingering::NoYield { .. } => {
-            html! { <div class="checks">{ button("button", "Production step done", table.tap(Action::ProductionStep)) }</div> }
+            html! { <div class="checks">{ button("button", &t!("evening-production-done"), table.tap(Action::ProductionStep)) }</div> }
         }
         _ => Html::default(),
     };
     html! {
         <section class={if reminder.in_force { "effect" } else { "effect coming" }}>
             { Button::new("effect-head", head, open(format!("{PANEL}{council}"))).view() }
-            <p class="rule">{ rule }</p>
+            <p class="rule">{ word(rule) }</p>
             { moments }
         </section>
     }
@@ -83,23 +84,23 @@ pub fn sheet(table: &LiveEvening, council: u32) -> Option<Html> {
     let record = table.record(council).ok()?;
     let body = html! {
         <>
-            <h3>{ record.outcome.name() }</h3>
+            <h3>{ word(&record.outcome.name()) }</h3>
             for reminder in table.reminders().into_iter().filter(|it| it.council == council) {
-                <p>{ reminder.rule }</p>
+                <p>{ word(&reminder.rule) }</p>
             }
             { notes(table, council, record) }
             if table.takes_input() {
-                { button("button", "Correct how long it lasts", correct) }
+                { button("button", &t!("evening-correct-duration"), correct) }
             }
         </>
     };
-    Some(panel(&format!("Effects of council {council}"), &[body, refusal(table)]))
+    Some(panel(&t!("evening-effects-of", council), &[body, refusal(table)]))
 }
 
 pub fn notes(table: &LiveEvening, council: u32, record: &Record) -> Html {
     let note = |house| table.edit(move |note| Action::NoteEffect { council, house, note });
     let pick = |house: House| {
-        let label = format!("Site picked by {}", table.house_name(house));
+        let label = t!("evening-site-picked-by", house = table.house_name(house));
         Field::text(&label, &record.pick(house), note(Some(house))).view()
     };
     html! {
@@ -108,7 +109,7 @@ pub fn notes(table: &LiveEvening, council: u32, record: &Record) -> Html {
                 <div class="site-picks">{ for record.seats().map(pick) }</div>
             }
             if !record.outcome.has_pick() {
-                { Field::text("Your note", &record.note, note(None)).view() }
+                { Field::text(&t!("evening-your-note"), &record.note, note(None)).view() }
             }
         </>
     }

@@ -2,27 +2,29 @@
 
 use chaos_rules::council::{Council, House, Pledge, Points, Sector, Source};
 use kit::{
-    house::source_icon,
+    t,
     widgets::{Button, choices, icon},
+    words::word,
 };
 use yew::prelude::*;
 
+use crate::pledges::{face, source_face};
+
 pub fn to_add(name: &str, sector: Sector, add: &dyn Fn(Source, Points) -> Callback<MouseEvent>) -> Html {
+    let offer = |class, face, source: Source, points: Points| {
+        let label = t!("evening-add-gift", house = name, points, source = source.name());
+        Button::new(class, face, add(source, points)).named(&label).view()
+    };
     let source = |source: &Source| {
         let worth = Points::clamped(source.worth().unwrap_or_default().into());
-        let face = html! { <>{ source_icon(*source) }{ source.name() }</> };
-        let button = Button::new("button repeats", face, add(*source, worth));
-        button.named(&format!("Add {name} +{worth} {}", source.name())).view()
+        offer("button repeats", source_face(*source), *source, worth)
     };
-    let special = |points: Points| {
-        let button =
-            Button::new("button option", points.to_string().into(), add(Source::SpecialCard, points));
-        button.named(&format!("Add {name} +{points} Special card")).view()
-    };
+    let special =
+        |points: Points| offer("button option", points.to_string().into(), Source::SpecialCard, points);
     html! {
         <>
             <div class="gift-sources">{ for sector.sources().iter().map(source) }</div>
-            { choices("Or a card whose own text gives", Points::all().map(special)) }
+            { choices(&t!("evening-or-special"), Points::all().map(special)) }
         </>
     }
 }
@@ -34,10 +36,9 @@ pub fn to_remove(
     remove: &dyn Fn(u32) -> Callback<MouseEvent>,
 ) -> Html {
     let removal = |pledge: &Pledge| {
-        let counts = council.sector.is_some_and(|sector| sector.counts(pledge.source));
-        let face = html! { <>{ icon("close") }{ pledge.label() }</> };
-        let button = Button::new(if counts { "button" } else { "button danger" }, face, remove(pledge.id));
-        button.named(&format!("Remove {name} {}", pledge.label())).view()
+        let face = face(icon("close"), word(&pledge.label()));
+        let button = Button::new("button", face, remove(pledge.id));
+        button.named(&t!("sitting-remove-gift", house = name, gift = pledge.label())).view()
     };
     html! { <div class="gifts">{ for council.pledges_of(house).map(removal) }</div> }
 }

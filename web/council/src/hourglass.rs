@@ -4,13 +4,13 @@ use chaos_rules::{
     council::{Council, Evening, HOURGLASS, Outcome, Sector, WARNINGS},
     log::{Reading, SECOND, minutes_and_seconds},
 };
-use kit::house::containment_bar;
+use kit::{house::containment_bar, t, words::word};
 use yew::prelude::*;
 
 const BULBS: &str = "M135 70C45 320 270 400 280 500 270 600 45 680 135 930H465C555 680 330 600 320 500 330 400 555 320 465 70z";
 
 fn warnings_passed(clock: Reading) -> usize {
-    WARNINGS.iter().filter(|warning| clock.left <= warning.left).count()
+    WARNINGS.iter().filter(|left| clock.left <= **left).count()
 }
 
 /// The class by which a screen shows how little sand is left.
@@ -20,13 +20,17 @@ pub fn urgency(clock: Reading) -> Option<&'static str> {
 
 fn title(evening: &Evening, council: &Council, clock: Reading) -> String {
     match (warnings_passed(clock), council.sector, evening.past.len() + 1) {
-        _ if clock.paused => "Paused".into(),
-        _ if clock.is_up() => "Time is up".into(),
-        (passed @ 1.., ..) => format!("Last {} seconds", WARNINGS[passed - 1].left / SECOND),
-        (_, Some(sector), 1) => format!("{} crisis", sector.name()),
-        (_, Some(sector), number) => format!("Council {number} · {}", sector.name()),
-        (_, None, number) => format!("Council {number}"),
+        _ if clock.paused => t!("sitting-paused"),
+        _ if clock.is_up() => t!("sitting-time-up"),
+        (passed @ 1.., ..) => t!("sitting-last-seconds", seconds = WARNINGS[passed - 1] / SECOND),
+        (_, Some(sector), 1) => t!("sitting-crisis", sector = sector.name()),
+        (_, Some(sector), number) => t!("sitting-council-in-sector", number, sector = sector.name()),
+        (_, None, number) => t!("sitting-council", number),
     }
+}
+
+pub fn need(needed: u16) -> String {
+    if needed == 0 { t!("sitting-contained") } else { t!("sitting-need", needed) }
 }
 
 /// The time, the need and the bar. The far one says it all again, for the other side of the table.
@@ -35,17 +39,15 @@ pub fn reading(evening: &Evening, council: &Council, clock: Reading, is_far: boo
     let time = minutes_and_seconds(clock.left);
     // The last seconds stand alone, at a size for the far end of the table.
     let (minutes, seconds) = time.split_at(time.len() - if clock.left > 9 * SECOND { 2 } else { 1 });
+    let need = need(outlook.needed);
+    let (words, figure) = need.split_at(need.trim_end_matches(|last: char| last.is_ascii_digit()).len());
     html! {
         <div class={if is_far { "sand-reading far" } else { "sand-reading" }}>
             <@{if is_far { "p" } else { "h1" }} class="eyebrow">{ title(evening, council, clock) }</@>
             <span class="digits" role="timer"><span>{ minutes }</span>{ seconds }</span>
             <div class="need">
-                <p class="so-far">{ format!("{} of {}", outlook.total, outlook.threshold) }</p>
-                if outlook.contained {
-                    <p class="figure met">{ "Contained" }</p>
-                } else {
-                    <p class="figure">{ "Need " }<b>{ outlook.needed.to_string() }</b></p>
-                }
+                <p class="so-far">{ t!("sitting-so-far", total = outlook.total, threshold = outlook.threshold) }</p>
+                <p class={if outlook.contained { "figure met" } else { "figure" }}>{ words }<b>{ figure }</b></p>
             </div>
             { containment_bar(council, outlook.threshold) }
         </div>
@@ -55,10 +57,15 @@ pub fn reading(evening: &Evening, council: &Council, clock: Reading, is_far: boo
 /// What failing and containing would each bring.
 pub fn stakes(sector: Option<Sector>) -> Html {
     let Some(sector) = sector else { return Html::default() };
-    let stake = |class: &'static str, word: &str, contained| {
-        html! { <p {class}><b>{ word }</b>{ Outcome { sector, contained }.stake() }</p> }
+    let stake = |class: &'static str, label: String, contained| {
+        html! { <p {class}><b>{ label + " " }</b>{ word(&Outcome { sector, contained }.stake()) }</p> }
     };
-    html! { <div class="stakes">{ stake("fail", "Fail: ", false) }{ stake("contain", "Contain: ", true) }</div> }
+    html! {
+        <div class="stakes">
+            { stake("fail", t!("sitting-if-failed"), false) }
+            { stake("contain", t!("sitting-if-contained"), true) }
+        </div>
+    }
 }
 
 pub fn glass(clock: Reading) -> Html {

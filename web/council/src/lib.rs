@@ -15,7 +15,7 @@ pub mod sitting;
 mod track;
 mod turns;
 mod undone;
-mod verdict;
+pub mod verdict;
 
 use chaos_rules::{
     council::{Evening, Step},

@@ -8,8 +8,9 @@ use kit::{
     notice::refusal,
     panel::{open, panel},
     route::{AnnexPage, TextPage},
-    shell,
+    shell, t,
     widgets::{button, hint, with_icon},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -36,26 +37,26 @@ pub fn view(table: &LiveEvening, name: &str) -> Html {
 /// The event's name, which opens its settings.
 pub fn event_strip(table: &LiveEvening) -> Html {
     let Some(event) = &table.event else { return Html::default() };
-    strip(&event.heading(), &table.brief(), open(SETTINGS))
+    strip(&word(&event.heading()), &word(&table.brief()), open(SETTINGS))
 }
 
 fn main_menu(table: &LiveEvening) -> Html {
     let items = html! {
         <>
-            { item("sliders", "Houses and settings", open(SETTINGS)) }
+            { item("sliders", &t!("evening-houses-and-settings"), open(SETTINGS)) }
             if !table.past.is_empty() {
-                { link_item("hourglass", "Past councils", &past::chronicle(table)) }
+                { link_item("hourglass", &t!("evening-past-councils"), &past::chronicle(table)) }
                 if table.takes_input() {
-                    { link_item("pen", "Correct a council", AnnexPage::Corrections.address()) }
+                    { link_item("pen", &t!("evening-correct-council"), AnnexPage::Corrections.address()) }
                 }
             }
             if table.council.is_some() {
-                { item("undo", "Miscounted Chaos", open(CALL_OFF)) }
+                { item("undo", &t!("evening-miscounted"), open(CALL_OFF)) }
             }
             if table.allows(&Action::Finish) {
-                { item("flag", "Finish game", table.tap_and_close(Action::Finish)) }
+                { item("flag", &t!("evening-finish"), table.tap_and_close(Action::Finish)) }
             }
-            <a href={AnnexPage::Tv.address()} target="_blank">{ with_icon("screen", "Show on a TV") }</a>
+            <a href={AnnexPage::Tv.address()} target="_blank">{ with_icon("screen", &t!("evening-show-on-tv")) }</a>
             { sitting::voice_switch() }
         </>
     };
@@ -73,32 +74,22 @@ fn settings(table: &LiveEvening) -> Html {
         refusal(table),
         setup::threshold(table),
         setup::settings(table),
-        hint("Every change goes in the log. Councils that have met stay as they were."),
+        hint(&t!("evening-settings-hint")),
     ];
-    panel("Houses and settings", &body)
+    panel(&t!("evening-houses-and-settings"), &body)
 }
 
 /// One Chaos too many comes off what is waiting, or if there is none, the council should not have begun.
 fn call_off(table: &LiveEvening) -> Html {
     let (why, label, action) = if table.allows(&Action::CallOff) {
-        (
-            "If a site or other Chaos was counted by mistake, then this council should not have begun. \
-             Its pledges go, and Chaos goes back by one.",
-            "Call off this council",
-            Action::CallOff,
-        )
+        (t!("evening-call-off-why"), t!("evening-call-off"), Action::CallOff)
     } else {
-        (
-            "If a site or other Chaos was counted by mistake, the council still meets, \
-             and 1 comes off the Chaos that is waiting for its end.",
-            "Remove 1 waiting Chaos",
-            Action::RemoveChaos { amount: Chaos::clamped(1) },
-        )
+        (t!("evening-unqueue-why"), t!("evening-unqueue"), Action::RemoveChaos { amount: Chaos::clamped(1) })
     };
     let body = [
         html! { <p>{ why }</p> },
-        button("button danger", label, table.tap_and_close(action)),
+        button("button danger", &label, table.tap_and_close(action)),
         refusal(table),
     ];
-    panel("Miscounted Chaos", &body)
+    panel(&t!("evening-miscounted"), &body)
 }

@@ -1,11 +1,12 @@
 //! The councils that have met, in brief. The chronicle tells them in full, but these need no signal.
 
-use chaos_rules::{council::Action, text::counted};
+use chaos_rules::council::Action;
 use kit::{
-    house::{chip, containment_bar, sector_icon},
+    house::{chip, containment_bar, name_of, sector_icon},
     menu::menu_button,
     notice::refusal,
     route::{ChroniclePage, with_id},
+    t,
     undo::undo_row,
     widgets::{button, link, screen, title_bar},
 };
@@ -20,12 +21,8 @@ pub fn chronicle(table: &LiveEvening) -> String {
 /// A finished evening.
 pub fn ending(table: &LiveEvening) -> Html {
     let contained = table.past.iter().filter(|record| record.outcome.contained).count();
-    let summary = match table.past.len() {
-        0 => "Chaos never broke, and no council had to meet.".into(),
-        met => {
-            format!("{} met. Contained: {contained}. Severe: {}.", counted(met, "council"), met - contained)
-        }
-    };
+    let summary =
+        t!("evening-summary", met = table.past.len(), contained, severe = table.past.len() - contained);
     let body = html! {
         <>
             <section class="nightfall">
@@ -34,9 +31,9 @@ pub fn ending(table: &LiveEvening) -> Html {
                     <path d="M94 12h52M94 108h52M100 12c0 30 17 36 17 48s-17 18-17 48M140 12c0 30-17 36-17 48s17 18 17 48M8 108h72M160 108h72" />
                     <path class="night-sand" d="M52 34l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM22 70l1 4 4 1-4 1-1 4-1-4-4-1 4-1zM214 68l1 4 4 1-4 1-1 4-1-4-4-1 4-1zM186 22a15 15 0 1014 21 13 13 0 01-14-21z" />
                 </svg>
-                <h2>{ "The sand is still" }</h2>
+                <h2>{ t!("evening-sand-still") }</h2>
                 <p>{ summary }</p>
-                <p class="decree-givers">{ for table.seats().map(|house| chip(house, &table.house_name(house))) }</p>
+                <p class="decree-givers">{ for table.seats().map(|house| chip(house, &name_of(table, house))) }</p>
             </section>
             if !table.past.is_empty() {
                 <ol class="councils">{ for (1..=table.past.len()).map(|number| council(table, number, Html::default())) }</ol>
@@ -47,13 +44,13 @@ pub fn ending(table: &LiveEvening) -> Html {
         <>
             { refusal(table) }
             <div class="row side-steps">
-                { button("button", "Not over? Play on", table.tap(Action::PlayOn)) }
-                { button("button", "New game", table.on(|table| table.draft(table.next_game()))) }
+                { button("button", &t!("evening-not-over"), table.tap(Action::PlayOn)) }
+                { button("button", &t!("common-new-game"), table.on(|table| table.draft(table.next_game()))) }
             </div>
-            { undo_row(table, link("button primary", "Read the chronicle".into(), &chronicle(table))) }
+            { undo_row(table, link("button primary", t!("evening-read-chronicle").into(), &chronicle(table))) }
         </>
     };
-    screen("spread evening-end", title_bar("Finished", menu_button()), &[body], &[dock])
+    screen("spread evening-end", title_bar(&t!("evening-finished"), menu_button()), &[body], &[dock])
 }
 
 pub fn council(table: &LiveEvening, number: usize, buttons: Html) -> Html {
@@ -61,8 +58,8 @@ pub fn council(table: &LiveEvening, number: usize, buttons: Html) -> Html {
     html! {
         <li class={if record.outcome.contained { "held-back" } else { "broke-loose" }}>
             { sector_icon(record.outcome.sector) }
-            <h3>{ format!("Council {number}: {}", record.outcome.name()) }</h3>
-            <small>{ format!("{} of {}", record.council.total(), record.threshold) }</small>
+            <h3>{ t!("evening-council-outcome", number, outcome = record.outcome.name()) }</h3>
+            <small>{ t!("sitting-so-far", total = record.council.total(), threshold = record.threshold) }</small>
             { containment_bar(&record.council, record.threshold.get()) }
             { buttons }
         </li>

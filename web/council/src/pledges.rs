@@ -3,11 +3,13 @@
 use chaos_rules::{
     council::{Action, Council, Evening, HOUSE_CAP, House, Pledge, Points, Sector, Source},
     log::Reading,
-    text::{counted, short_labels},
+    text::short_labels,
 };
 use kit::{
-    house::{colour, drawing, emblem, source_icon},
+    house::{colour, drawing, emblem, name_of, source_icon},
+    t,
     widgets::{Button, hint, icon, tapped},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -38,15 +40,18 @@ pub fn toggle(table: &LiveEvening, mode: Mode, modes: &Modes) -> Callback<MouseE
 /// A short name for each House, by seat. No two are alike.
 pub fn labels(evening: &Evening) -> Vec<String> {
     const ROOM: usize = 13;
-    // These words would take the room of the ones that tell Houses apart.
-    let telling = |house| {
-        let name = evening.house_name(house);
-        let rest = ["House of the ", "House of ", "House "].iter().find_map(|words| name.strip_prefix(words));
-        rest.filter(|rest| !rest.starts_with(|first: char| first.is_ascii_digit()))
-            .unwrap_or(&name)
-            .to_owned()
-    };
+    let telling = |house| telling_words(&name_of(evening, house)).to_owned();
     short_labels(&evening.seats().map(telling).collect::<Vec<_>>(), ROOM)
+}
+
+/// A name without its "House of the", in any language, which would take the room of what tells Houses apart.
+fn telling_words(name: &str) -> &str {
+    const HOUSE: [&str; 4] = ["House ", "Haus ", "Maison ", "Casa "];
+    const OF_THE: [&str; 11] =
+        ["of ", "the ", "von ", "der ", "des ", "de ", "du ", "del ", "la ", "los ", "las "];
+    let Some(rest) = HOUSE.iter().find_map(|house| name.strip_prefix(house)) else { return name };
+    let rest = OF_THE.iter().fold(rest, |rest, word| rest.strip_prefix(word).unwrap_or(rest));
+    if rest.starts_with(|first: char| first.is_ascii_digit()) { name } else { rest }
 }
 
 pub fn grid(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) -> Html {
@@ -75,7 +80,8 @@ pub fn rows(table: &LiveEvening, council: &Council, sector: Sector, modes: Optio
 pub fn conditions(sector: Sector) -> Html {
     let line = |source: &Source| {
         let condition = sector.condition(*source)?;
-        Some(html! { <span><b>{ source.name() }</b>{ format!(":\u{a0}{condition}. ") }</span> })
+        let label = t!("sitting-condition-on", source = source.name());
+        Some(html! { <span><b>{ label }</b>{ format!("\u{a0}{}. ", word(&condition)) }</span> })
     };
     html! { <p class="conditions">{ sector.sources().iter().filter_map(line).collect::<Html>() }</p> }
 }
@@ -86,7 +92,7 @@ pub fn who(house: House, label: &str, points: u16) -> Html {
         <div class="who">
             <b dir="auto">{ label }</b>
             { emblem(house) }
-            <span class="pips" role="img" aria-label={format!("{points} of {HOUSE_CAP} points")}>
+            <span class="pips" role="img" aria-label={t!("sitting-points-of", total = points, most = HOUSE_CAP)}>
                 for pip in 0..HOUSE_CAP {
                     <i class={if pip < points { "full" } else { "" }} />
                 }
@@ -100,7 +106,7 @@ pub fn who(house: House, label: &str, points: u16) -> Html {
 struct Facts {
     game: String,
     house: House,
-    name: String,
+    name: Message,
     label: String,
     sector: Sector,
     pledges: Vec<Pledge>,
@@ -123,11 +129,12 @@ impl PartialEq for RowProps {
 
 #[component]
 fn Row(RowProps { table, facts }: &RowProps) -> Html {
+    use_language();
     let own_modes = use_state_eq(|| Mode::Pledge);
     let Some(council) = &table.council else { return Html::default() };
     let cells = Cells { table, council, facts, modes: facts.modes.as_ref().unwrap_or(&own_modes) };
     html! {
-        <div class={classes!("house", colour(facts.house))} role="group" aria-label={facts.name.clone()}>
+        <div class={classes!("house", colour(facts.house))} role="group" aria-label={word(&facts.name)}>
             { who(facts.house, &facts.label, council.points(facts.house)) }
             <div class="cells">{ cells.view() }</div>
             { facts.modes.is_none().then(|| cells.more()) }
@@ -142,8 +149,12 @@ struct Cells<'a> {
     modes: &'a Modes,
 }
 
-fn face(icon: Html, word: &str) -> Html {
+pub fn face(icon: Html, word: String) -> Html {
     html! { <>{ icon }{ word }</> }
+}
+
+pub fn source_face(source: Source) -> Html {
+    face(source_icon(source), word(&source.name()))
 }
 
 impl Cells<'_> {
@@ -153,8 +164,8 @@ impl Cells<'_> {
             Mode::Remove => self.removals(),
             Mode::More => html! {
                 <>
-                    { self.job(source_icon(Source::SpecialCard), "Special card", Mode::SpecialCard) }
-                    { self.job(icon("bin"), "Remove pledge", Mode::Remove) }
+                    { self.job(source_face(Source::SpecialCard), Mode::SpecialCard) }
+                    { self.job(face(icon("bin"), t!("sitting-remove-pledge")), Mode::Remove) }
                 </>
             },
             Mode::Pledge | Mode::Compass => {
@@ -165,16 +176,16 @@ impl Cells<'_> {
 
     fn more(&self) -> Html {
         const DOTS: &str = "M5 11v2M12 11v2M19 11v2";
-        let (name, modes) = (&self.facts.name, self.modes.clone());
+        let (house, modes) = (&self.facts.name, self.modes.clone());
         let (face, label, next) = match *modes {
-            Mode::Pledge => (drawing("icon", DOTS), format!("More for {name}"), Mode::More),
-            _ => (icon("close"), format!("Back to pledging for {name}"), Mode::Pledge),
+            Mode::Pledge => (drawing("icon", DOTS), t!("sitting-more-for", house), Mode::More),
+            _ => (icon("close"), t!("sitting-less-for", house), Mode::Pledge),
         };
         Button::new("seat-more", face, tapped(move || modes.set(next))).named(&label).view()
     }
 
-    fn job(&self, icon: Html, word: &str, mode: Mode) -> Html {
-        Button::new("pledge special", face(icon, word), toggle(self.table, mode, self.modes)).view()
+    fn job(&self, face: Html, mode: Mode) -> Html {
+        Button::new("pledge special", face, toggle(self.table, mode, self.modes)).view()
     }
 
     fn cell(&self, class: &'static str, face: Html, label: &str, action: Action) -> Html {
@@ -193,25 +204,24 @@ impl Cells<'_> {
 
     fn source(&self, source: Source) -> Html {
         let given = self.council.count(self.facts.house, source);
-        let word = match source.worth() {
-            Some(worth @ 2..) => format!("{} +{worth}", source.name()),
-            _ => source.name().into(),
+        let name = word(&source.name());
+        let label = t!("sitting-pledges", house = self.facts.name, source = name, given);
+        let name = match source.worth() {
+            Some(worth @ 2..) => format!("{name} +{worth}"),
+            _ => name,
         };
         let face = html! {
-            <>{ source_icon(source) }{ word }{ (given > 1).then(|| html! { <sup>{ format!("×{given}") }</sup> }) }</>
+            <>{ source_icon(source) }{ name }{ (given > 1).then(|| html! { <sup>{ format!("×{given}") }</sup> }) }</>
         };
-        let so_far = if given > 0 { format!(", {given} given") } else { String::new() };
-        let label = format!("{} pledges {}{so_far}", self.facts.name, source.name());
         let class = if given > 0 { "pledge repeats given" } else { "pledge repeats" };
         self.cell(class, face, &label, self.pledge(source, None))
     }
 
     fn special_card(&self, points: Points) -> Html {
-        let worth = counted(points.get().into(), "point");
         self.cell(
             "pledge special",
-            face(source_icon(Source::SpecialCard), &worth),
-            &format!("{} gives a special card worth {worth}", self.facts.name),
+            face(source_icon(Source::SpecialCard), t!("sitting-points", points)),
+            &t!("sitting-gives-special", house = self.facts.name, points),
             self.pledge(Source::SpecialCard, Some(points)),
         )
     }
@@ -222,16 +232,16 @@ impl Cells<'_> {
         let removal = |(at, pledge): (usize, &Pledge)| {
             let gift = pledge.label();
             let is_last = pledges[at + 1..].iter().all(|later| later.label() != gift);
-            let word = match pledge.source {
-                Source::SpecialCard => format!("Card +{}", pledge.points),
-                source => source.name().into(),
+            let name = match pledge.source {
+                Source::SpecialCard => format!("{} +{}", word(&Source::Card.name()), pledge.points),
+                source => word(&source.name()),
             };
-            let (label, action) =
-                (format!("Remove {} {gift}", self.facts.name), Action::RemovePledge { id: pledge.id });
-            is_last.then(|| self.cell("pledge removal", face(icon("bin"), &word), &label, action))
+            let label = t!("sitting-remove-gift", house = self.facts.name, gift);
+            let action = Action::RemovePledge { id: pledge.id };
+            is_last.then(|| self.cell("pledge removal", face(icon("bin"), name), &label, action))
         };
         if pledges.is_empty() {
-            hint("Nothing given")
+            hint(&t!("sitting-nothing-given"))
         } else {
             pledges.iter().enumerate().filter_map(removal).collect()
         }

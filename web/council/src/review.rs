@@ -1,33 +1,28 @@
 //! The last look at the pledges, before the verdict. Nothing on it moves when the sand runs out.
 
-use chaos_rules::{
-    council::{Action, Council, House, Pledge, Points, Sector, Source, Step},
-    text::counted,
-};
+use chaos_rules::council::{Action, Council, House, Pledge, Points, Sector, Source, Step};
 use kit::{
     clock::digits,
     field::Field,
-    house::{chip, colour, containment_bar, sector_icon, source_icon},
+    house::{chip, colour, containment_bar, name_of, sector_icon},
     menu::menu_button,
     notice::notice,
     panel::{open, panel},
+    t,
     undo::undo_row,
     widgets::{Button, button, group, hint, icon, screen, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, gifts, setup, undone};
+use crate::{LiveEvening, gifts, pledges::source_face, setup, undone};
 
 pub const PLEDGES_PANEL: &str = "pledges ";
 pub const COMPASS_PANEL: &str = "compass";
 
 pub fn view(table: &LiveEvening, council: &Council) -> Html {
-    let remark = if has_sand(table) {
-        "Is this what everyone said? Tap a House to correct it."
-    } else {
-        "Time is up. Tap a House to correct it, or to add a pledge that was spoken in time."
-    };
-    let reopen = Button::new("button", "Back to pledging".into(), table.tap(Action::Reopen));
+    let remark = if has_sand(table) { t!("evening-review-hint") } else { t!("evening-review-hint-late") };
+    let reopen = Button::new("button", t!("evening-back-to-pledging").into(), table.tap(Action::Reopen));
     let body = html! {
         <>
             { standing(table, council) }
@@ -36,16 +31,16 @@ pub fn view(table: &LiveEvening, council: &Council) -> Html {
     };
     let dock = html! {
         <>
-            { notice(table, remark) }
+            { notice(table, &remark) }
             <div class="row side-steps">
                 { Button { refused: !has_sand(table), ..reopen }.view() }
-                { button("button", "Sector or threshold", open(COMPASS_PANEL)) }
+                { button("button", &t!("evening-sector-or-threshold"), open(COMPASS_PANEL)) }
             </div>
-            { undo_row(table, button("button primary", "Resolve", table.tap(Action::GoTo { step: Step::Verdict }))) }
+            { undo_row(table, button("button primary", &t!("evening-resolve"), table.tap(Action::GoTo { step: Step::Verdict }))) }
         </>
     };
     let end = html! { <>{ table.clock.map(|clock| digits("review-clock", clock)) }{ menu_button() }</> };
-    screen("spread review", title_bar("Review", end), &[body], &[dock])
+    screen("spread review", title_bar(&t!("evening-review"), end), &[body], &[dock])
 }
 
 fn has_sand(table: &LiveEvening) -> bool {
@@ -55,15 +50,15 @@ fn has_sand(table: &LiveEvening) -> bool {
 fn standing(table: &LiveEvening, council: &Council) -> Html {
     let Some((sector, outlook)) = council.sector.zip(table.outlook()) else { return Html::default() };
     let (class, gap) = match outlook.needed {
-        0 => ("review-gap enough", "Enough".into()),
-        needed => ("review-gap", format!("{needed} short")),
+        0 => ("review-gap enough", t!("evening-enough")),
+        needed => ("review-gap", t!("evening-short", needed)),
     };
     html! {
         <section class="review-standing">
             { sector_icon(sector) }
             <div>
-                <p class="eyebrow">{ format!("Council {} · {}", table.past.len() + 1, sector.name()) }</p>
-                <h2>{ format!("{} of {} points", outlook.total, outlook.threshold) }</h2>
+                <p class="eyebrow">{ t!("sitting-council-in-sector", number = table.past.len() + 1, sector = sector.name()) }</p>
+                <h2>{ t!("sitting-points-of", total = outlook.total, most = outlook.threshold) }</h2>
             </div>
             <p {class}>{ gap }</p>
             { containment_bar(council, outlook.threshold) }
@@ -73,16 +68,15 @@ fn standing(table: &LiveEvening, council: &Council) -> Html {
 }
 
 fn row(table: &LiveEvening, council: &Council, house: House) -> Html {
-    let (name, points) = (table.house_name(house), council.points(house));
-    let gift =
-        |pledge: &Pledge| html! { <span>{ source_icon(pledge.source) }{ pledge.source.name() }</span> };
+    let (name, points) = (name_of(table, house), council.points(house));
+    let gift = |pledge: &Pledge| html! { <span>{ source_face(pledge.source) }</span> };
     let face = html! {
         <>
             <span class="review-gifts">
                 { chip(house, &name) }
                 <small>
                     { for council.pledges_of(house).map(gift) }
-                    if council.pledges_of(house).next().is_none() { { "Nothing" } }
+                    if council.pledges_of(house).next().is_none() { { t!("sitting-nothing-given") } }
                 </small>
             </span>
             <b>{ points.to_string() }</b>
@@ -90,7 +84,7 @@ fn row(table: &LiveEvening, council: &Council, house: House) -> Html {
         </>
     };
     let onclick = open(format!("{PLEDGES_PANEL}{}", house.get()));
-    let label = format!("Correct the pledges of {name}: {}", counted(points.into(), "point"));
+    let label = t!("evening-correct-pledges", house = name, points);
     Button { class: classes!("due", colour(house)), content: face, onclick, ..Button::default() }
         .named(&label)
         .view()
@@ -99,51 +93,47 @@ fn row(table: &LiveEvening, council: &Council, house: House) -> Html {
 /// One House's pledges, to add to and to take from.
 pub fn pledges(table: &LiveEvening, house: House) -> Option<Html> {
     let council = table.council.as_ref().filter(|_| house.index() < table.houses.len())?;
-    let (name, sector, late) = (table.house_name(house), council.sector?, council.closed);
+    let (name, sector, late) = (name_of(table, house), council.sector?, council.closed);
     let add = |source: Source, points: Points| {
         table.tap(Action::Pledge { house, source, points: source.worth().is_none().then_some(points), late })
     };
     let note = |pledge: &Pledge| {
-        let (id, label) = (pledge.id, format!("Note on {name}'s special card worth {}", pledge.points));
+        let (id, label) = (pledge.id, t!("evening-note-on-special", house = name, points = pledge.points));
         Field::text(&label, &pledge.note, table.edit(move |note| Action::NotePledge { id, note })).view()
     };
-    let remark = if has_sand(table) {
-        "There is still sand, so a new pledge is in time."
-    } else {
-        "Add only what was spoken in time. The log marks it as entered late."
-    };
+    let remark = if has_sand(table) { t!("evening-in-time") } else { t!("evening-late") };
     let body = html! {
         <div class={classes!("stack", "mending", colour(house))}>
             { gifts::to_add(&name, sector, &add) }
-            { notice(table, remark) }
-            <h3>{ format!("{} so far", counted(council.points(house).into(), "point")) }</h3>
+            { notice(table, &remark) }
+            <h3>{ t!("evening-points-so-far", points = council.points(house)) }</h3>
             { gifts::to_remove(&name, council, house, &|id| table.tap(Action::RemovePledge { id })) }
             { for council.pledges_of(house).filter(|pledge| pledge.source == Source::SpecialCard).map(note) }
         </div>
     };
-    Some(panel(&format!("Pledges of {name}"), &[body]))
+    Some(panel(&t!("evening-pledges-of", house = name), &[body]))
 }
 
 /// The sector and the threshold, which can both be put right until the council is resolved.
 pub fn compass(table: &LiveEvening) -> Option<Html> {
     let read = table.council.as_ref()?.sector;
     let option = |sector: Sector| {
-        let cost = match table.named_pledges(&table.dropped_by(sector)).as_str() {
-            _ if read == Some(sector) => "As it was read".into(),
-            "" => "Every pledge still counts".into(),
-            dropped => format!("Drops {dropped}"),
+        let cost = match table.named_pledges(&table.dropped_by(sector)) {
+            _ if read == Some(sector) => t!("evening-as-read"),
+            pledges if pledges.is_empty() => t!("evening-all-count"),
+            pledges => t!("evening-drops", pledges),
         };
-        let face = html! { <>{ sector_icon(sector) }<span><b>{ sector.name() }</b>{ " " }<small>{ cost }</small></span></> };
+        let face = html! { <>{ sector_icon(sector) }<span><b>{ word(&sector.name()) }</b>{ " " }<small>{ cost }</small></span></> };
         let action =
             if read.is_some() { Action::CorrectCompass { sector } } else { Action::ReadCompass { sector } };
         let button = Button::new("button sector-option", face, table.tap_and_close(action));
         Button { pressed: Some(read == Some(sector)), ..button }.view()
     };
     let body = [
-        hint("What did the compass show?"),
-        group("sector-options", "The compass showed", &Sector::ALL.map(option)),
+        hint(&t!("evening-compass-showed")),
+        group("sector-options", &t!("evening-compass-showed"), &Sector::ALL.map(option)),
         setup::threshold_field(table),
-        notice(table, &table.threshold_warning().unwrap_or_default()),
+        notice(table, &word(&table.threshold_warning().unwrap_or_default())),
     ];
-    Some(panel("Sector or threshold", &body))
+    Some(panel(&t!("evening-sector-or-threshold"), &body))
 }

@@ -9,16 +9,18 @@ use chaos_rules::{
 use kit::{
     event_form::council_settings,
     field::Field,
-    house::{colour, emblem},
+    house::{colour, emblem, name_of},
     invitation::leave_event,
     menu::menu_button,
     notice::refusal,
     route::{ChroniclePage, TextPage},
     standing::unreadable,
+    t,
     undo::undo_row,
     widgets::{
         Button, alert, button, choices, folded, hint, icon_button, link, screen, title_bar, with_icon,
     },
+    words::word,
 };
 use yew::prelude::*;
 
@@ -28,9 +30,9 @@ pub fn view(table: &LiveEvening) -> Html {
     let start_at =
         table.edit(|chaos: Option<Chaos>| Action::SetStartingChaos { chaos: chaos.unwrap_or_default() });
     let more = [
-        Field::number("Starting Chaos", Some(table.chaos), start_at).view(),
+        Field::number(&t!("evening-starting-chaos"), Some(table.chaos), start_at).view(),
         settings(table),
-        link("button", "Read the rules".into(), TextPage::CouncilRules.address()),
+        link("button", t!("evening-read-rules").into(), TextPage::CouncilRules.address()),
     ];
     let body = html! {
         <>
@@ -40,22 +42,22 @@ pub fn view(table: &LiveEvening) -> Html {
             <div class="summons">
                 <section class="stack">
                     <div>
-                        <p class="eyebrow">{ "Chaos and Breaking Point" }</p>
-                        <h2>{ "The Houses, in turn order" }</h2>
+                        <p class="eyebrow">{ t!("evening-game") }</p>
+                        <h2>{ t!("evening-houses-in-order") }</h2>
                     </div>
                     { houses(table) }
                 </section>
                 <section class="stack">
                     <div class="card">{ threshold(table) }</div>
-                    { folded("More settings, and the rules", &more) }
+                    { folded(&t!("evening-more-settings"), &more) }
                 </section>
             </div>
         </>
     };
-    let start = button("button primary", "Start game", table.tap(Action::Start));
+    let start = button("button primary", &t!("evening-start"), table.tap(Action::Start));
     screen(
         "convening",
-        title_bar("New game", menu_button()),
+        title_bar(&t!("common-new-game"), menu_button()),
         &[body],
         &[refusal(table), undo_row(table, start)],
     )
@@ -63,7 +65,7 @@ pub fn view(table: &LiveEvening) -> Html {
 
 pub fn threshold_field(table: &LiveEvening) -> Html {
     let set = table.edit(|threshold| Action::SetThreshold { threshold });
-    html! { <div class="threshold">{ Field::required("Containment threshold", table.threshold, set).view() }</div> }
+    html! { <div class="threshold">{ Field::required(&t!("evening-threshold"), table.threshold, set).view() }</div> }
 }
 
 /// The field, with help for a table that has no number.
@@ -71,7 +73,7 @@ pub fn threshold(table: &LiveEvening) -> Html {
     let (houses, most) = (table.houses.len(), table.most_points());
     let trial = |threshold: Threshold| {
         let each = usize::from(threshold.get()) / houses;
-        let face = html! { <><b>{ threshold.to_string() }</b>{ " " }<small>{ format!("{each} per House") }</small></> };
+        let face = html! { <><b>{ threshold.to_string() }</b>{ " " }<small>{ t!("evening-per-house", each) }</small></> };
         let button =
             Button::new("button option trial-value", face, table.tap(Action::SetThreshold { threshold }));
         Button { pressed: Some(table.threshold == Some(threshold)), ..button }.view()
@@ -80,10 +82,10 @@ pub fn threshold(table: &LiveEvening) -> Html {
     html! {
         <div class="stack threshold-help">
             { threshold_field(table) }
-            { hint(&format!("The points that contain a crisis: see your rulebook or event. {houses} Houses can give at most {most}.")) }
-            { choices("No number? These trial values are ours, not a rule.", table.trial_thresholds().map(trial)) }
-            { table.threshold_warning().map(|warning| alert(&warning)) }
-            { link("button quiet", with_icon("list", "Help with the threshold"), &history) }
+            { hint(&t!("evening-threshold-hint", houses, most)) }
+            { choices(&t!("evening-trial-values"), table.trial_thresholds().map(trial)) }
+            { table.threshold_warning().map(|warning| alert(&word(&warning))) }
+            { link("button quiet", with_icon("list", &t!("evening-threshold-help")), &history) }
         </div>
     }
 }
@@ -97,20 +99,20 @@ pub fn houses(table: &LiveEvening) -> Html {
         table.allows(&action).then(|| icon_button(icon, &label, table.tap(action)))
     };
     let row = |(house, typed): (House, &Name)| {
-        let (name, live) = (table.house_name(house), table.clone());
+        let (name, live) = (name_of(table, house), table.clone());
         let rename =
             Rc::new(move |typed: &str| live.try_act(Action::NameHouse { house, name: typed.parse()? }));
-        let label = format!("Name of House {}", house.get() + 1);
+        let label = t!("evening-name-of-house", number = house.get() + 1);
         html! {
             <div class={classes!("house-row", colour(house))}>
                 <span class="house-shield">{ emblem(house) }</span>
                 { Field::new(&label, typed.to_string(), rename).caption("").placeholder(&name).view() }
-                { offer("up", format!("Move {name} up"), Action::MoveHouseUp { house }) }
-                { offer("bin", format!("Remove {name}"), Action::RemoveHouse { house }) }
+                { offer("up", t!("evening-move-up", house = name), Action::MoveHouseUp { house }) }
+                { offer("bin", t!("evening-remove-house", house = name), Action::RemoveHouse { house }) }
             </div>
         }
     };
-    let add = Button::new("button", with_icon("plus", "Add a House"), table.tap(Action::AddHouse));
+    let add = Button::new("button", with_icon("plus", &t!("evening-add-house")), table.tap(Action::AddHouse));
     html! {
         <div class="house-rows">
             { for table.seats().zip(&table.houses).map(row) }

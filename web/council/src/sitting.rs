@@ -8,6 +8,7 @@ mod voice;
 use kit::{
     menu::{FACE_TO_FACE, menu_button},
     shell,
+    words::use_language,
 };
 use yew::prelude::*;
 
@@ -25,6 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn Sitting(Props { table }: &Props) -> Html {
+    use_language();
     let modes = use_state_eq(|| Mode::Pledge);
     let room = seats::use_room();
     voice::use_calls(table);

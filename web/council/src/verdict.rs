@@ -1,15 +1,14 @@
 //! Containment or failure, which fills the screen and then stands over each of the chores.
 
-use chaos_rules::{
-    council::{Action, Chaos, Council, Outcome, Outlook, RESET, Step},
-    text::counted,
-};
+use chaos_rules::council::{Action, Chaos, Council, Evening, Outcome, Outlook, RESET, Step};
 use kit::{
-    house::{chip, containment_bar, sector_icon},
+    house::{chip, containment_bar, name_of, sector_icon},
     menu::menu_button,
     notice::refusal,
+    t,
     undo::undo_row,
     widgets::{button, screen},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -22,10 +21,14 @@ const SHARDS: &str = "M84 20a82 82 0 00-58 44l17 6 9-13 14-4 7-11 14-2zM118 12l-
 const FISSURES: &str = "M100 56l4-16-7-12 5-26M138 76l17 2 14-5 26-1M134 132l16 8 8 12 20 14\
     M96 146l-3 14 4 13-5 25M60 122l-14 9-12 1-26 16M62 78l-13-2-12 2L6 66";
 
+/// Whether the verdict has given way to the warning of another council.
+pub fn announces_next(evening: &Evening, council: &Council) -> bool {
+    council.step == Step::Again && evening.chaos_after_reset() == Chaos::MAX
+}
+
 pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
     let next = table.next_step().unwrap_or(Action::Resolve);
-    let follows_at_once = table.chaos_after_reset() == Chaos::MAX;
-    let is_again = follows_at_once && council.step == Step::Again;
+    let is_again = announces_next(table, council);
     let decree = || decree(table, council, outcome, outlook);
     let (class, body) = match council.step {
         Step::Review | Step::Verdict => ("judgement", [decree(), Html::default()]),
@@ -34,21 +37,21 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
         Step::Board | Step::Again => ("spread chores", [decree(), chores::board(table, council, outcome)]),
     };
     let onward = match next {
-        Action::GoTo { step: Step::Pay } if outcome.contained => "Pay and reward",
-        Action::GoTo { step: Step::Pay } => "Pay the pledges",
-        Action::GoTo { step: Step::Again } => "Next council",
-        Action::GoTo { .. } => "To the board",
-        _ if follows_at_once => "Flip the hourglass",
-        _ => "Back to the game",
+        Action::GoTo { step: Step::Pay } if outcome.contained => t!("evening-to-rewards"),
+        Action::GoTo { step: Step::Pay } => t!("evening-to-pay"),
+        Action::GoTo { step: Step::Again } => t!("evening-to-next-council"),
+        Action::GoTo { .. } => t!("evening-to-board"),
+        _ if table.chaos_after_reset() == Chaos::MAX => t!("evening-flip"),
+        _ => t!("evening-back-to-game"),
     };
     let top = html! {
         <header class="bar">
-            <h1 class="eyebrow">{ format!("Council {}", table.past.len() + 1) }</h1>
-            { button("button quiet", "Correct a pledge", table.tap(Action::GoTo { step: Step::Review })) }
+            <h1 class="eyebrow">{ t!("sitting-council", number = table.past.len() + 1) }</h1>
+            { button("button quiet", &t!("evening-correct-pledge"), table.tap(Action::GoTo { step: Step::Review })) }
             { menu_button() }
         </header>
     };
-    let dock = [refusal(table), undo_row(table, button("button primary", onward, table.tap(next)))];
+    let dock = [refusal(table), undo_row(table, button("button primary", &onward, table.tap(next)))];
     html! {
         <div class={if outcome.contained && !is_again { "mood held-back" } else { "mood broke-loose" }}>
             { screen(class, top, &body, &dock) }
@@ -58,10 +61,10 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
 
 fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
     let Outlook { total, threshold, needed, .. } = *outlook;
-    let score = match council.left.map_or(0, |left| left.get()) {
-        _ if needed > 0 => format!("Containment failed: {total} of {threshold} points, {needed} short."),
-        0 => format!("{total} of {threshold} points, as the sand ran out."),
-        left => format!("{total} of {threshold} points, with {} left.", counted(left.into(), "second")),
+    let score = if needed > 0 {
+        t!("evening-failed-by", total, threshold, needed)
+    } else {
+        t!("evening-contained-with", total, threshold, left = council.left.map_or(0, |left| left.get()))
     };
     let givers = table.seats().filter(|house| council.points(*house) > 0);
     html! {
@@ -69,13 +72,13 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
             { sigil(outcome) }
             <div class="decree-words">
                 <h2>
-                    <small>{ outcome.sector.name() }</small>{ " " }
-                    <b>{ if outcome.contained { "contained" } else { "Severe" } }</b>
+                    <small>{ word(&outcome.sector.name()) }</small>{ " " }
+                    <b>{ if outcome.contained { t!("evening-verdict-contained") } else { t!("evening-verdict-severe") } }</b>
                 </h2>
                 <p class="decree-score">{ score }</p>
                 { containment_bar(council, threshold) }
-                <p class="decree-givers">{ for givers.map(|house| chip(house, &table.house_name(house))) }</p>
-                <p class="decree-stake">{ outcome.sequel() }</p>
+                <p class="decree-givers">{ for givers.map(|house| chip(house, &name_of(table, house))) }</p>
+                <p class="decree-stake">{ word(&outcome.sequel()) }</p>
             </div>
         </section>
     }
@@ -110,11 +113,9 @@ fn again(table: &LiveEvening, council: &Council) -> Html {
         <section class="decree">
             <div class="sigil">{ dial(Chaos::MAX) }</div>
             <div class="decree-words">
-                <h2><small>{ format!("Council {number}") }</small>{ " " }<b>{ "Breaking Point again" }</b></h2>
-                <p class="decree-score">
-                    { format!("Chaos resets to {RESET}, and the {} that were waiting fill the track.", council.queued) }
-                </p>
-                <p class="decree-stake">{ "The next council meets at once. Every House may give afresh." }</p>
+                <h2><small>{ t!("sitting-council", number) }</small>{ " " }<b>{ t!("sitting-breaking-point-again") }</b></h2>
+                <p class="decree-score">{ t!("evening-track-refills", reset = RESET, queued = council.queued) }</p>
+                <p class="decree-stake">{ t!("evening-meets-at-once") }</p>
                 { undone::promise(table) }
             </div>
         </section>

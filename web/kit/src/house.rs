@@ -1,7 +1,9 @@
 //! How Houses, sectors and pledges look, wherever they are shown. A bundle that uses this imports `kit/house.css`.
 
-use chaos_rules::council::{Council, House, Sector, Source};
+use chaos_rules::council::{Council, Evening, House, Sector, Source};
 use yew::prelude::*;
+
+use crate::{t, words::word};
 
 /// The class that sets `--house` and `--on-house` for an element and all within it.
 pub fn colour(house: House) -> &'static str {
@@ -24,6 +26,11 @@ pub fn emblem_path(house: House) -> &'static str {
 /// The House's emblem, in the colour and at the size of the text around it.
 pub fn emblem(house: House) -> Html {
     drawing("emblem", emblem_path(house))
+}
+
+/// The name that the table gave it, or else its number in the table's language.
+pub fn name_of(evening: &Evening, house: House) -> String {
+    word(&evening.house_name(house))
 }
 
 /// The emblem and the name, in the House's colour.
@@ -89,7 +96,7 @@ pub fn containment_bar(council: &Council, threshold: u16) -> Html {
     };
     html! {
         <div {class} role="img"
-            aria-label={format!("Points given: {total} of {threshold}")}>
+            aria-label={t!("house-points-given", total, threshold)}>
             { (0..places).map(place).collect::<Html>() }
         </div>
     }

@@ -1,12 +1,11 @@
 //! The break at 6, and the reading of the compass.
 
-use chaos_rules::{
-    council::{Action, Chaos, Council, Evening, RESET, Sector},
-    text::counted,
-};
+use chaos_rules::council::{Action, Chaos, Council, Evening, RESET, Sector};
 use kit::{
     house::{chip, sector_icon},
+    t,
     widgets::Button,
+    words::{Message, word},
 };
 use yew::prelude::*;
 
@@ -24,7 +23,7 @@ pub fn view(table: &LiveEvening, council: &Council, modes: &Modes) -> Html {
     html! {
         <>
             { call }
-            <div class="compass" role="group" aria-label="The compass">
+            <div class="compass" role="group" aria-label={t!("sitting-compass-group")}>
                 for sector in Sector::ALL {
                     { point(table, council, sector, modes) }
                 }
@@ -42,16 +41,17 @@ pub fn view(table: &LiveEvening, council: &Council, modes: &Modes) -> Html {
 
 /// Says what has just happened, and that a later council is a new one.
 pub fn breaking_point(evening: &Evening) -> Html {
-    let (title, words) = match evening.past.last() {
-        None => ("Breaking Point", "Play stops. Activate the Distortion marker, then read the compass."),
-        Some(last) if RESET.get() + last.council.queued.get() >= Chaos::MAX.get() => (
-            "Breaking Point again",
-            "The Chaos that was waiting has filled the track. Every House may give afresh. Read the compass anew.",
-        ),
-        Some(_) => (
-            "Breaking Point again",
-            "Every House may give afresh. Activate the Distortion marker, then read the compass.",
-        ),
+    let title = if evening.past.is_empty() {
+        t!("sitting-breaking-point")
+    } else {
+        t!("sitting-breaking-point-again")
+    };
+    let words = match evening.past.last() {
+        None => t!("sitting-first-break"),
+        Some(last) if RESET.get() + last.council.queued.get() >= Chaos::MAX.get() => {
+            t!("sitting-break-at-once")
+        }
+        Some(_) => t!("sitting-later-break"),
     };
     html! {
         <div class="break">
@@ -82,8 +82,8 @@ fn point(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) 
     let face = html! {
         <>
             { sector_icon(sector) }
-            <b>{ sector.name() }</b>
-            { dropped(table, sector).unwrap_or_else(|| html! { <small>{ sector.crisis() }</small> }) }
+            <b>{ word(&sector.name()) }</b>
+            { dropped(table, sector).unwrap_or_else(|| html! { <small>{ word(&sector.crisis()) }</small> }) }
         </>
     };
     Button { pressed: council.sector.map(|_| is_read), ..Button::new("button point", face, read) }.view()
@@ -99,13 +99,14 @@ fn dropped(table: &LiveEvening, sector: Sector) -> Option<Html> {
                 sources.push(pledge.source.name());
             }
         }
-        (!sources.is_empty())
-            .then(|| html! { <span>{ chip(house, &label) }{ format!(" {} ", sources.join(", ")) }</span> })
+        (!sources.is_empty()).then(|| {
+            html! { <span>{ chip(house, &label) }{ format!(" {} ", word(&Message::joined(", ", &sources))) }</span> }
+        })
     };
     (!dropped.is_empty()).then(|| {
         html! {
             <small class="drops">
-                <strong>{ format!("Drops {}: ", counted(dropped.len(), "pledge")) }</strong>
+                <strong>{ t!("sitting-drops", count = dropped.len()) + " " }</strong>
                 { table.seats().zip(labels(table)).filter_map(line).collect::<Html>() }
             </small>
         }

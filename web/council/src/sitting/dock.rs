@@ -3,20 +3,21 @@
 use chaos_rules::{
     council::{Action, Chaos, Council, HOUSE_CAP, Source},
     log::{Control, Reading},
-    text::listed,
 };
 use kit::{
     house::{drawing, source_icon},
     notice::notice,
+    t,
     undo::undo_row,
     widgets::{Button, icon, tapped},
+    words::{Message, word},
 };
 use yew::prelude::*;
 
 use super::seats;
 use crate::{
     LiveEvening,
-    pledges::{Mode, Modes, conditions, labels, toggle},
+    pledges::{Mode, Modes, conditions, face, labels, toggle},
 };
 
 const MINUS: &str = "M5 12h14";
@@ -32,7 +33,7 @@ pub fn view(
     modes: &Modes,
     seats_wanted: Option<bool>,
 ) -> Html {
-    let review = Button::new("button primary", "Review".into(), table.tap(Action::Close));
+    let review = Button::new("button primary", t!("sitting-review").into(), table.tap(Action::Close));
     html! {
         <footer class="dock">
             <div class="counsel">
@@ -42,10 +43,12 @@ pub fn view(
             <div class="tools">
                 if council.sector.is_some() {
                     if seats_wanted != Some(true) {
-                        { mode_tool(table, source_icon(Source::SpecialCard), "Special", "Special card", Mode::SpecialCard, modes) }
-                        { mode_tool(table, icon("bin"), "Remove", "Remove pledge", Mode::Remove, modes) }
+                        { mode_tool(table, source_icon(Source::SpecialCard), t!("sitting-special"), Mode::SpecialCard, modes)
+                            .named(&word(&Source::SpecialCard.name())).view() }
+                        { mode_tool(table, icon("bin"), t!("sitting-remove"), Mode::Remove, modes)
+                            .named(&t!("sitting-remove-pledge")).view() }
                     }
-                    { mode_tool(table, drawing("icon", COMPASS), "Compass", "Compass", Mode::Compass, modes) }
+                    { mode_tool(table, drawing("icon", COMPASS), t!("sitting-compass"), Mode::Compass, modes).view() }
                     { seats_wanted.map(|are_wanted| layout_tool(are_wanted, modes)) }
                 }
                 { queue_tools(table, council) }
@@ -59,47 +62,41 @@ pub fn view(
 fn remark(table: &LiveEvening, council: &Council, mode: Mode, clock: Reading) -> String {
     let Some(outlook) = table.outlook() else { return String::new() };
     match mode {
-        Mode::Compass => "Tap the sector that the compass really shows.".into(),
-        _ if clock.is_up() && council.sector.is_none() => "The sand has run out. Read the compass.".into(),
-        _ if council.sector.is_none() && council.queued.get() == 0 => {
-            "Tap the sector that the compass shows.".into()
-        }
-        Mode::Remove => "Tap the pledge to remove.".into(),
-        _ if clock.is_up() => "Pledging has stopped. Tap Review.".into(),
-        Mode::SpecialCard => "Tap the points that the card's own text gives.".into(),
-        _ if outlook.out_of_reach => table.threshold_warning().unwrap_or_default(),
-        _ if outlook.contained => "Any House with a point earns a reward.".into(),
-        _ if outlook.hangs_on.len() == table.houses.len() => {
-            "Containment needs more from every House.".into()
-        }
+        Mode::Compass => t!("sitting-tap-true-sector"),
+        _ if clock.is_up() && council.sector.is_none() => t!("sitting-read-compass-late"),
+        _ if council.sector.is_none() && council.queued.get() == 0 => t!("sitting-tap-sector"),
+        Mode::Remove => t!("sitting-tap-to-remove"),
+        _ if clock.is_up() => t!("sitting-tap-review"),
+        Mode::SpecialCard => t!("sitting-tap-card-points"),
+        _ if outlook.out_of_reach => word(&table.threshold_warning().unwrap_or_default()),
+        _ if outlook.contained => t!("sitting-reward-for-a-point"),
+        _ if outlook.hangs_on.len() == table.houses.len() => t!("sitting-needs-every-house"),
         _ if outlook.hangs_on.len() > NAMED_HOUSES => {
-            format!("Containment needs more from {} of the Houses.", outlook.hangs_on.len())
+            t!("sitting-needs-houses", count = outlook.hangs_on.len())
         }
         _ if !outlook.hangs_on.is_empty() => {
             let labels = labels(table);
-            let names: Vec<String> =
-                outlook.hangs_on.iter().map(|house| labels[house.index()].clone()).collect();
-            format!("Containment hangs on {}.", listed(&names))
+            t!(
+                "sitting-hangs-on",
+                houses = Message::and(outlook.hangs_on.iter().map(|house| &labels[house.index()]))
+            )
         }
-        _ if council.queued.get() > 0 => {
-            format!("{} Chaos is waiting until this council is over.", council.queued)
-        }
-        _ => format!("Tap what a House gives, up to {HOUSE_CAP} points each."),
+        _ if council.queued.get() > 0 => t!("sitting-chaos-waits", queued = council.queued),
+        _ => t!("sitting-tap-gifts", cap = HOUSE_CAP),
     }
 }
 
-fn tool(icon: Html, word: &str, onclick: Callback<MouseEvent>) -> Button {
-    Button::new("button tool", html! { <>{ icon }{ word }</> }, onclick)
+fn tool(icon: Html, word: String, onclick: Callback<MouseEvent>) -> Button {
+    Button::new("button tool", face(icon, word), onclick)
 }
 
-fn mode_tool(table: &LiveEvening, icon: Html, word: &str, label: &str, mode: Mode, modes: &Modes) -> Html {
+fn mode_tool(table: &LiveEvening, icon: Html, word: String, mode: Mode, modes: &Modes) -> Button {
     Button { pressed: Some(**modes == mode), ..tool(icon, word, toggle(table, mode, modes)) }
-        .named(label)
-        .view()
 }
 
 fn layout_tool(has_seats: bool, modes: &Modes) -> Html {
-    let (symbol, word) = if has_seats { ("list", "List") } else { ("people", "Seats") };
+    let (symbol, word) =
+        if has_seats { ("list", t!("sitting-list")) } else { ("people", t!("sitting-seats")) };
     let modes = modes.clone();
     let switch = tapped(move || {
         modes.set(Mode::Pledge);
@@ -109,24 +106,23 @@ fn layout_tool(has_seats: bool, modes: &Modes) -> Html {
 }
 
 fn queue_tools(table: &LiveEvening, council: &Council) -> Html {
-    let (amount, queued) = (Chaos::clamped(1), council.queued.get());
-    let label = if queued == 0 { "Queue Chaos".into() } else { format!("Queue Chaos ({queued})") };
-    let plus =
-        html! { <>{ icon("plus") }{ (queued > 0).then(|| html! { <sup>{ queued.to_string() }</sup> }) }</> };
-    let take_back = tool(drawing("icon", MINUS), "Chaos", table.tap(Action::RemoveChaos { amount }));
+    let (amount, queued, chaos) = (Chaos::clamped(1), council.queued.get(), t!("sitting-chaos"));
+    let plus = html! { <>{ icon("plus") }{ &chaos }{ (queued > 0).then(|| html! { <sup>{ format!(" {queued}") }</sup> }) }</> };
+    let add = Button::new("button tool", plus, table.tap(Action::AddChaos { amount }));
+    let take_back = tool(drawing("icon", MINUS), chaos, table.tap(Action::RemoveChaos { amount }));
     html! {
         <>
-            { Button { refused: queued == 0, ..take_back }.named("Take back waiting Chaos").view() }
-            { tool(plus, "Chaos", table.tap(Action::AddChaos { amount })).named(&label).view() }
+            { Button { refused: queued == 0, ..take_back }.named(&t!("sitting-less-chaos")).view() }
+            { add.named(&t!("sitting-more-chaos", queued)).view() }
         </>
     }
 }
 
 fn pause_tool(table: &LiveEvening, clock: Reading) -> Html {
     let (class, symbol, word, control) = if clock.paused {
-        ("button tool primary", "play", "Resume", Control::Resume)
+        ("button tool primary", "play", t!("sitting-resume"), Control::Resume)
     } else {
-        ("button tool", "pause", "Pause", Control::Pause)
+        ("button tool", "pause", t!("sitting-pause"), Control::Pause)
     };
     Button { class: class.into(), refused: clock.is_up(), ..tool(icon(symbol), word, table.control(control)) }
         .view()

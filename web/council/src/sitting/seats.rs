@@ -5,7 +5,7 @@ use kit::shell;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::LiveEvening;
+use crate::{LiveEvening, hourglass::need};
 
 const PREF: &str = "council-layout";
 
@@ -68,10 +68,7 @@ fn places(houses: usize, room: Room) -> [usize; 4] {
 /// The Houses sit clockwise in turn order, from the near edge.
 pub fn view(table: &LiveEvening, clock: Reading, room: Room, rows: &[Html]) -> Html {
     let (time, mut rows_left) = (minutes_and_seconds(clock.left), rows.iter());
-    let need = match table.outlook().map_or(0, |outlook| outlook.needed) {
-        0 => "Contained".into(),
-        needed => format!("Need {needed}"),
-    };
+    let need = need(table.outlook().map_or(0, |outlook| outlook.needed));
     let seat = |row: &Html| {
         html! {
             <div class="house-seat">

@@ -1,8 +1,10 @@
 //! Spoken calls, for a table that is looking at its cards.
 
+use chaos_rules::council::Sector;
 use kit::{
-    shell,
+    shell, t,
     widgets::{hint, switch},
+    words::Message,
 };
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -18,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = tryVoice)]
     fn try_voice();
     #[wasm_bindgen(js_name = followCouncil)]
-    fn follow_council(sector: &str, needed: u16);
+    fn follow_council(sector: Option<&str>, needed: u16);
     #[wasm_bindgen(js_name = leaveCouncil)]
     fn leave_council();
 }
@@ -30,10 +32,12 @@ fn is_wanted() -> bool {
 /// Keeps the voice informed for as long as a council is on screen.
 #[hook]
 pub fn use_calls(table: &LiveEvening) {
-    let sector = table.council.as_ref().and_then(|council| council.sector).map_or("", |sector| sector.name());
+    let sector = table.council.as_ref().and_then(|council| council.sector);
     let outlook = table.outlook().filter(|_| is_wanted() && table.takes_input());
     use_effect_with(outlook.map(|outlook| (sector, outlook.needed)), |standing| match *standing {
-        Some((sector, needed)) => follow_council(sector, needed),
+        Some((sector, needed)) => {
+            follow_council(sector.map(Sector::name).as_ref().map(Message::json), needed)
+        }
         None => leave_council(),
     });
     use_effect_with((), |()| leave_council);
@@ -48,9 +52,9 @@ pub fn voice_switch() -> Html {
     };
     html! {
         <div class="voice-switch">
-            { switch("Speak the time and the need", shell::is_on(PREF), change) }
+            { switch(&t!("voice-switch"), shell::is_on(PREF), change) }
             if shell::is_on(PREF) && !has_voice() {
-                { hint("This device has no English voice that works offline, so you will hear tones.") }
+                { hint(&t!("voice-missing")) }
             }
         </div>
     }

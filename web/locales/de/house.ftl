@@ -1,0 +1,1 @@
+house-points-given = Zugesagte Punkte: { $total } von { $threshold }

@@ -1,0 +1,12 @@
+tv-waiting = Warten auf die Häuser
+tv-how = Starte eine Partie im anderen Fenster dieses Browsers. Dieses hier folgt ihr, also zieh es auf den Fernseher.
+tv-count = Die Zählung
+tv-checking = Der Tisch prüft die Zusagen.
+tv-standing = Rat { $number } · { $total } von { $threshold } Punkten
+tv-finished = Die Partie ist beendet
+tv-no-effects = Keine Effekte im Spiel
+tv-effects = Wirkt noch
+tv-next = Als Nächstes dran:
+tv-more = Und { $count } mehr auf dem Gerät am Tisch.
+tv-no-council = Noch hat kein Rat getagt. Ein zerstörter Ort bringt 1 Chaos.
+tv-effect-ends = Rat { $number } · { $ends }

@@ -1,0 +1,1 @@
+house-points-given = Points given: { $total } of { $threshold }

@@ -1,0 +1,1 @@
+house-points-given = Puntos aportados: { $total } de { $threshold }

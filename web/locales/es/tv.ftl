@@ -1,0 +1,12 @@
+tv-waiting = Esperando a las Casas
+tv-how = Empieza una partida en la otra ventana de este navegador. Esta la sigue, así que llévala a la TV.
+tv-count = El recuento
+tv-checking = La mesa está revisando los aportes.
+tv-standing = Consejo { $number } · { $total } de { $threshold } puntos
+tv-finished = La partida ha terminado
+tv-no-effects = Ningún efecto en vigor
+tv-effects = Aún en vigor
+tv-next = Siguiente turno:
+tv-more = Y { $count } más en la pantalla de la mesa.
+tv-no-council = Aún no se ha reunido ningún consejo. Un lugar destruido añade 1 de Caos.
+tv-effect-ends = Consejo { $number } · { $ends }

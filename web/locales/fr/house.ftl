@@ -1,0 +1,1 @@
+house-points-given = Points promis : { $total } sur { $threshold }

@@ -1,0 +1,12 @@
+tv-waiting = En attendant les Maisons
+tv-how = Lancez une partie dans l’autre fenêtre de ce navigateur. Celle-ci la suit : placez-la sur la TV.
+tv-count = Le décompte
+tv-checking = La table vérifie les promesses.
+tv-standing = Conseil { $number } · Points : { $total } sur { $threshold }
+tv-finished = La partie est terminée
+tv-no-effects = Aucun effet en vigueur
+tv-effects = Encore en vigueur
+tv-next = Prochain tour :
+tv-more = Et { $count } de plus, sur l’écran de la table.
+tv-no-council = Aucun conseil n’a encore siégé. Un site détruit ajoute 1 Chaos.
+tv-effect-ends = Conseil { $number } · { $ends }
