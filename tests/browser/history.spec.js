@@ -21,13 +21,13 @@ test("everything is exported, previewed and imported on another phone", async ({
 
   const reindented = JSON.stringify(JSON.parse(archive), null, "\t").replaceAll("\n", "\r\n");
   await chooseSave(otherPhone, `\ufeff${reindented}`);
-  await expect(shown(otherPhone).locator(".terms li")).toHaveText([/^Mission.*is new/, /^Council.*is new/]);
+  await expect(shown(otherPhone).locator(".in-file li")).toHaveText([/^Mission.*New$/, /^Council.*New$/]);
   expect(await stored(otherPhone)).toEqual([]);
   await tap(otherPhone, "Import 2 saves", /^Council ·/);
   await expectChaos(otherPhone, 2);
 
   await chooseSave(otherPhone, archive);
-  await expect(shown(otherPhone).locator(".terms li")).toHaveText([/is here already/, /is here already/]);
+  await expect(shown(otherPhone).locator(".in-file li")).toHaveText([/Already here$/, /Already here$/]);
 });
 
 test("an import never replaces a game that has moved on", async ({ page }) => {
@@ -35,17 +35,17 @@ test("an import never replaces a game that has moved on", async ({ page }) => {
   await page.goto("#/mission");
   await fly(page, "Red 1", 3, 2);
   await chooseSave(page, earlier);
-  await expect(shown(page)).toContainText("is here already, and further on");
+  await expect(shown(page)).toContainText("Already here, and further on");
   await expect(button(page, /^Import \d/)).toHaveCount(0);
 
   const parted = JSON.parse(earlier);
   parted.log.push({ at: parted.log.at(-1).at, action: "endRound" });
   await chooseSave(page, JSON.stringify(parted));
-  await expect(shown(page)).toContainText("differs from the one here. Both are kept");
+  await expect(shown(page)).toContainText("Differs from the one here. Both are kept");
   await tap(page, "Import 1 save");
   await expect(games(page)).toHaveCount(2);
   await chooseSave(page, JSON.stringify(parted));
-  await expect(shown(page)).toContainText("is here already");
+  await expect(shown(page)).toContainText("Already here");
   await page.goto("#/mission");
   await expectTokens(page, "Red 1", 3);
 });

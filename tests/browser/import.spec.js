@@ -32,7 +32,7 @@ test("saves keep their dates and order, the latest goes on, and a deletion bring
   await tap(page, "Import 1 save");
   await expect(page.locator(".reopen b")).toHaveText(inOrder);
   await chooseSave(page, file);
-  await expect(shown(page).locator(".terms li")).toHaveText(Array(3).fill(/is here already/));
+  await expect(shown(page).locator(".in-file li")).toHaveText(Array(3).fill(/Already here$/));
 
   await page.goto("#/");
   await link(page, /Continue · Round 2/).click();

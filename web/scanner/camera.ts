@@ -3,11 +3,6 @@ import type { Answer } from "./worker";
 
 const PAUSE_MS = 120;
 const LONGEST_SIDE = 1280;
-const CAUSES: Record<string, string> = {
-  NotAllowedError: "The camera was denied.",
-  NotFoundError: "This device has no camera.",
-  NotReadableError: "Another app is using the camera.",
-};
 
 const newDecoder = () => new Worker(new URL("scanner-worker.js", import.meta.url), { type: "module" });
 
@@ -41,19 +36,19 @@ export function scan(video: HTMLVideoElement, seen: (text: string) => void, fail
     decoder?.terminate();
   }
 
-  /** Ends when it is stopped, or with the reason why it cannot go on. */
+  /** Ends when it is stopped, or with a code for why it cannot go on, which the kit words. */
   async function watch(): Promise<string | undefined> {
-    if (!navigator.mediaDevices) return "The camera needs an HTTPS address.";
+    if (!navigator.mediaDevices) return "insecure";
     stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: LONGEST_SIDE } });
     await Object.assign(video, { muted: true, playsInline: true, srcObject: stream }).play();
     const canvas = document.createElement("canvas");
     while (!stopped) {
-      if (!stream.active) return "The camera has stopped.";
+      if (!stream.active) return "stopped";
       // iOS can leave the picture paused after the app was in the background.
       if (video.paused && !document.hidden) await video.play();
       const frame = grab(video, canvas);
       const { text = "", fault }: Answer = frame ? await decode((decoder ??= newDecoder()), frame) : {};
-      if (fault === "missing") return "The code reader did not load.";
+      if (fault === "missing") return fault;
       if (fault) decoder = void decoder?.terminate();
       if (!stopped) seen(text);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -61,7 +56,7 @@ export function scan(video: HTMLVideoElement, seen: (text: string) => void, fail
   }
 
   void watch()
-    .catch((error) => CAUSES[error.name] ?? "The camera did not start.")
+    .catch((error) => String(error.name))
     .then((why) => {
       if (why && !stopped) failed(why);
       stop();

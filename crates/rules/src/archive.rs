@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::{
-    refusal::Refusal, json,
+    json,
     log::{Control, Envelope, Game, Kind, Millis, ReadError, Reading, Rules, Slot, Summary},
-    with_rules,
+    refusal::Refusal,
+    say, with_rules,
 };
 
 const ARCHIVE: &str = "archive";
@@ -93,7 +94,7 @@ pub fn saves_in(file: &str) -> Result<Vec<Cow<'_, str>>, ReadError> {
     }
     let saves = json::list(text, "games", MAX_GAMES)?;
     if saves.len() > MAX_GAMES {
-        return Err(ReadError::Damaged("it lists over 500,000 games.".into()));
+        return Err(ReadError::Damaged(say!("archive-too-many-games", max = MAX_GAMES)));
     }
     // The first release exported a save that was no longer JSON as a string.
     let unwrapped = |game| serde_json::from_str::<String>(game).map_or(Cow::Borrowed(game), Cow::Owned);

@@ -1,12 +1,14 @@
 //! What the check knows, and what it does not.
 
 use chaos_rules::{
-    event::Event,
-    fleet::{Basis, MAX_FLEET_SP, MODEL_LABELLED, Restricted, Status, restricted_cards, tournament_format},
+    event::{Event, Verdict},
+    fleet::{Basis, MAX_FLEET_SP, Restricted, Status, model_labelled, restricted_cards, tournament_format},
 };
 use kit::{
     panel::{open, panel},
+    t,
     widgets::{bullets, button, hint},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -16,10 +18,9 @@ pub fn limits() -> Html {
     html! {
         <div class="stack limits">
             <p class="hint">
-                { "There is no card database here. Costs come from your list, and upgrade slots and faction \
-                   penalties are not checked." }
+                { t!("shelf-limits") }
             </p>
-            { button("button", "What is restricted?", open(PANEL)) }
+            { button("button", &t!("shelf-what-is-restricted"), open(PANEL)) }
         </div>
     }
 }
@@ -27,11 +28,11 @@ pub fn limits() -> Html {
 /// The event's own rules, which every verdict on the screen follows.
 pub fn event_rules(event: Option<&Event>) -> Html {
     let Some(event) = event else { return Html::default() };
-    let lines = event.fleet_rules.lines();
+    let lines: Vec<String> = event.fleet_rules.lines().iter().map(word).collect();
     html! {
         if !lines.is_empty() {
             <section class="card">
-                <h2>{ format!("Checked for {}", event.heading()) }</h2>
+                <h2>{ t!("shelf-checked-for", event = event.heading()) }</h2>
                 { bullets("terms", &lines) }
             </section>
         }
@@ -39,32 +40,32 @@ pub fn event_rules(event: Option<&Event>) -> Html {
 }
 
 pub fn panel_named(name: &str) -> Option<Html> {
-    (name == PANEL).then(|| panel("What is restricted", &[printed(), model_labelled(), format_card()]))
+    (name == PANEL).then(|| panel(&t!("shelf-restricted-title"), &[printed(), wider(), format_card()]))
 }
 
 fn printed() -> Html {
     html! {
         <section class="card">
-            <h2>{ Basis::Printed.label() }</h2>
+            <h2>{ word(&Basis::Printed.name()) }</h2>
             <ul class="terms">
-                <li>{ format!("At most {MAX_FLEET_SP} SP.") }</li>
-                <li>{ "No ship with an oversized base." }</li>
-                <li>{ "No upgrade that takes a ship off the play area." }</li>
-                <li>{ "No upgrade that changes an enemy's maneuver." }</li>
+                <li>{ t!("shelf-rule-sp", max = MAX_FLEET_SP) }</li>
+                <li>{ t!("shelf-rule-base") }</li>
+                <li>{ t!("shelf-rule-play-area") }</li>
+                <li>{ t!("shelf-rule-maneuver") }</li>
             </ul>
             { cards(Basis::Printed, Status::Barred) }
         </section>
     }
 }
 
-fn model_labelled() -> Html {
+fn wider() -> Html {
     html! {
         <section class="card">
-            <h2>{ "Other cards that seem to fit" }</h2>
-            { hint(MODEL_LABELLED) }
-            <h3>{ "Barred" }</h3>
+            <h2>{ t!("shelf-other-cards") }</h2>
+            { hint(&word(&model_labelled())) }
+            <h3>{ t!("shelf-barred") }</h3>
             { cards(Basis::ModelLabelled, Status::Barred) }
-            <h3>{ "Ask your organiser" }</h3>
+            <h3>{ word(&Verdict::Ask.name()) }</h3>
             { cards(Basis::ModelLabelled, Status::Doubtful) }
         </section>
     }
@@ -73,9 +74,9 @@ fn model_labelled() -> Html {
 fn format_card() -> Html {
     html! {
         <section class="card">
-            <h2>{ Basis::Tournament.label() }</h2>
-            <ul class="terms">for line in tournament_format() { <li>{ line }</li> }</ul>
-            { hint("Warnings, unless an event enforces them.") }
+            <h2>{ word(&Basis::Tournament.name()) }</h2>
+            <ul class="terms">for line in tournament_format() { <li>{ word(&line) }</li> }</ul>
+            { hint(&t!("shelf-format-warns")) }
         </section>
     }
 }
@@ -84,12 +85,13 @@ fn format_card() -> Html {
 fn cards(basis: Basis, status: Status) -> Html {
     let rows: Vec<_> =
         restricted_cards().iter().filter(|row| row.basis == basis && row.status == status).collect();
-    let names =
-        |alike: &[&Restricted]| alike.iter().map(|row| row.full_name()).collect::<Vec<_>>().join(" · ");
+    let names = |alike: &[&Restricted]| {
+        alike.iter().map(|row| word(&row.full_name())).collect::<Vec<_>>().join(" · ")
+    };
     html! {
         <ul class="restricted">
-            for alike in rows.chunk_by(|a, b| a.reason == b.reason) {
-                <li><b>{ names(alike) }</b><span class="hint">{ alike[0].reason }</span></li>
+            for alike in rows.chunk_by(|a, b| a.reason() == b.reason()) {
+                <li><b>{ names(alike) }</b><span class="hint">{ word(&alike[0].reason()) }</span></li>
             }
         </ul>
     }

@@ -4,7 +4,10 @@ use chaos_rules::fleet::{Card, Correction, Group, Role};
 use kit::{
     notice::refusal,
     panel::{open, panel},
+    t,
     widgets::{button, choice, choices, tapped},
+    words::use_language,
+    words::word,
 };
 use yew::prelude::*;
 
@@ -33,7 +36,7 @@ pub fn panel_named(kept: &Kept, name: &str) -> Option<Html> {
             Err(_) => (Card::named("", Role::Ship), 0, None),
         },
     };
-    Some(panel("Add to the fleet", &[html! { <NewCard kept={kept.clone()} {card} {group} {line} /> }]))
+    Some(panel(&t!("shelf-add-title"), &[html! { <NewCard kept={kept.clone()} {card} {group} {line} /> }]))
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,6 +49,7 @@ struct Props {
 
 #[component]
 fn NewCard(Props { kept, card, group, line }: &Props) -> Html {
+    use_language();
     let (draft, chosen) = (use_state(|| card.clone()), use_state(|| *group));
     let groups = kept.groups();
     let holder = groups.get(*chosen).filter(|_| !draft.role.leads());
@@ -58,14 +62,14 @@ fn NewCard(Props { kept, card, group, line }: &Props) -> Html {
     html! {
         <div class="stack">
             if let Some(unread) = line.and_then(|line| kept.unread.get(line)) {
-                <q class="written">{ &*unread.text }</q>
+                <q class="written">{ word(&unread.shown()) }</q>
             }
             { editing::fields(&draft, &draft.setter().into()) }
             if holder.is_some() {
-                { choices("Where does it go?", groups.iter().enumerate().map(option)) }
+                { choices(&t!("shelf-add-where"), groups.iter().enumerate().map(option)) }
             }
             { refusal(kept) }
-            { button("button primary", "Add it", add) }
+            { button("button primary", &t!("shelf-add-it"), add) }
         </div>
     }
 }

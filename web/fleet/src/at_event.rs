@@ -6,7 +6,7 @@ use chaos_rules::{
     link::Query,
     log::write_json,
 };
-use kit::{owner::Owner, storage::stored_game};
+use kit::{owner::Owner, storage::stored_game, t, words::word};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ struct Checked {
     ruling: String,
 }
 
-/// JSON, which is `null` if there is no usual fleet.
+/// JSON, worded in the language of the moment. It is `null` if there is no usual fleet.
 #[wasm_bindgen(js_name = checkUsualFleet)]
 pub async fn check_usual_fleet(rulings: String) -> String {
     write_json(&checked(&rulings).await)
@@ -29,12 +29,14 @@ async fn checked(rulings: &str) -> Option<Checked> {
     let check = stored_game::<FleetList>(&usual.id).await?.ok()?.state().check(&event.fleet_rules);
     let ruling = match (check.verdict, check.findings.first()) {
         (Verdict::Illegal | Verdict::Ask, Some(gravest)) => {
-            let culprit = [&gravest.card, &gravest.ship].into_iter().find(|name| !name.is_empty());
-            let culprit = culprit.map(|name| format!(": {name}")).unwrap_or_default();
-            format!("{}{culprit}. {}", check.verdict.label(), gravest.reason)
+            let (verdict, reason) = (check.verdict.name(), &gravest.reason);
+            match [&gravest.card, &gravest.ship].into_iter().find(|name| !name.is_empty()) {
+                Some(card) => t!("owner-ruling-on-card", verdict, card, reason),
+                None => t!("owner-ruling", verdict, reason),
+            }
         }
-        _ => "Legal at this event".into(),
+        _ => t!("owner-legal-at-event"),
     };
-    let title = usual.sp.map_or(usual.title.clone(), |sp| format!("{}, {sp} SP", usual.title));
+    let title = word(&usual.title()) + &usual.sp.map(|sp| format!(", {sp} SP")).unwrap_or_default();
     Some(Checked { id: usual.id, title, verdict: check.verdict, ruling })
 }

@@ -1,7 +1,11 @@
 //! What the check found, each with the way to settle it.
 
 use chaos_rules::fleet::{Basis, Check, Finding, Level, Remedy};
-use kit::widgets::{button, hint};
+use kit::{
+    t,
+    widgets::{button, hint},
+    words::word,
+};
 use yew::prelude::*;
 
 use crate::{Kept, adding, editing, verdict};
@@ -10,7 +14,7 @@ pub fn view(kept: &Kept, check: &Check) -> Html {
     html! {
         if !check.findings.is_empty() {
             <section class="card">
-                <h2>{ "Findings" }</h2>
+                <h2>{ t!("shelf-findings") }</h2>
                 { list(check, |finding| answers(kept, finding)) }
             </section>
         }
@@ -26,16 +30,16 @@ pub fn list(check: &Check, below: impl Fn(&Finding) -> Html) -> Html {
                     { row(finding, below(finding)) }
                 }
             </ul>
-            { check.caveat().map(hint) }
+            { check.caveat().map(|caveat| hint(&word(&caveat))) }
         </>
     }
 }
 
 fn row(finding: &Finding, below: Html) -> Html {
     let level = match finding.level {
-        Level::Illegal => "Illegal: ",
-        Level::Ask => "Question: ",
-        Level::Warning => "Note: ",
+        Level::Illegal => t!("shelf-level-illegal"),
+        Level::Ask => t!("shelf-level-question"),
+        Level::Warning => t!("shelf-level-note"),
     };
     let is_for_organiser = finding.level == Level::Ask && matches!(finding.remedy, Remedy::Ruling(_));
     html! {
@@ -43,20 +47,21 @@ fn row(finding: &Finding, below: Html) -> Html {
             { verdict::level_mark(finding.level) }
             <div class="words">
                 <p class="subject">
-                    <span class="unseen">{ level }</span>
-                    <b>{ finding.subject() }</b>
+                    <span class="unseen">{ level }{ " " }</span>
+                    <b>{ word(&finding.subject()) }</b>
                     if let Some(ship) = finding.carrier() {
-                        { format!(" on {ship}") }
+                        { " " }{ t!("shelf-on-ship", ship) }
                     }
                 </p>
                 <p>
-                    { &finding.reason }
                     if is_for_organiser {
-                        { " Ask your organiser." }
+                        { t!("shelf-ask-organiser", reason = finding.reason) }
+                    } else {
+                        { word(&finding.reason) }
                     }
                 </p>
                 if !matches!(finding.basis, Basis::List | Basis::ModelLabelled) {
-                    <span class="tag">{ finding.basis.label() }</span>
+                    <span class="tag">{ word(&finding.basis.name()) }</span>
                 }
                 { below }
             </div>
@@ -69,19 +74,19 @@ fn answers(kept: &Kept, finding: &Finding) -> Html {
     let answers = kept.answers(finding);
     let card = finding.at.and_then(|at| Some((at, kept.cards.get(at)?)));
     let form = match (&finding.remedy, card) {
-        (Remedy::Line(line), _) => Some(("Make it a card".into(), adding::open_for_line(*line))),
+        (Remedy::Line(line), _) => Some((t!("shelf-make-card"), adding::open_for_line(*line))),
         (Remedy::Cost, Some((at, card))) if answers.is_empty() => {
-            Some((format!("Enter SP for {}", card.name), editing::open_for(at)))
+            Some((t!("shelf-enter-sp", card = card.name), editing::open_for(at)))
         }
-        (Remedy::Cost, Some((at, _))) => Some(("Another cost".into(), editing::open_for(at))),
-        (Remedy::Confirm, Some((at, _))) => Some(("Correct it".into(), editing::open_for(at))),
+        (Remedy::Cost, Some((at, _))) => Some((t!("shelf-another-cost"), editing::open_for(at))),
+        (Remedy::Confirm, Some((at, _))) => Some((t!("shelf-correct-it"), editing::open_for(at))),
         _ => None,
     };
     html! {
         if form.is_some() || !answers.is_empty() {
-            <div class="answers" role="group" aria-label={format!("Answer for {}", finding.subject())}>
-                for (words, correction) in answers {
-                    { button("button", &words, kept.tap(correction)) }
+            <div class="answers" role="group" aria-label={t!("shelf-answer-for", subject = finding.subject())}>
+                for (answer, correction) in answers {
+                    { button("button", &word(&answer), kept.tap(correction)) }
                 }
                 { form.map(|(words, open)| button("button", &words, open)) }
             </div>

@@ -1,14 +1,15 @@
 //! Where a fleet comes in: by paste, by file or by link.
 
 use chaos_rules::{
-    refusal::Refusal,
     fleet::{self, FleetList, Player},
+    refusal::Refusal,
 };
 use kit::{
     Route,
     files::fleet_file_button,
-    shell, use_games, use_screen,
+    shell, t, use_games, use_screen,
     widgets::{alert, button, hint, screen, title_bar},
+    words::{Message, use_language, word},
 };
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -53,15 +54,18 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
     let side = errand.side.map(|side| format!("&side={side}")).unwrap_or_default();
     let meet =
         Callback::from(move |player: Player| player.link().map(|link| shell::replace(&(link + &side))));
-    let title = errand.side.map_or("Fleets".into(), |side| format!("A fleet for {}", side.colour()));
+    let title = match errand.side {
+        Some(side) => t!("shelf-title-for-side", side = side.colour()),
+        None => t!("shelf-title"),
+    };
     let body = html! {
         <>
             <div class="hero">
-                <h2>{ "Is your fleet legal?" }</h2>
-                <p>{ "Paste it from Utopia, Space Dock or your notes. It is checked for Chronological Chaos." }</p>
+                <h2>{ t!("shelf-is-it-legal") }</h2>
+                <p>{ t!("shelf-paste-it") }</p>
             </div>
             <div class="columns">
-                <Paste verb="Check fleet" {open} {meet} broken_link={shared.and_then(Result::err)} />
+                <Paste verb={t!("shelf-check")} {open} {meet} broken_link={shared.and_then(Result::err)} />
                 <div class="stack">
                     <shelf::Shelf {fleets} rules={table.rules()} errand={errand.clone()} {refresh} />
                     { about::event_rules(table.event()) }
@@ -89,10 +93,11 @@ pub struct PasteProps {
 }
 
 /// The fleets of a file that holds several, or why nothing could be read.
-type Reading = Result<Vec<Result<FleetList, Refusal>>, String>;
+type Reading = Result<Vec<Result<FleetList, Refusal>>, Message>;
 
 #[component]
 pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html {
+    use_language();
     let typed = use_state(|| shell::pref(DRAFT));
     let reading = use_state(|| Reading::Ok(Vec::new()));
     let open = open.reform(|list| {
@@ -100,16 +105,16 @@ pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html 
         list
     });
     let (shown, open_only, meet) = (reading.setter(), open.clone(), meet.clone());
-    let read = Callback::from(move |text: Result<String, String>| {
+    let read = Callback::from(move |text: Result<String, Message>| {
         if let Some(player) = text.as_deref().ok().and_then(Player::shared_in) {
             return match player.and_then(|player| meet.emit(player)) {
                 Ok(()) => shell::remember(DRAFT, ""),
-                Err(refusal) => shown.set(Err(refusal.message)),
+                Err(refusal) => shown.set(Err(refusal.reason)),
             };
         }
-        match text.and_then(|text| fleet::read_all(&text).map_err(|refusal| refusal.message)).as_deref() {
+        match text.and_then(|text| fleet::read_all(&text).map_err(|refusal| refusal.reason)).as_deref() {
             Ok([Ok(only)]) => open_only.emit(only.clone()),
-            Ok([Err(refusal)]) => shown.set(Err(refusal.message.clone())),
+            Ok([Err(refusal)]) => shown.set(Err(refusal.reason.clone())),
             Ok(several) => shown.set(Ok(several.to_vec())),
             Err(cause) => shown.set(Err(cause.clone())),
         }
@@ -120,16 +125,16 @@ pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html 
         shell::remember(DRAFT, if value.len() <= DRAFT_BYTES { &value } else { "" });
         set_text.set(value);
     };
-    let problem = reading.as_ref().err().or(broken_link.as_ref().map(|refusal| &refusal.message));
+    let problem = reading.as_ref().err().or(broken_link.as_ref().map(|refusal| &refusal.reason));
     html! {
         <div class="stack">
             <div class="card">
                 <label class="field">
-                    <span>{ "Fleet list or link" }</span>
+                    <span>{ t!("shelf-list-or-link") }</span>
                     <textarea class="paste" rows="6" value={text.clone()} placeholder={EXAMPLE} {oninput}
                         spellcheck="false" autocapitalize="off" autocomplete="off" />
                 </label>
-                { problem.map(|cause| alert(cause)) }
+                { problem.map(|cause| alert(&word(cause))) }
                 <div class="row">
                     { fleet_file_button(&read) }
                     { button("button primary", verb, read.reform(move |_| Ok(text.clone()))) }
@@ -145,13 +150,14 @@ pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html 
 fn squads(several: &[Result<FleetList, Refusal>], open: &Callback<FleetList>) -> Html {
     let offer = |squad: &Result<FleetList, Refusal>| match squad.clone() {
         Ok(list) => {
-            shelf::entry(Html::default(), &list.heading(), &list.size(), open.reform(move |_| list.clone()))
+            let (title, size) = (word(&list.heading()), word(&list.size()));
+            shelf::entry(Html::default(), &title, &size, open.reform(move |_| list.clone()))
         }
-        Err(refusal) => hint(&format!("One cannot be read. {refusal}")),
+        Err(refusal) => hint(&t!("shelf-one-unreadable", reason = refusal.reason)),
     };
     html! {
         <section class="card">
-            <h2>{ "Which fleet of this file?" }</h2>
+            <h2>{ t!("shelf-which-of-file") }</h2>
             <div class="shelf">{ for several.iter().map(offer) }</div>
         </section>
     }

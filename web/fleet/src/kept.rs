@@ -10,9 +10,11 @@ use kit::{
     panel::{open, panel},
     shell,
     standing::standing_banner,
+    t,
     undo::undo_row,
     use_saved, use_screen,
     widgets::{alert, button, hint, icon_button, screen, tapped, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -97,26 +99,26 @@ fn top(kept: &Kept, errand: &Errand) -> Html {
     let buttons = html! {
         <>
             if kept.is_saved() {
-                { icon_button("code", "Show its QR code", open(share::PANEL)) }
+                { icon_button("code", &t!("shelf-show-code"), open(share::PANEL)) }
             }
-            { icon_button("list", "My fleets", errand.link_to("")) }
+            { icon_button("list", &t!("shelf-my-fleets"), errand.link_to("")) }
         </>
     };
-    title_bar("Fleet check", buttons)
+    title_bar(&t!("shelf-check-title"), buttons)
 }
 
 fn missing(kept: &Kept, errand: &Errand) -> Html {
     html! {
         <section class="card">
-            <h2>{ "This fleet cannot be opened" }</h2>
+            <h2>{ t!("shelf-missing") }</h2>
             if let Some((id, cause)) = kept.unreadable() {
-                { alert(&cause) }
-                { hint("It stays in History, untouched.") }
-                { button("button", "Export it", tapped(move || shell::export_game(&id))) }
+                { alert(&word(&cause)) }
+                { hint(&t!("kit-stays-in-history")) }
+                { button("button", &t!("kit-export-it"), tapped(move || shell::export_game(&id))) }
             } else {
-                { alert("It is not kept on this device. Ask for its share link or its code.") }
+                { alert(&t!("shelf-missing-elsewhere")) }
             }
-            { button("button primary", "Check a fleet", errand.link_to("")) }
+            { button("button primary", &t!("shelf-check-a-fleet"), errand.link_to("")) }
         </section>
     }
 }
@@ -129,12 +131,12 @@ fn actions(id: &str, errand: &Errand) -> Html {
     };
     html! {
         <div class="tiles actions">
-            { item("code", "Share", open(share::PANEL)) }
-            { item("print", "Build sheet", open(sheet::PANEL)) }
-            { item("plus", "Add a ship", adding::open_for(None)) }
-            { item("clock", "Log", open(LOG_PANEL)) }
-            { item("download", "Export", tapped(move || shell::export_game(&exported))) }
-            { item("bin", "Delete", tapped(delete)) }
+            { item("code", &t!("common-share"), open(share::PANEL)) }
+            { item("print", &t!("shelf-sheet"), open(sheet::PANEL)) }
+            { item("plus", &t!("shelf-add-ship"), adding::open_for(None)) }
+            { item("clock", &t!("shelf-log"), open(LOG_PANEL)) }
+            { item("download", &t!("common-export"), tapped(move || shell::export_game(&exported))) }
+            { item("bin", &t!("shelf-delete"), tapped(delete)) }
         </div>
     }
 }
@@ -143,10 +145,10 @@ fn details(kept: &Kept) -> Html {
     let rename = kept.edit(|title| Correction::Rename { title });
     let restate = kept.edit(|total| Correction::SetStatedTotal { total });
     let fields = [
-        Field::text("Fleet name", &kept.title, rename).placeholder(&kept.heading()).view(),
-        Field::number("Total to check the cards against", kept.stated_total, restate)
-            .placeholder("None")
+        Field::text(&t!("shelf-fleet-name"), &kept.title, rename).placeholder(&word(&kept.heading())).view(),
+        Field::number(&t!("shelf-stated-total"), kept.stated_total, restate)
+            .placeholder(&t!("shelf-no-total"))
             .view(),
     ];
-    panel("This fleet", &fields)
+    panel(&t!("shelf-details"), &fields)
 }

@@ -1,12 +1,11 @@
 //! How each line of the list was read.
 
-use chaos_rules::{
-    fleet::{Correction, ReadLine, Sense, Unread},
-    text::counted,
-};
+use chaos_rules::fleet::{Correction, ReadLine, Sense, Unread};
 use kit::{
     panel::{open, panel},
+    t,
     widgets::{Button, button, hint},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -16,14 +15,14 @@ const PANEL: &str = "lines";
 
 pub fn summary(kept: &Kept) -> Html {
     let words = match kept.unread.len() {
-        0 => "Every line was accounted for.".into(),
-        count => format!("{} gave no card, and added nothing to the total.", counted(count, "line")),
+        0 => t!("shelf-lines-all-read"),
+        count => t!("shelf-lines-unread", count),
     };
     html! {
         if !kept.lines.is_empty() || !kept.unread.is_empty() {
             <div class="stack limits">
                 { hint(&words) }
-                { button("button", "See how each line was read", open(PANEL)) }
+                { button("button", &t!("shelf-lines-see"), open(PANEL)) }
             </div>
         }
     }
@@ -36,11 +35,11 @@ pub fn panel_named(kept: &Kept, name: &str) -> Option<Html> {
     let body = html! {
         <>
             if !kept.lines.is_empty() {
-                { hint("Your list as it came in, before any corrections. To change a card, tap it on its ship.") }
+                { hint(&t!("shelf-lines-as-given")) }
                 <ol class="as-read">{ for kept.lines.iter().map(read_line) }</ol>
             }
             if !kept.unread.is_empty() {
-                <h3>{ "Lines that gave no card" }</h3>
+                <h3>{ t!("shelf-lines-no-card") }</h3>
                 <ul class="as-read">
                     for (line, unread) in kept.unread.iter().enumerate() {
                         { unread_line(kept, line, unread) }
@@ -49,7 +48,7 @@ pub fn panel_named(kept: &Kept, name: &str) -> Option<Html> {
             }
         </>
     };
-    Some(panel("How it was read", &[body]))
+    Some(panel(&t!("shelf-lines-title"), &[body]))
 }
 
 fn read_line(line: &ReadLine) -> Html {
@@ -65,18 +64,16 @@ fn sense(sense: &Sense) -> Html {
     let (words, figure) = match sense {
         Sense::Card(card) => {
             let kind = Some(roster::detail(card)).filter(|detail| !detail.is_empty());
-            (
-                format!("{} · {}", card.name, kind.as_deref().unwrap_or("Card")),
-                Some(roster::figure(card.cost)),
-            )
+            let kind = kind.unwrap_or_else(|| t!("shelf-line-card"));
+            (format!("{} · {kind}", card.name), Some(roster::figure(card.cost)))
         }
-        Sense::Total(total) => ("A total, not counted again".into(), Some(total.to_string())),
-        Sense::FleetTotal(total) => ("The fleet's total".into(), Some(total.to_string())),
-        Sense::Title => ("The fleet's name".into(), None),
-        Sense::Heading => ("A heading".into(), None),
-        Sense::Continued => ("Part of the line above".into(), None),
-        Sense::Remark => ("A remark, not counted".into(), None),
-        Sense::Question => ("Not counted, so you were asked".into(), None),
+        Sense::Total(total) => (t!("shelf-line-total"), Some(total.to_string())),
+        Sense::FleetTotal(total) => (t!("shelf-line-fleet-total"), Some(total.to_string())),
+        Sense::Title => (t!("shelf-line-fleet-name"), None),
+        Sense::Heading => (t!("shelf-line-heading"), None),
+        Sense::Continued => (t!("shelf-line-continued"), None),
+        Sense::Remark => (t!("shelf-line-remark"), None),
+        Sense::Question => (t!("shelf-line-question"), None),
     };
     html! {
         <p class={classes!("sense", matches!(sense, Sense::Card(_)).then_some("counted"))}>
@@ -89,15 +86,16 @@ fn sense(sense: &Sense) -> Html {
 }
 
 fn unread_line(kept: &Kept, line: usize, unread: &Unread) -> Html {
-    let offer = |label: &str, onclick| {
-        Button::new("button", label.into(), onclick).named(&format!("{label}: {}", unread.text)).view()
+    let offer = |action: String, onclick| {
+        let name = t!("shelf-line-action", action, line = unread.shown());
+        Button::new("button", action.into(), onclick).named(&name).view()
     };
     html! {
         <li>
-            <q class="written">{ &*unread.text }</q>
+            <q class="written">{ word(&unread.shown()) }</q>
             <div class="pair">
-                { offer("Make it a card", adding::open_for_line(line)) }
-                { offer("Dismiss", kept.tap(Correction::DismissLine { line })) }
+                { offer(t!("shelf-make-card"), adding::open_for_line(line)) }
+                { offer(t!("shelf-line-dismiss"), kept.tap(Correction::DismissLine { line })) }
             </div>
         </li>
     }

@@ -35,7 +35,7 @@ fn main() {
         let query = Query::parse(&route.fragment).unwrap_or_default();
         let errand = Errand::read(&query);
         match (FleetPage::at(&route.path), query.text("id")) {
-            (Some(FleetPage::Owner), _) => html! { <owner::Screen ..route /> },
+            (Some(FleetPage::Owner), _) => html! { <owner::Screen {errand} {route} /> },
             (Some(FleetPage::Player), _) => html! { <opponent::Screen {errand} {route} /> },
             (Some(FleetPage::Scan), _) => html! { <scan::Screen {errand} /> },
             // Each fleet loads afresh.

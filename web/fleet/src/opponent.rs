@@ -1,18 +1,20 @@
 //! `#/player`: another player's code, shown before it changes anything.
 
 use chaos_rules::{
-    refusal::Refusal,
     event::FleetRules,
     fleet::{FleetList, Group, Player},
     log::Slot,
+    refusal::Refusal,
 };
 use kit::{
     Route,
     owner::Owner,
     route::{DeskPage, FleetPage},
+    say,
     storage::find_live,
-    use_loaded, use_screen,
+    t, use_loaded, use_screen,
     widgets::{alert, button, card, hint, link, screen, tapped, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -31,15 +33,16 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
     let refusal = use_state(|| None::<Refusal>);
     use_screen(table.as_ref().and(desk.as_ref()).map(|_| 0));
     let (Some(table), Some(desk)) = (table, &*desk) else { return Html::default() };
-    let top = title_bar("A player's code", Html::default());
+    let top = title_bar(&t!("owner-guest-title"), Html::default());
     let player = match Player::read(&route.fragment) {
         Ok(player) => player,
         Err(refusal) => {
-            let again = link("button primary", "Scan a code".into(), FleetPage::Scan.address());
+            let again =
+                link("button primary", t!("owner-guest-scan-again").into(), FleetPage::Scan.address());
             return screen(
                 "narrow",
                 top,
-                &[card("This code cannot be read", &[alert(&refusal.message), again])],
+                &[card(&t!("owner-guest-unreadable"), &[alert(&word(&refusal.reason)), again])],
                 &[],
             );
         }
@@ -48,31 +51,33 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
         <>
             <div class="hero">
                 <p class="eyebrow">{ "Star Trek: Attack Wing" }</p>
-                <h2>{ player.name.or(|| "An unnamed player".into()) }</h2>
+                <h2>{ word(&player.name.or(|| say!("owner-guest-unnamed"))) }</h2>
             </div>
             if Owner::read().goes_by(&player.name) {
-                <p class="note">{ "You go by this name too, so they will play as a guest." }</p>
+                <p class="note">{ t!("owner-guest-namesake", name = play::namesake(&player.name)) }</p>
             }
             if let Some(list) = &player.fleet {
                 { fleet(list, &table.rules()) }
                 { about::event_rules(table.event()) }
             } else {
-                { hint("Their code has no fleet. You can add one before the game starts.") }
+                { hint(&t!("owner-guest-no-fleet")) }
             }
         </>
     };
-    let remark = refusal.as_ref().map_or_else(|| hint(&table.prospect(&player)), |it| alert(&it.message));
+    let remark =
+        refusal.as_ref().map_or_else(|| hint(&table.prospect(&player)), |it| alert(&word(&it.reason)));
     // The organiser's own camera app opens a player's code here.
     let to_desk = route.fragment.split_once('?').filter(|_| desk.as_ref().is_some_and(|desk| !desk.deleted));
     let check_in = to_desk.map(|(_, query)| {
         link(
             "button primary",
-            "Check them in at the desk".into(),
+            t!("owner-guest-check-in").into(),
             &format!("{}?{query}", DeskPage::Round.address()),
         )
     });
     let class = if check_in.is_some() { "button" } else { "button primary" };
-    let play = button(class, "Play against them", tapped(move || refusal.set(table.welcome(&player).err())));
+    let play =
+        button(class, &t!("owner-guest-play"), tapped(move || refusal.set(table.welcome(&player).err())));
     screen("narrow", top, &[body], &[remark, play, check_in.unwrap_or_default()])
 }
 
@@ -81,22 +86,22 @@ fn fleet(list: &FleetList, rules: &FleetRules) -> Html {
     html! {
         <section class="card">
             <div class="entry">
-                { verdict::mark(verdict) }
-                <p class="lines wrapped">
-                    <b>{ list.heading() }</b>
-                    <small>{ format!("{} · {}", verdict.label(), list.size()) }</small>
+                { verdict::badge(list, verdict) }
+                <p class="lines">
+                    <b>{ word(&list.heading()) }</b>
+                    <small>{ verdict::in_brief(list, verdict) }</small>
                 </p>
             </div>
             <ul class="line-up">{ for list.groups().iter().enumerate().map(ship) }</ul>
             if let Ok(address) = list.link() {
-                { link("button", "See the whole check".into(), &address) }
+                { link("button", t!("owner-guest-whole-check").into(), &address) }
             }
         </section>
     }
 }
 
 fn ship((place, group): (usize, &Group)) -> Html {
-    let skill = group.skill().filter(|_| group.is_ship()).map(|skill| format!("Skill {skill}"));
+    let skill = group.skill().filter(|_| group.is_ship()).map(|skill| t!("shelf-skill", skill));
     let details: Vec<String> =
         skill.into_iter().chain(group.cards.iter().map(|card| card.name.to_string())).collect();
     html! {

@@ -1,12 +1,12 @@
 //! Bringing a fleet or a player to a side of the live mission.
 
 use chaos_rules::{
-    refusal::Refusal,
     event::{Event, FleetRules, Verdict},
     fleet::{FleetList, Player},
     log::{Rules, Slot},
     mission::{Mission, Side, Stage},
-    text::{Name, counted},
+    refusal::Refusal,
+    text::{Name, Text},
 };
 use kit::{
     Live,
@@ -14,7 +14,7 @@ use kit::{
     owner::Owner,
     panel::{open, panel},
     route::MissionPage,
-    shell, use_live,
+    shell, t, use_live,
     widgets::{alert, button, hint, tapped},
 };
 use yew::prelude::*;
@@ -43,6 +43,11 @@ pub fn use_mission(errand: &Errand) -> Option<NextMission> {
         side: errand.side,
         desk_event: errand.event.clone(),
     })
+}
+
+/// Numbered as twin ships are, since a word would stay in the save in one language.
+pub fn namesake(name: &str) -> Name {
+    Name::clipped(&format!("{} #2", Text::<57>::clipped(name)))
 }
 
 impl NextMission {
@@ -90,7 +95,7 @@ impl NextMission {
         let is_owners = usual::is_usual(&kept.id()) && owner.side_in(&game).is_none();
         let name = if is_owners && game.fleet(side).name.is_empty() { owner.name } else { Name::default() };
         if let Err(refusal) = self.seat(&Player { name, fleet: Some(FleetList::clone(kept)) }, side, joins) {
-            kept.refuse(Some(refusal.message));
+            kept.refuse(Some(refusal.reason));
         }
     }
 
@@ -106,11 +111,11 @@ impl NextMission {
         (if joins { side } else { Side::Blue }, joins)
     }
 
-    /// Seats another player. The owner's record goes by name, so a namesake is marked as a guest.
+    /// Seats another player. The owner's record goes by name, so a namesake is told apart.
     pub fn welcome(&self, player: &Player) -> Result<(), Refusal> {
         let mut player = player.clone();
         if Owner::read().goes_by(&player.name) {
-            player.name = Name::clipped(&format!("Guest {}", player.name));
+            player.name = namesake(&player.name);
         }
         let (side, joins) = self.place_of(&player);
         kit::owner::note_guest(&player.name);
@@ -120,29 +125,29 @@ impl NextMission {
     /// What `welcome` would do.
     pub fn prospect(&self, player: &Player) -> String {
         let (side, joins) = self.place_of(player);
-        let (colour, seated) = (side.colour(), self.mission.fleet(side));
+        let (side, seated) = (side.colour(), self.mission.fleet(side));
         let is_other = !seated.name.is_empty() && seated.name != player.name;
         if joins && self.mission.is_saved() && (is_other || seated.is_entered()) {
-            format!("They take over {colour} in your live mission. Undo there takes it back.")
+            t!("owner-guest-takes-over", side)
         } else if joins && self.mission.is_saved() {
-            format!("They join your live mission as {colour}.")
+            t!("owner-guest-joins", side)
         } else if self.mission.is_saved() && self.is_open() {
-            format!("They play {colour} in a new mission. The one in play waits in History.")
+            t!("owner-guest-displaces", side)
         } else {
-            format!("They play {colour} in a new mission.")
+            t!("owner-guest-begins", side)
         }
     }
 
     pub fn button(&self, kept: &Kept) -> Html {
         match self.side {
             Some(side) => {
-                button("button primary", &format!("Use for {}", side.colour()), self.field(kept, side))
+                button("button primary", &t!("shelf-use-for", side = side.colour()), self.field(kept, side))
             }
             // A game begun here would not be the event's.
             None if self.desk_event.is_some() => {
-                button("button primary", "Back to the event", tapped(shell::back))
+                button("button primary", &t!("shelf-back-to-event"), tapped(shell::back))
             }
-            None => button("button primary", "Play it", open(PANEL)),
+            None => button("button primary", &t!("shelf-play"), open(PANEL)),
         }
     }
 
@@ -150,35 +155,39 @@ impl NextMission {
         let body = html! {
             <>
                 if verdict == Verdict::Illegal {
-                    { alert("You can play it casually. Its side stays marked as illegal.") }
+                    { alert(&t!("shelf-play-casually")) }
                 }
                 <div class="shelf">{ for Side::BOTH.map(|side| self.offer(kept, side)) }</div>
                 { self.what_follows() }
                 { refusal(kept) }
             </>
         };
-        panel("Which side?", &[body])
+        panel(&t!("shelf-which-side"), &[body])
     }
 
     fn offer(&self, kept: &Kept, side: Side) -> Html {
         let (name, ships) = (&self.mission.fleet(side).name, &self.mission.fleet(side).ships);
         let joins = self.joins(side) && self.mission.is_saved();
         let detail = match ships.first().filter(|ship| joins && !ship.name.is_empty()) {
-            Some(first) => format!("Replaces {}, led by {}", counted(ships.len(), "ship"), first.name),
-            None if joins => "No fleet yet".into(),
-            None => "Begins a new mission".into(),
+            Some(first) => t!("shelf-replaces", count = ships.len(), ship = first.name),
+            None if joins => t!("shelf-side-empty"),
+            None => t!("shelf-begins-mission"),
         };
-        let player = if joins && !name.is_empty() { format!(" ({name})") } else { String::new() };
+        let title = if joins && !name.is_empty() {
+            t!("shelf-use-for-player", side = side.colour(), name)
+        } else {
+            t!("shelf-use-for", side = side.colour())
+        };
         let mark = verdict::seal(side.word(), side.word());
-        shelf::entry(mark, &format!("Use for {}{player}", side.colour()), &detail, self.field(kept, side))
+        shelf::entry(mark, &title, &detail, self.field(kept, side))
     }
 
     fn what_follows(&self) -> Html {
         let status = self.mission.summary().status;
         match Side::BOTH.map(|side| self.joins(side)) {
             _ if !self.mission.is_saved() || !self.is_open() => Html::default(),
-            [true, true] => hint(&format!("It joins your live mission: {status}. Undo there takes it back.")),
-            _ => hint(&format!("If a new mission begins, the one in play ({status}) waits in History.")),
+            [true, true] => hint(&t!("shelf-joins-live", status)),
+            _ => hint(&t!("shelf-live-waits", status)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The ships and cards as they were understood. Each line opens its correction.
 
-use chaos_rules::fleet::{Card, Check, Group, Level, Role};
-use kit::widgets::icon;
+use chaos_rules::fleet::{Card, Check, Group, Level, Role, printing_name};
+use kit::{t, widgets::icon, words::word};
 use yew::prelude::*;
 
 use crate::{Kept, adding, editing, skill, verdict};
@@ -22,13 +22,13 @@ pub fn figure(number: Option<impl ToString>) -> String {
 
 /// The card's role, Skill and printing, where they say anything.
 pub fn detail(card: &Card) -> String {
-    let role = (card.role != Role::Upgrade).then(|| card.role.label().to_owned());
+    let role = (card.role != Role::Upgrade).then(|| word(&card.role.label()));
     let skill = card.skill.and_then(|skill| match card.role {
-        _ if card.raises_skill() => Some(format!("+{skill} Skill")),
-        Role::Captain => Some(format!("Skill {skill}")),
+        _ if card.raises_skill() => Some(t!("shelf-skill-added", skill)),
+        Role::Captain => Some(t!("shelf-skill", skill)),
         _ => None,
     });
-    let printing = (!card.printing.is_empty()).then(|| card.printing.to_string());
+    let printing = (!card.printing.is_empty()).then(|| word(&printing_name(&card.printing)));
     [role, skill, printing].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -55,7 +55,7 @@ fn line(group: &Group, at: usize, card: &Card, check: &Check) -> Html {
         <button type="button" class="line" onclick={editing::open_for(at)}>
             <span class="what">
                 if card.role == Role::Ship {
-                    <span class="unseen">{ format!("{}: ", group.label) }</span>{ "The ship itself " }
+                    <span class="unseen">{ format!("{}: ", group.label) }</span>{ t!("shelf-ship-itself") }{ " " }
                 } else {
                     <span>{ &*card.name }</span><small>{ format!(" {} ", detail(card)) }</small>
                 }
@@ -72,9 +72,9 @@ fn foot(place: usize, ship: &Group) -> Html {
     html! {
         <div class="foot">
             { skill::chip(ship) }
-            <button type="button" class="button quiet" aria-label={format!("Add a card to {}", ship.label)}
+            <button type="button" class="button quiet" aria-label={t!("shelf-add-card-to", ship = ship.label)}
                 onclick={adding::open_for(Some(place))}>
-                { icon("plus") }<span>{ "Add a card" }</span>
+                { icon("plus") }<span>{ t!("shelf-add-card") }</span>
             </button>
         </div>
     }

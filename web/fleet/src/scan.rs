@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use chaos_rules::{
-    refusal::Refusal,
     event::Verdict,
     fleet::{self, FleetList, Player},
     link,
     mission::Side,
+    refusal::Refusal,
 };
 use kit::{
     camera::Viewfinder,
     draft::Entry,
-    shell, use_games, use_screen,
-    widgets::{alert, button, hint, screen, tapped, title_bar},
+    shell, t, use_games, use_screen,
+    widgets::{alert, button, screen, tapped, title_bar, with_icon},
+    words::{use_language, word},
 };
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -61,6 +62,7 @@ fn take(text: &str, table: &NextMission, side: Option<Side>) -> Result<(), Miss>
 
 #[component]
 pub fn Screen(Props { errand }: &Props) -> Html {
+    use_language();
     let table = play::use_mission(errand);
     let (games, _) = use_games();
     let fleets = shelf::use_fleets(games.as_deref());
@@ -71,15 +73,11 @@ pub fn Screen(Props { errand }: &Props) -> Html {
     let found = Callback::from(move |text: String| missed.set(take(&text, &seating, side).err()));
     let (title, aim, instead) = match side {
         Some(side) => (
-            format!("Scan for {}", side.colour()),
-            "Ask them to tap My code, and point the camera at their phone. A fleet's own code works too.",
-            "Paste their link or their fleet list instead.",
+            t!("scan-title-for-side", side = side.colour()),
+            t!("scan-aim-at-player"),
+            t!("scan-paste-fleet-instead"),
         ),
-        None => (
-            "Scan or paste".into(),
-            "Point the camera at any Chaos Companion code, on a phone or on paper. It opens by itself.",
-            "Paste the link instead.",
-        ),
+        None => (t!("scan-title"), t!("scan-aim"), t!("scan-paste-instead")),
     };
     let body = html! {
         <div class="scanning">
@@ -95,11 +93,11 @@ pub fn Screen(Props { errand }: &Props) -> Html {
 
 fn explain(miss: &Miss) -> Html {
     match miss {
-        Miss::Refused(refusal) => alert(&refusal.message),
+        Miss::Refused(refusal) => alert(&word(&refusal.reason)),
         Miss::Elsewhere(fragment) => {
             let fragment = fragment.clone();
-            let open = button("button", "Open it anyway", tapped(move || shell::replace(&fragment)));
-            html! { <>{ alert("That is one of our codes, but not a player's or a fleet's.") }{ open }</> }
+            let open = button("button", &t!("scan-open-anyway"), tapped(move || shell::replace(&fragment)));
+            html! { <>{ alert(&t!("scan-not-a-player")) }{ open }</> }
         }
     }
 }
@@ -108,11 +106,33 @@ fn explain(miss: &Miss) -> Html {
 fn paste_link() -> Html {
     let send = Callback::from(|text: String| fragment_in(&text).map(shell::replace));
     html! {
-        <div class="card">
-            <Entry kept_as="pasted link" label="Paste a link" verb="Open" {send} />
-            { hint("It may be an event's, a table's, a player's or a fleet's link, a hand-over or a result card. \
-                    All of them open with no signal.") }
-        </div>
+        <>
+            <div class="card">
+                <Entry kept_as="pasted link" label={t!("scan-paste-link")} verb={t!("scan-open")} {send} />
+            </div>
+            { kinds_of_code() }
+        </>
+    }
+}
+
+fn kinds_of_code() -> Html {
+    let kinds = [
+        ("u1", "flag", t!("scan-kind-event")),
+        ("u2", "swap", t!("scan-kind-table")),
+        ("u3", "people", t!("scan-kind-player")),
+        ("u4", "list", t!("scan-kind-fleet")),
+        ("u1", "phone", t!("scan-kind-handover")),
+        ("u2", "trophy", t!("scan-kind-result")),
+    ];
+    html! {
+        <section class="code-kinds">
+            <h2 class="eyebrow">{ t!("scan-what-opens") }</h2>
+            <ul>
+                for (colour, symbol, name) in kinds {
+                    <li class={colour}>{ with_icon(symbol, &name) }</li>
+                }
+            </ul>
+        </section>
     }
 }
 
@@ -127,5 +147,5 @@ fn paste_fleet(side: Side, table: &NextMission, errand: &Errand, fleets: Rc<[Sto
     });
     let table = table.clone();
     let meet = Callback::from(move |player| table.welcome(&player));
-    html! { <Paste verb={format!("Use for {}", side.colour())} {open} {meet} /> }
+    html! { <Paste verb={t!("shelf-use-for", side = side.colour())} {open} {meet} /> }
 }

@@ -5,8 +5,9 @@ use kit::{
     files::shareable,
     panel::panel,
     qr::qr_code,
-    shell,
+    shell, t,
     widgets::{alert, hint},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -15,13 +16,13 @@ pub const PANEL: &str = "share";
 pub fn view(list: &FleetList) -> Html {
     let body = match list.link() {
         Ok(fragment) => code_and_link(&(shell::app_address() + &fragment)),
-        Err(refusal) => alert(&refusal.message),
+        Err(refusal) => alert(&word(&refusal.reason)),
     };
-    panel("Share this fleet", &[body])
+    panel(&t!("shelf-share-title"), &[body])
 }
 
 pub fn code(link: &str) -> Option<Html> {
-    qr_code(link, "QR code of this fleet")
+    qr_code(link, &t!("shelf-share-code"))
 }
 
 fn code_and_link(link: &str) -> Html {
@@ -29,11 +30,11 @@ fn code_and_link(link: &str) -> Html {
         <>
             if let Some(code) = code(link) {
                 { code }
-                { hint("Scan it with the table's phone. The whole fleet is in the code, so it needs no signal.") }
+                { hint(&t!("shelf-share-how")) }
             } else {
-                { hint("This fleet is too long for a QR code. Send its link.") }
+                { hint(&t!("shelf-share-too-long")) }
             }
-            { shareable("Link", link) }
+            { shareable(&t!("card-link"), &t!("card-copy-link"), link) }
         </>
     }
 }

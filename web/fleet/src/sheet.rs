@@ -5,8 +5,9 @@ use chaos_rules::{
     fleet::{Check, FleetList, Group, MAX_FLEET_SP},
 };
 use kit::{
-    shell,
+    shell, t,
     widgets::{bullets, button, hint, screen, tapped, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -15,19 +16,18 @@ use crate::{findings, roster, share, verdict};
 /// It fills the screen, but opens as a panel does, so that Back returns to the fleet.
 pub const PANEL: &str = "sheet";
 const BATTLE_ROUNDS: u8 = 6;
-const COLUMNS: [&str; 6] = ["Round", "Opponent", "Result", "Fleet Points", "Running total", "Initials"];
 
 pub fn view(list: &FleetList, check: &Check, event: Option<&Event>) -> Html {
     let rules = event.map(|event| event.fleet_rules.lines()).unwrap_or_default();
-    let unread = list.unread.iter().map(|line| format!("Not counted: {}", line.text));
-    let notes: Vec<String> = rules.into_iter().chain(unread).collect();
+    let unread = list.unread.iter().map(|line| t!("shelf-sheet-not-counted", line = line.shown()));
+    let notes: Vec<String> = rules.iter().map(word).chain(unread).collect();
     let paper = html! {
         <div class="paper">
             { letterhead(list, check) }
             <div class="blanks">
-                <p><small>{ "Player" }</small></p>
-                <p><small>{ "Event" }</small>{ event.map_or("", |event| &event.name) }</p>
-                <p><small>{ "Date" }</small></p>
+                <p><small>{ t!("shelf-sheet-player") }</small></p>
+                <p><small>{ t!("shelf-sheet-event") }</small>{ event.map_or("", |event| &event.name) }</p>
+                <p><small>{ t!("shelf-sheet-date") }</small></p>
             </div>
             <div class="builds">{ for list.groups().iter().map(build) }</div>
             if !check.findings.is_empty() {
@@ -37,21 +37,22 @@ pub fn view(list: &FleetList, check: &Check, event: Option<&Event>) -> Html {
                 { bullets("hint", &notes) }
             }
             { rounds() }
-            { hint("An unofficial check. Costs are the player's own, and slots and faction penalties are not checked.") }
+            { hint(&t!("shelf-sheet-caveat")) }
         </div>
     };
-    let print = button("button primary", "Print", tapped(shell::print));
-    screen("", title_bar("Build sheet", Html::default()), &[paper], &[print])
+    let print = button("button primary", &t!("common-print"), tapped(shell::print));
+    screen("", title_bar(&t!("shelf-sheet"), Html::default()), &[paper], &[print])
 }
 
 fn letterhead(list: &FleetList, check: &Check) -> Html {
-    let total = format!("{} · {} of {MAX_FLEET_SP} SP", check.verdict.label(), roster::figure(list.total()));
+    let (verdict, total) = (check.verdict.name(), roster::figure(list.total()));
+    let stamp = t!("shelf-sheet-stamp", verdict, total, max = MAX_FLEET_SP);
     html! {
         <div class="letterhead">
             <div>
                 <p class="eyebrow">{ "Chronological Chaos" }</p>
-                <h2>{ list.heading() }</h2>
-                <p class="stamp">{ verdict::mark(check.verdict) }<b>{ total }</b></p>
+                <h2>{ word(&list.heading()) }</h2>
+                <p class="stamp">{ verdict::mark(check.verdict) }<b>{ stamp }</b></p>
             </div>
             { list.link().ok().and_then(|fragment| share::code(&(shell::app_address() + &fragment))) }
         </div>
@@ -75,17 +76,25 @@ fn build(group: &Group) -> Html {
 }
 
 fn rounds() -> Html {
+    let columns = [
+        t!("shelf-sheet-round"),
+        t!("shelf-sheet-opponent"),
+        t!("shelf-sheet-result"),
+        t!("shelf-sheet-points"),
+        t!("shelf-sheet-running-total"),
+        t!("shelf-sheet-initials"),
+    ];
     html! {
         <table class="rounds">
-            <caption>{ "Battle Rounds" }</caption>
+            <caption>{ t!("shelf-sheet-rounds") }</caption>
             <tbody>
                 <tr>
-                    for name in COLUMNS {
+                    for name in columns {
                         <th>{ name }</th>
                     }
                 </tr>
                 for round in 1..=BATTLE_ROUNDS {
-                    <tr><td>{ round }</td><td /><td>{ "W L B" }</td><td /><td /><td /></tr>
+                    <tr><td>{ round }</td><td /><td>{ t!("shelf-sheet-outcomes") }</td><td /><td /><td /></tr>
                 }
             </tbody>
         </table>

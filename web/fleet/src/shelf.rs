@@ -10,8 +10,9 @@ use chaos_rules::{
 use kit::{
     Listed, save_new, shell,
     storage::stored_game,
-    use_loaded,
+    t, use_loaded,
     widgets::{hint, icon, tapped},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -74,6 +75,16 @@ pub fn entry(mark: Html, title: &str, detail: &str, onclick: Callback<MouseEvent
     }
 }
 
+/// A fleet's entry, with its verdict under these rules.
+pub fn judged(list: &FleetList, rules: &FleetRules, is_usual: bool, onclick: Callback<MouseEvent>) -> Html {
+    let verdict = list.check(rules).verdict;
+    let mut detail = verdict::in_brief(list, verdict);
+    if is_usual {
+        detail = format!("{detail} · {}", t!("owner-usual-mark"));
+    }
+    entry(verdict::badge(list, verdict), &word(&list.heading()), &detail, onclick)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub fleets: Rc<[Stored]>,
@@ -84,39 +95,37 @@ pub struct Props {
 
 #[component]
 pub fn Shelf(Props { fleets, rules, errand, refresh }: &Props) -> Html {
+    use_language();
     let is_mine = |fleet: &&Stored| fleet.list.as_ref().is_none_or(|list| !list.is_guest);
     let mine: Vec<_> = fleets.iter().filter(is_mine).collect();
     let row = |Stored { listed, list }: &Stored| match list {
-        _ if listed.deleted => deleted(listed, refresh),
-        Some(list) => {
-            let verdict = list.check(rules).verdict;
-            let rank = if usual::is_usual(&listed.id) { " · Your usual" } else { "" };
-            let detail = format!("{} · {}{rank}", verdict.label(), list.size());
-            entry(verdict::mark(verdict), &listed.title, &detail, errand.link_to(&listed.id))
+        _ if listed.deleted => {
+            deleted(&listed.id, &list.as_ref().map_or(listed.title.clone(), FleetList::heading), refresh)
         }
+        Some(list) => judged(list, rules, usual::is_usual(&listed.id), errand.link_to(&listed.id)),
         None => entry(
             verdict::seal("", "warning"),
-            &listed.title,
-            "It cannot be opened",
+            &word(&listed.title),
+            &t!("shelf-unopened"),
             errand.link_to(&listed.id),
         ),
     };
     html! {
         <section class="card">
-            <h2>{ "My fleets" }</h2>
+            <h2>{ t!("shelf-my-fleets") }</h2>
             if mine.is_empty() {
-                { hint("Your own fleets are kept here, on this device.") }
+                { hint(&t!("shelf-empty")) }
             }
             <div class="shelf">{ for mine.into_iter().map(row) }</div>
         </section>
     }
 }
 
-fn deleted(fleet: &Listed, refresh: &Callback<()>) -> Html {
-    let (id, refresh) = (fleet.id.clone(), refresh.clone());
+fn deleted(id: &str, title: &Message, refresh: &Callback<()>) -> Html {
+    let (id, refresh) = (id.to_owned(), refresh.clone());
     let restore = move || {
         shell::set_deleted(&id, false);
         refresh.emit(());
     };
-    entry(verdict::seal("", "undo"), &fleet.title, "Deleted. Tap to bring it back", tapped(restore))
+    entry(verdict::seal("", "undo"), &word(title), &t!("shelf-deleted"), tapped(restore))
 }

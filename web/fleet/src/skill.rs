@@ -8,6 +8,7 @@ use chaos_rules::{
 };
 use kit::{
     panel::{open, panel},
+    t,
     widgets::{choice, hint},
 };
 use yew::prelude::*;
@@ -18,11 +19,11 @@ const PANEL: &str = "skill-";
 
 pub fn chip(ship: &Group) -> Html {
     let bonus = matches!(ship.skill_question(), Some((SkillQuestion::AdmiralBonus, _)));
-    let label = format!("Skill {}{}", figure(ship.skill()), if bonus { " + ?" } else { "" });
+    let skill = figure(ship.skill()) + if bonus { " + ?" } else { "" };
     html! {
-        <button type="button" class="button quiet" aria-label={format!("{label} of {}", ship.label)}
+        <button type="button" class="button quiet" aria-label={t!("shelf-skill-of-ship", skill, ship = ship.label)}
             onclick={open(format!("{PANEL}{}", ship.at))}>
-            { &label }
+            { t!("shelf-skill", skill) }
         </button>
     }
 }
@@ -45,9 +46,9 @@ pub fn questions(kept: &Kept) -> Html {
     html! {
         if !asked.is_empty() {
             <section class="card">
-                <h2>{ "Captain Skill" }</h2>
+                <h2>{ t!("shelf-captain-skill") }</h2>
                 { for asked }
-                { hint("No list gives this. It only breaks ties, so it can wait.") }
+                { hint(&t!("shelf-skill-can-wait")) }
             </section>
         }
     }
@@ -55,13 +56,13 @@ pub fn questions(kept: &Kept) -> Html {
 
 fn question(kept: &Kept, ship: &Group) -> Option<Html> {
     let (question, at) = ship.skill_question()?;
-    let (Card { name, role, .. }, on) = (&kept.cards[at], &ship.label);
-    let rank = if *role == Role::Admiral { "Admiral " } else { "" };
+    let (Card { name, role, .. }, ship) = (&kept.cards[at], &ship.label);
     let (words, sign, range) = match question {
-        SkillQuestion::AdmiralBonus => (format!("What Skill does {rank}{name} add on {on}?"), "+", 0..=5),
-        SkillQuestion::Drones => {
-            (format!("How many Drone Tokens does {name} start with on {on}?"), "", 0..=11)
+        SkillQuestion::AdmiralBonus if *role == Role::Admiral => {
+            (t!("shelf-skill-of-admiral", name, ship), "+", 0..=5)
         }
+        SkillQuestion::AdmiralBonus => (t!("shelf-skill-of-card", name, ship), "+", 0..=5),
+        SkillQuestion::Drones => (t!("shelf-skill-of-drones", name, ship), "", 0..=11),
         _ => return None,
     };
     let option = |skill| choice(&format!("{sign}{skill}"), false, kept.tap(set(kept, at, skill)));
@@ -75,9 +76,9 @@ pub fn panel_named(kept: &Kept, name: &str) -> Option<Html> {
     let option = |skill: Skill| {
         choice(&skill.to_string(), known == Some(skill), kept.tap_and_close(set(kept, at, skill)))
     };
-    let how = hint(
-        "Include the bonus of an admiral, a Fleet Captain or a Fleet Commander. A Borg captain's Skill is its \
-         Drone Tokens, and a ship with no captain has 1.",
-    );
-    Some(panel(&format!("Skill of {}", ship.label), &[numbers("Captain Skill", 0..=17, option), how]))
+    let how = hint(&t!("shelf-skill-how"));
+    Some(panel(
+        &t!("shelf-skill-title", ship = ship.label),
+        &[numbers(&t!("shelf-captain-skill"), 0..=17, option), how],
+    ))
 }

@@ -10,7 +10,7 @@ use kit::{
     owner::{Owner, UsualFleet},
     panel::panel,
     route::FleetPage,
-    shell,
+    shell, t,
     widgets::{button, hint, link, tapped, with_icon},
 };
 use yew::prelude::*;
@@ -27,7 +27,7 @@ pub fn choose(id: &str, list: &FleetList) {
     let side = list.to_side(&FleetRules::default());
     UsualFleet {
         id: id.into(),
-        title: list.heading(),
+        flagship: list.ships().first().map(|ship| ship.lead.name.clone()).unwrap_or_default(),
         sp: list.total(),
         list: list.link().unwrap_or_default(),
         side,
@@ -55,7 +55,7 @@ pub fn catch_up(fleets: &[Stored]) {
 }
 
 pub fn name_field(owner: &Owner) -> Html {
-    Field::text("Your name", &owner.name, |name: Name| Owner::read().rename(&name)).view()
+    Field::text(&t!("owner-name"), &owner.name, |name: Name| Owner::read().rename(&name)).view()
 }
 
 /// On a fleet's page. Only its player can say that a fleet is theirs.
@@ -71,16 +71,16 @@ pub fn offer(kept: &Kept) -> Html {
     html! {
         <section class="card">
             if is_usual(&kept.id()) && !kept.is_guest {
-                <h2>{ "Your usual fleet" }</h2>
-                { hint("One tap brings it to a new mission, and your code shows it to an opponent.") }
-                { link("button", with_icon("code", "My code"), FleetPage::Owner.address()) }
+                <h2>{ t!("owner-usual-fleet") }</h2>
+                { hint(&t!("owner-usual-is-ready")) }
+                { link("button", with_icon("code", &t!("owner-title")), FleetPage::Owner.address()) }
             } else {
-                <h2>{ if kept.is_guest { "Is this fleet yours?" } else { "Do you usually fly this one?" } }</h2>
-                { hint("Your usual fleet joins a new mission in one tap.") }
+                <h2>{ if kept.is_guest { t!("owner-is-it-yours") } else { t!("owner-is-it-usual") } }</h2>
+                { hint(&t!("owner-usual-why")) }
                 <div class="row">
-                    { button("button", "Make it my usual fleet", adopt) }
+                    { button("button", &t!("owner-make-usual"), adopt) }
                     if kept.is_guest {
-                        { button("button", "Keep it in My fleets", kept.tap(Correction::Keep)) }
+                        { button("button", &t!("owner-keep-fleet"), kept.tap(Correction::Keep)) }
                     }
                 </div>
             }
@@ -89,9 +89,13 @@ pub fn offer(kept: &Kept) -> Html {
 }
 
 pub fn name_panel() -> Html {
-    let why = hint("It goes on your side of each mission and in your code, and is kept only on this device.");
+    let why = hint(&t!("owner-name-why"));
     panel(
-        "Who flies it?",
-        &[name_field(&Owner::read()), why, button("button primary", "Done", tapped(shell::close_panel))],
+        &t!("owner-who-flies"),
+        &[
+            name_field(&Owner::read()),
+            why,
+            button("button primary", &t!("common-done"), tapped(shell::close_panel)),
+        ],
     )
 }

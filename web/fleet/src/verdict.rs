@@ -3,9 +3,12 @@
 use chaos_rules::{
     event::Verdict,
     fleet::{Check, FleetList, Group, Level, MAX_FLEET_SP, Remedy},
-    text::counted,
 };
-use kit::widgets::icon;
+use kit::{
+    t,
+    widgets::icon,
+    words::{Message, word},
+};
 use yew::prelude::*;
 
 use crate::roster::figure;
@@ -35,6 +38,16 @@ pub fn level_mark(level: Level) -> Html {
     }
 }
 
+/// The mark inside a small ring, which gives each fleet in a list a face of its own.
+pub fn badge(list: &FleetList, verdict: Verdict) -> Html {
+    html! { <span class="ring small-ring">{ arcs(list) }{ mark(verdict) }</span> }
+}
+
+/// "Legal · 3 ships · 93 SP".
+pub fn in_brief(list: &FleetList, verdict: Verdict) -> String {
+    word(&Message::joined(" · ", [verdict.name(), list.size()]))
+}
+
 pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Html {
     let tone = match check.verdict {
         Verdict::Legal => "legal",
@@ -44,18 +57,21 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
     html! {
         <section class={classes!("plate", tone)}>
             <div class="reading">
-                { ring(list) }
+                <div class="ring">
+                    { arcs(list) }
+                    <p><b>{ figure(list.total()) }</b><small>{ " " }{ t!("shelf-of-limit", max = MAX_FLEET_SP) }</small></p>
+                </div>
                 // A correction can change the verdict while it is out of sight.
                 <div class="ruling" role="status">
-                    <h2>{ mark(check.verdict) }<span>{ check.verdict.label() }</span></h2>
+                    <h2>{ mark(check.verdict) }<span>{ word(&check.verdict.name()) }</span></h2>
                     <p>{ remark(check) }</p>
                 </div>
             </div>
             <button type="button" class="fleet-name" onclick={rename}>
-                <span class="unseen">{ "Rename " }</span>
+                <span class="unseen">{ t!("shelf-rename") }{ " " }</span>
                 <span class="lines">
-                    <b>{ list.heading() }</b>
-                    <small>{ format!("{} · {}", list.source.label(), counted(list.ships().len(), "ship")) }</small>
+                    <b>{ word(&list.heading()) }</b>
+                    <small>{ word(&list.source.name()) }{ " · " }{ t!("shelf-ships", count = list.ships().len()) }</small>
                 </span>
                 { icon("pen") }
             </button>
@@ -65,18 +81,18 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
 
 fn remark(check: &Check) -> String {
     let at = |level| check.findings.iter().filter(move |finding| finding.level == level);
-    let count = |level, noun| counted(at(level).count(), noun);
+    let count = |level| at(level).count();
     let needs_ruling = at(Level::Ask).any(|finding| matches!(finding.remedy, Remedy::Ruling(_)));
     match check.verdict {
-        Verdict::Legal if check.findings.is_empty() => "It keeps to the scenario's restrictions.".into(),
-        Verdict::Legal => format!("With {} below.", count(Level::Warning, "note")),
-        Verdict::Ask if needs_ruling => format!("{} still open.", count(Level::Ask, "question")),
-        Verdict::Ask => format!("Or answer {} below yourself.", count(Level::Ask, "question")),
-        Verdict::Illegal => format!("{}. It can still be played casually.", count(Level::Illegal, "problem")),
+        Verdict::Legal if check.findings.is_empty() => t!("shelf-keeps-to-rules"),
+        Verdict::Legal => t!("shelf-notes-below", count = count(Level::Warning)),
+        Verdict::Ask if needs_ruling => t!("shelf-questions-open", count = count(Level::Ask)),
+        Verdict::Ask => t!("shelf-questions-below", count = count(Level::Ask)),
+        Verdict::Illegal => t!("shelf-problems", count = count(Level::Illegal)),
     }
 }
 
-fn ring(list: &FleetList) -> Html {
+fn arcs(list: &FleetList) -> Html {
     let groups = list.groups();
     let cost = |group: &Group| group.cost().unwrap_or(0);
     let length = groups.iter().map(cost).sum::<u32>().max(MAX_FLEET_SP);
@@ -86,15 +102,12 @@ fn ring(list: &FleetList) -> Html {
         format!("0 {start} {} {length}", cost(&groups[place]).saturating_sub(1))
     };
     html! {
-        <div class="ring">
-            <svg viewBox="0 0 100 100" aria-hidden="true">
-                <circle cx="50" cy="50" r="44" />
-                for (place, group) in groups.iter().enumerate() {
-                    <circle class={colour(place, group)} cx="50" cy="50" r="44" pathLength={length.to_string()}
-                        stroke-dasharray={dashes(place)} />
-                }
-            </svg>
-            <p><b>{ figure(list.total()) }</b><small>{ format!(" of {MAX_FLEET_SP} SP") }</small></p>
-        </div>
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+            <circle cx="50" cy="50" r="44" />
+            for (place, group) in groups.iter().enumerate() {
+                <circle class={colour(place, group)} cx="50" cy="50" r="44" pathLength={length.to_string()}
+                    stroke-dasharray={dashes(place)} />
+            }
+        </svg>
     }
 }

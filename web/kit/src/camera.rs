@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::widgets::alert;
+use crate::{t, widgets::alert, words::use_language};
 
 /// A code counts as shown again once it was out of sight for this many frames.
 const FRAMES_AWAY: u32 = 10;
@@ -21,11 +21,12 @@ pub struct Props {
     pub paused: bool,
     pub found: Callback<String>,
     /// What to do instead, if there is no camera.
-    pub instead: &'static str,
+    pub instead: String,
 }
 
 #[component]
 pub fn Viewfinder(props: &Props) -> Html {
+    use_language();
     let video = use_node_ref();
     let failure = use_state(|| None::<String>);
     let found = use_mut_ref(|| None);
@@ -43,7 +44,7 @@ pub fn Viewfinder(props: &Props) -> Html {
                 listener.emit(text);
             }
         });
-        let failed = Listener::new(move |why| fail.set(Some(why)));
+        let failed = Listener::new(move |fault| fail.set(Some(fault)));
         let stop = video.get().map(|video| scan(&video, &seen, &failed));
         move || {
             stop.map(|stop| stop.call0(&JsValue::UNDEFINED));
@@ -52,11 +53,24 @@ pub fn Viewfinder(props: &Props) -> Html {
     });
     match &*failure {
         Some(_) if props.paused => Html::default(),
-        Some(why) => alert(&format!("{why} {}", props.instead)),
+        Some(fault) => alert(&format!("{} {}", cause(fault), props.instead)),
         None => html! {
             <div class={classes!("viewfinder", props.paused.then_some("unseen"))}>
                 <video ref={video} aria-hidden="true" />
             </div>
         },
+    }
+}
+
+/// Words a fault of `camera.ts`, which may be the name of the browser's own error.
+fn cause(fault: &str) -> String {
+    match fault {
+        "NotAllowedError" => t!("scan-camera-denied"),
+        "NotFoundError" => t!("scan-no-camera"),
+        "NotReadableError" => t!("scan-camera-busy"),
+        "insecure" => t!("scan-needs-https"),
+        "stopped" => t!("scan-camera-stopped"),
+        "missing" => t!("scan-reader-missing"),
+        _ => t!("scan-camera-failed"),
     }
 }

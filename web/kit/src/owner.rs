@@ -7,7 +7,7 @@ use chaos_rules::{
     text::Name,
 };
 
-use crate::shell;
+use crate::{say, shell, words::Message};
 
 /// The name, then the former ones, a line each.
 const NAMES: &str = "owner-names";
@@ -32,7 +32,8 @@ pub struct Owner {
 #[derive(Clone, PartialEq)]
 pub struct UsualFleet {
     pub id: String,
-    pub title: String,
+    /// Its first ship, which names a fleet that has no title.
+    pub flagship: Name,
     pub sp: Option<u32>,
     /// The fragment of its share link, or nothing if it is too long for one.
     pub list: String,
@@ -141,11 +142,15 @@ impl UsualFleet {
         let mut lines = stored.split('\n');
         Some(Self {
             id: lines.next()?.into(),
-            title: lines.next()?.into(),
+            flagship: Name::clipped(lines.next()?),
             sp: read_json(lines.next()?)?,
             list: lines.next()?.into(),
             side: read_json(lines.next()?)?,
         })
+    }
+
+    pub fn title(&self) -> Message {
+        self.side.title.or(|| say!("owner-untitled-fleet", ship = self.flagship))
     }
 
     /// The id of the chosen fleet, even while that is deleted.
@@ -155,8 +160,8 @@ impl UsualFleet {
 
     /// Makes it the usual fleet, or brings that up to date.
     pub fn keep(&self) {
-        let Self { id, title, sp, list, side } = self;
-        let lines = format!("{id}\n{title}\n{}\n{list}\n{}", write_json(sp), write_json(side));
+        let Self { id, flagship, sp, list, side } = self;
+        let lines = format!("{id}\n{flagship}\n{}\n{list}\n{}", write_json(sp), write_json(side));
         if lines != shell::pref(FLEET) || shell::is_on(FLEET_IS_DELETED) {
             shell::remember(FLEET_IS_DELETED, "");
             shell::set_pref(FLEET, &lines);

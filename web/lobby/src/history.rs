@@ -8,8 +8,9 @@ use chaos_rules::{log::Kind, mission::record::Record};
 use kit::{
     Listed,
     owner::Owner,
-    shell, use_games,
-    widgets::{Button, button, group, hint, screen, tapped, title_bar},
+    shell, t, use_games,
+    widgets::{Button, button, group, hint, icon, screen, tapped, title_bar},
+    words::use_language,
 };
 use yew::prelude::*;
 
@@ -17,7 +18,7 @@ use self::{
     opened::{Opened, use_opened},
     row::Row,
 };
-use crate::import::Import;
+use crate::{import::Import, ticket};
 
 /// How many rows a shelf shows beside the others, and how many more at a time.
 const GLIMPSE: usize = 12;
@@ -42,27 +43,32 @@ impl Shelf {
     }
 
     /// Its name, its button for more, and what it says when it is empty.
-    fn words(self) -> [&'static str; 3] {
+    fn words(self) -> [String; 3] {
         match self {
-            Self::Games => ["Games", "Show older games", "No games yet. Each one is kept here as you play."],
-            Self::Fleets => {
-                ["Fleets", "Show older fleets", "No fleets yet. Each list that you check is kept here."]
-            }
-            Self::Events => {
-                ["Events", "Show older events", "No events yet. Each one that you run is kept here."]
-            }
+            Self::Games => [t!("history-games"), t!("history-older-games"), t!("history-no-games")],
+            Self::Fleets => [t!("history-fleets"), t!("history-older-fleets"), t!("history-no-fleets")],
+            Self::Events => [t!("history-events"), t!("history-older-events"), t!("history-no-events")],
         }
+    }
+
+    fn symbol(self) -> &'static str {
+        ticket::symbol(match self {
+            Self::Games => Kind::Mission,
+            Self::Fleets => Kind::Fleet,
+            Self::Events => Kind::Desk,
+        })
     }
 }
 
 #[component]
 pub fn History() -> Html {
+    use_language();
     let (games, refresh) = use_games();
     let opened = use_opened(games.clone());
     let redraw = use_force_update();
     let owner = Owner::read();
-    let record = use_memo((opened.clone(), owner.clone()), |(opened, owner)| {
-        let played = opened.played.as_ref()?.iter().map(AsRef::as_ref);
+    let record = use_memo((opened.played.clone(), owner.clone()), |(played, owner)| {
+        let played = played.as_ref()?.iter().map(AsRef::as_ref);
         Some(Record::of(played, |mission| owner.side_in(mission)))
     });
     let chosen = use_state_eq(|| None::<Shelf>);
@@ -71,7 +77,7 @@ pub fn History() -> Html {
     let record = record.as_ref().as_ref();
     let export = html! {
         if games.iter().any(|game| !game.deleted) {
-            { button("button", "Export everything", tapped(shell::export_all)) }
+            { button("button", &t!("history-export-all"), tapped(shell::export_all)) }
         }
     };
     let shelf = |shelf: Shelf| {
@@ -92,18 +98,18 @@ pub fn History() -> Html {
             <div class="stack">
                 { tabs(&games, &chosen) }
                 { for Shelf::ALL.map(|it| shelf(it).unwrap_or_default()) }
-                { hint("All this is stored on this device alone. A browser may clear a site that goes unused, so export what matters.") }
+                { hint(&t!("history-only-here")) }
             </div>
         </>
     };
-    screen("history", title_bar("History", Html::default()), &[body], &[])
+    screen("history", title_bar(&t!("common-history"), Html::default()), &[body], &[])
 }
 
 fn tabs(games: &[Listed], chosen: &UseStateHandle<Option<Shelf>>) -> Html {
     let tab = |shelf: Option<Shelf>| {
         let is_on_it = |game: &&Listed| !game.deleted && shelf.is_none_or(|shelf| shelf == Shelf::of(game));
-        let (name, count) =
-            (shelf.map_or("All", |shelf| shelf.words()[0]), games.iter().filter(is_on_it).count());
+        let name = shelf.map_or_else(|| t!("history-all"), |shelf| shelf.words()[0].clone());
+        let count = games.iter().filter(is_on_it).count();
         let (choose, face) = (chosen.setter(), html! { <>{ name }{ " " }<small>{ count }</small></> });
         Button {
             pressed: Some(**chosen == shelf),
@@ -111,7 +117,11 @@ fn tabs(games: &[Listed], chosen: &UseStateHandle<Option<Shelf>>) -> Html {
         }
         .view()
     };
-    group("history-tabs", "Show", &[tab(None), Shelf::ALL.map(Some).map(tab).into_iter().collect()])
+    group(
+        "history-tabs",
+        &t!("history-show"),
+        &[tab(None), Shelf::ALL.map(Some).map(tab).into_iter().collect()],
+    )
 }
 
 fn rows(
@@ -127,17 +137,17 @@ fn rows(
         <section class="stack history-shelf">
             <h2 class="eyebrow">{ name }</h2>
             if held.is_empty() {
-                <p class="empty">{ nothing }</p>
+                <p class="empty"><span class="ticket-emblem">{ icon(shelf.symbol()) }</span>{ nothing }</p>
             } else {
                 <ul class="games">
                     for game in held.iter().copied().take(shown) {
-                        <Row key={game.id.clone()} game={game.clone()} status={opened.status(game)}
+                        <Row key={game.id.clone()} game={game.clone()} words={opened.words(game)}
                             has_won={record.and_then(|record| record.has_won(&game.id))} />
                     }
                 </ul>
             }
             if held.len() > shown {
-                { button("button", more, show_more) }
+                { button("button", &more, show_more) }
             }
         </section>
     }

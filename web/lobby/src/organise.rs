@@ -8,32 +8,34 @@ use chaos_rules::{
     mission::{Mission, Side},
 };
 use kit::{
-    clock::time_of_day,
+    Route,
     event_form::{council_settings, event_fields, fleet_rules_fields, mission_settings, names, part},
     field::Field,
     route::DeskPage,
-    shell,
+    say, shell, t,
     table_card::{self, date_field},
     use_ready,
-    widgets::{choice, choices, folded, hint, link, screen, tapped, title_bar},
+    widgets::{Button, folded, group, hint, link, screen, tapped, title_bar, with_icon},
 };
 use yew::prelude::*;
 
+use crate::ticket;
+
 const GAME: &str = "link-game";
 const OCCASION: &str = "link-occasion";
-const SCAN: &str = "Scan to open this table. It needs no account, and no signal once it has loaded.";
 
 #[component]
-pub fn Organise() -> Html {
+pub fn Organise(_: &Route) -> Html {
     use_ready(true);
     let chosen = use_state(|| Kind::named(&shell::pref(GAME)).unwrap_or(Kind::Mission));
-    let option = |label, kind: Kind| {
+    let option = |label: &str, kind: Kind| {
         let setter = chosen.setter();
         let choose = move || {
             shell::remember(GAME, kind.word());
             setter.set(kind);
         };
-        choice(label, *chosen == kind, tapped(choose))
+        let door = Button::new("button", with_icon(ticket::symbol(kind), label), tapped(choose));
+        html! { <div data-look={kind.word()}>{ Button { pressed: Some(*chosen == kind), ..door }.view() }</div> }
     };
     let (mission, council) = (use_draft::<Mission>(), use_draft::<Evening>());
     let occasion = use_state(|| remembered_occasion(shell::device_time()));
@@ -41,22 +43,27 @@ pub fn Organise() -> Html {
     let (form, made) = match *chosen {
         Kind::Mission => (
             mission_form(&mission.0, &mission.1, where_and_when),
-            table_card::view(&mission.0, &occasion, SCAN),
+            table_card::view(&mission.0, &occasion, &say!("organise-scan")),
         ),
         Kind::Council => (
             council_form(&council.0, &council.1, where_and_when),
-            table_card::view(&council.0, &occasion, SCAN),
+            table_card::view(&council.0, &occasion, &say!("organise-scan")),
         ),
         Kind::Fleet | Kind::Desk => Default::default(),
     };
     let fields = html! {
         <>
-            <p>{ "One link opens a ready table, with your event's name and settings." }</p>
-            { choices("Game", [option("The mission", Kind::Mission), option("The council", Kind::Council)]) }
+            <div class="hero"><h2>{ t!("organise-headline") }</h2><p>{ t!("organise-why") }</p></div>
+            { group("game-choice", &t!("organise-game"), &[option(&t!("organise-mission"), Kind::Mission), option(&t!("organise-council"), Kind::Council)]) }
             { form }
         </>
     };
-    screen("", title_bar("Make an event link", Html::default()), &[table_card::link_maker(fields, made)], &[])
+    screen(
+        "",
+        title_bar(&t!("organise-title"), Html::default()),
+        &[table_card::link_maker(fields, made)],
+        &[],
+    )
 }
 
 /// The link being made. It is remembered as it stands, since halfway it may be no link that opens.
@@ -104,8 +111,10 @@ fn event_of<R: Invites>(draft: &Invitation<R>, change: &Callback<Invitation<R>>)
 }
 
 fn pairing(event: &Event, change: &Callback<Event>) -> Html {
-    let round = Field::number("Battle Round", event.round, part(event, change, |it, round| it.round = round));
-    let table = Field::number("Table", event.table, part(event, change, |it, table| it.table = table));
+    let round =
+        Field::number(&t!("organise-round"), event.round, part(event, change, |it, round| it.round = round));
+    let table =
+        Field::number(&t!("organise-table"), event.table, part(event, change, |it, table| it.table = table));
     html! { <div class="pair">{ round.view() }{ table.view() }</div> }
 }
 
@@ -115,7 +124,7 @@ fn mission_form(draft: &Invitation<Mission>, change: &Callback<Invitation<Missio
     let fleet_rules = part(&event, &change_event, |it, rules| it.fleet_rules = rules);
     let player = |side: Side| {
         let rename = part(draft, change, |it, (side, name): (Side, _)| it.setup.sides[side].name = name);
-        Field::text(&format!("{} player", side.colour()), &draft.setup.fleet(side).name, move |name| {
+        Field::text(&t!("organise-player", side = side.word()), &draft.setup.fleet(side).name, move |name| {
             rename((side, name))
         })
         .view()
@@ -124,18 +133,18 @@ fn mission_form(draft: &Invitation<Mission>, change: &Callback<Invitation<Missio
         pairing(&event, &change_event),
         html! { <div class="pair">{ for Side::BOTH.map(player) }</div> },
         end_time(draft.ends, part(draft, change, |it, ends| it.ends = ends).into()),
-        hint("With an end time, all tables share one clock, and the link stops working afterwards."),
+        hint(&t!("organise-end-time-means")),
     ];
     html! {
         <>
-            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
+            <section class="card"><h2>{ t!("organise-event") }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
             <section class="card">
-                <h2>{ "Settings" }</h2>
+                <h2>{ t!("organise-settings") }</h2>
                 { mission_settings(draft.setup.settings, &settings.into()) }
-                { folded("Fleet rulings", &[fleet_rules_fields(&event.fleet_rules, &fleet_rules.into())]) }
-                { folded(if draft.ends.is_some() { "For one round or one table: it has an end time" } else { "For one round or one table" }, &one_round) }
+                { folded(&t!("organise-rulings"), &[fleet_rules_fields(&event.fleet_rules, &fleet_rules.into())]) }
+                { folded(&if draft.ends.is_some() { t!("organise-one-round-timed") } else { t!("organise-one-round") }, &one_round) }
             </section>
-            { link("button", "For pairings and standings, use the desk".into(), DeskPage::Round.address()) }
+            { link("button", with_icon("people", &t!("organise-use-desk")), DeskPage::Round.address()) }
         </>
     }
 }
@@ -152,16 +161,16 @@ fn council_form(draft: &Invitation<Evening>, change: &Callback<Invitation<Evenin
     let settings = part(draft, change, |it, settings| it.setup.settings = settings);
     html! {
         <>
-            <section class="card"><h2>{ "Event" }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
+            <section class="card"><h2>{ t!("organise-event") }</h2>{ event_fields(&event, &change_event) }{ occasion }</section>
             <section class="card">
-                <h2>{ "Settings" }</h2>
+                <h2>{ t!("organise-settings") }</h2>
                 <div class="pair">
-                    { Field::number("Containment threshold", evening.threshold, threshold).placeholder("Table's own").view() }
-                    { Field::number("Starting Chaos", Some(evening.chaos), chaos).view() }
+                    { Field::number(&t!("organise-threshold"), evening.threshold, threshold).placeholder(&t!("organise-own-threshold")).view() }
+                    { Field::number(&t!("organise-chaos"), Some(evening.chaos), chaos).view() }
                 </div>
-                { names("Houses in turn order, with commas", &named, houses) }
+                { names(&t!("organise-houses"), &named, houses) }
                 { council_settings(evening.settings, &settings.into()) }
-                { folded("For one round or one table", &[pairing(&event, &change_event)]) }
+                { folded(&t!("organise-one-round"), &[pairing(&event, &change_event)]) }
             </section>
         </>
     }
@@ -171,10 +180,10 @@ fn end_time(ends: Option<Millis>, change: Callback<Option<Millis>>) -> Html {
     let local = ends.map(|ends| {
         let time = js_sys::Date::new(&(ends as f64).into());
         let date = format!("{:04}-{:02}-{:02}", time.get_full_year(), time.get_month() + 1, time.get_date());
-        format!("{date}T{}", time_of_day(shell::in_game_time(ends)))
+        format!("{date}T{:02}:{:02}", time.get_hours(), time.get_minutes())
     });
     let read = |typed: String| {
         Some(js_sys::Date::parse(&typed)).filter(|time| time.is_finite()).map(|time| time as Millis)
     };
-    date_field("End time", local.unwrap_or_default(), change.reform(read))
+    date_field(&t!("organise-end-time"), local.unwrap_or_default(), change.reform(read))
 }

@@ -11,14 +11,14 @@ use kit::{
     route::{address_of, address_of_stored},
     save_new, shell,
     storage::find_game,
-    use_loaded,
+    t, use_loaded,
     widgets::{button, hint, screen, tapped, title_bar},
 };
 use yew::prelude::*;
 
-use crate::unopened;
+use crate::{ticket, unopened, use_running_clock};
 
-const TITLE: &str = "Take over a game";
+const TICK_MS: u32 = 1000;
 
 #[component]
 pub fn Receive(route: &Route) -> Html {
@@ -27,43 +27,39 @@ pub fn Receive(route: &Route) -> Html {
         use_memo(route.fragment.clone(), |link| handover::read(link, &handover::id_of(link), shell::now()));
     let id = handover::id_of(&route.fragment);
     let taken = use_loaded(id.clone(), |id| async move { (find_game(&id).await, id) });
+    use_running_clock(received.as_ref().as_ref().ok().map(|(game, _)| &**game), TICK_MS);
     let Some((taken, _)) = taken.as_ref().filter(|(_, of)| *of == id) else { return Html::default() };
     let (game, has_log) = match &*received {
         Ok((game, has_log)) => (&**game, *has_log),
-        Err(refusal) => return unopened(title_bar(TITLE, Html::default()), &refusal.message),
+        Err(refusal) => return unopened(top(), &refusal.reason),
     };
     if let Some(taken) = taken {
         return taken_already(taken, game.kind(), game.slot());
     }
     let summary = game.summary();
-    let left =
-        game.clock(shell::now()).map(|clock| format!(", with {} left", minutes_and_seconds(clock.left)));
+    let clock = html! {
+        if let Some(clock) = game.clock(shell::now()) {
+            <p class="ticket-clock">
+                <span class="eyebrow">{ t!("handover-time-left") }</span>
+                <b>{ minutes_and_seconds(clock.left) }</b>
+            </p>
+        }
+    };
     let body = html! {
         <>
-            { hero(game.kind(), &summary.title, &format!("{}{}.", summary.status, left.unwrap_or_default())) }
+            { ticket::view(game.kind(), &summary.title, &summary.status, clock) }
             if !has_log {
-                <p class="note">{ "This is the present position. The log stays on the other phone." }</p>
+                <p class="note">{ t!("handover-position-only") }</p>
             }
-            { hint("If this phone has a live game of the same kind, that one waits in History.") }
+            { hint(&t!("handover-live-waits")) }
         </>
     };
     let accept = tapped(move || _ = received.as_ref().as_ref().inspect(|(game, _)| take(&**game)));
-    screen(
-        "narrow",
-        title_bar(TITLE, Html::default()),
-        &[body],
-        &[button("button primary", "Play on here", accept)],
-    )
+    screen("narrow arrival", top(), &[body], &[button("button primary", &t!("handover-accept"), accept)])
 }
 
-fn hero(kind: Kind, title: &str, status: &str) -> Html {
-    html! {
-        <div class="hero">
-            <p class="eyebrow">{ kind.name() }</p>
-            <h2>{ title }</h2>
-            <p>{ status }</p>
-        </div>
-    }
+fn top() -> Html {
+    title_bar(&t!("handover-take-title"), Html::default())
 }
 
 fn take(game: &dyn AnyGame) {
@@ -92,17 +88,12 @@ fn taken_already(taken: &Listed, kind: Kind, slot: Option<Slot>) -> Html {
     });
     let body = html! {
         <>
-            { hero(kind, &taken.title, &format!("{}.", taken.status)) }
-            <p class="note">{ "This phone has taken the game over already, and keeps all that has happened since." }</p>
+            { ticket::view(kind, &taken.title, &taken.status, Html::default()) }
+            <p class="note">{ t!("handover-taken-already") }</p>
             if !taken.live && slot.is_some() {
-                { hint("If another game of the same kind is live, that one waits in History.") }
+                { hint(&t!("handover-live-waits")) }
             }
         </>
     };
-    screen(
-        "narrow",
-        title_bar(TITLE, Html::default()),
-        &[body],
-        &[button("button primary", "Go on with it", go_on)],
-    )
+    screen("narrow arrival", top(), &[body], &[button("button primary", &t!("handover-go-on"), go_on)])
 }

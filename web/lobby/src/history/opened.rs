@@ -7,37 +7,56 @@ use std::{
 };
 
 use chaos_rules::{
+    council::Evening,
+    desk::Desk,
     fleet::FleetList,
-    log::Kind,
+    log::{Game, Kind, Rules, Summary},
     mission::{Mission, record::Played},
 };
-use kit::{Listed, storage::stored_game};
+use kit::{
+    Listed, say,
+    storage::{relist, stored_game},
+    words::Message,
+};
 use yew::{platform::spawn_local, prelude::*};
+
+/// The list is drawn again each time that this many games have been read.
+const BATCH: usize = 12;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Opened {
-    /// Each fleet's size, by its id.
-    fleets: Rc<HashMap<String, String>>,
+    /// By the game's id.
+    facts: Rc<HashMap<String, Rc<Facts>>>,
     /// The missions that have a winner, once all are read.
     pub played: Option<Rc<[Rc<Played>]>>,
     /// Finished missions that did not open.
     pub unreadable: usize,
 }
 
-/// `None` for a mission with no winner.
-type Outcome = Option<Rc<Played>>;
+#[derive(PartialEq)]
+struct Facts {
+    /// They hold for as long as this stays the same.
+    listed: Listed,
+    /// `None` if the game does not open.
+    summary: Option<Summary>,
+    played: Option<Rc<Played>>,
+}
 
 thread_local! {
-    /// A mission's result, for as long as its listing stays the same.
-    static RESULTS: RefCell<HashMap<String, (Listed, Outcome)>> = RefCell::default();
+    static KNOWN: RefCell<HashMap<String, Rc<Facts>>> = RefCell::default();
 }
 
 impl Opened {
-    /// A fleet's listing holds a verdict, which an event's rulings can overturn. So its size stands here alone.
-    pub fn status(&self, game: &Listed) -> String {
-        match game.kind() {
-            Some(Kind::Fleet) => self.fleets.get(&game.id).cloned().unwrap_or_default(),
-            _ => game.status.clone(),
+    /// A row's title and status. They are its listing's, unless that is a fleet's or in English.
+    pub fn words(&self, game: &Listed) -> (Message, Message) {
+        let title = game.title.clone();
+        if !game.worded && game.kind() != Some(Kind::Fleet) {
+            return (title, game.status.clone());
+        }
+        match self.facts.get(&game.id).map(|facts| facts.summary.clone()) {
+            Some(Some(summary)) => (summary.title, summary.status),
+            Some(None) => (title, say!("shelf-unopened")),
+            None => (title, Message::default()),
         }
     }
 }
@@ -60,43 +79,67 @@ pub fn use_opened(games: Option<Vec<Listed>>) -> Opened {
 /// It gives up as soon as the list has changed or the screen has closed.
 async fn open_all(
     games: &[Listed],
-    before: Opened,
+    mut opened: Opened,
     show: &UseStateSetter<Opened>,
     is_wanted: &Cell<bool>,
 ) -> Option<()> {
-    let of_kind = |kind| games.iter().filter(move |game| !game.deleted && game.kind() == Some(kind));
-    let mut sizes = HashMap::new();
-    for fleet in of_kind(Kind::Fleet) {
-        sizes.insert(fleet.id.clone(), size(fleet).await.unwrap_or("It cannot be opened".into()));
-        is_wanted.get().then_some(())?;
-    }
-    let fleets = Rc::new(sizes);
-    show.set(Opened { fleets: Rc::clone(&fleets), ..before });
+    let counts = |game: &Listed| game.kind() == Some(Kind::Mission) && game.finished && !game.deleted;
+    // The few fleets come first, since their shelf is in view however many games there are.
+    let (fleets, others): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.kind() == Some(Kind::Fleet));
+    let wanted = fleets.into_iter().chain(others.into_iter().filter(|game| game.worded || counts(game)));
     let (mut played, mut unreadable) = (Vec::new(), 0);
-    for game in of_kind(Kind::Mission).filter(|game| game.finished) {
-        match result(game).await {
-            Some(result) => played.extend(result),
-            None => unreadable += 1,
-        }
+    for (game, done) in wanted.zip(1..) {
+        let facts = facts_of(game).await;
         is_wanted.get().then_some(())?;
+        if counts(game) {
+            played.extend(facts.played.clone());
+            unreadable += usize::from(facts.summary.is_none());
+        }
+        Rc::make_mut(&mut opened.facts).insert(game.id.clone(), facts);
+        if done % BATCH == 0 {
+            show.set(opened.clone());
+        }
     }
-    show.set(Opened { fleets, played: Some(played.into()), unreadable });
+    show.set(Opened { played: Some(played.into()), unreadable, ..opened });
     Some(())
 }
 
-async fn size(fleet: &Listed) -> Option<String> {
-    let game = stored_game::<FleetList>(&fleet.id).await?.ok()?;
-    let list = game.state();
-    Some(if list.is_guest { format!("{} · Not in My fleets", list.size()) } else { list.size() })
+async fn facts_of(game: &Listed) -> Rc<Facts> {
+    let known = KNOWN.with_borrow(|known| known.get(&game.id).cloned());
+    let holds = |facts: &Rc<Facts>| facts.listed == *game && facts.summary.is_some() && !game.live;
+    if let Some(facts) = known.filter(holds) {
+        return facts;
+    }
+    let (summary, played) = read(game).await.unzip();
+    let facts = Rc::new(Facts { listed: game.clone(), summary, played: played.flatten().map(Rc::new) });
+    KNOWN.with_borrow_mut(|known| known.insert(game.id.clone(), Rc::clone(&facts)));
+    facts
 }
 
-/// `None` if the game does not open.
-async fn result(game: &Listed) -> Option<Outcome> {
-    let known = RESULTS.with_borrow(|results| results.get(&game.id).cloned());
-    if let Some((_, result)) = known.filter(|(listed, _)| listed == game && !game.live) {
-        return Some(result);
+async fn read(listed: &Listed) -> Option<(Summary, Option<Played>)> {
+    Some(match listed.kind()? {
+        Kind::Mission => {
+            let (game, summary) = open::<Mission>(listed).await?;
+            (summary, Played::of(&game))
+        }
+        Kind::Council => (open::<Evening>(listed).await?.1, None),
+        Kind::Desk => (open::<Desk>(listed).await?.1, None),
+        Kind::Fleet => {
+            // A fleet's listing holds a verdict, which an event's rulings can overturn. So its size stands here alone.
+            let (game, summary) = open::<FleetList>(listed).await?;
+            let size = game.state().size();
+            let status = if game.state().is_guest { say!("history-guest-fleet", size) } else { size };
+            (Summary { status, ..summary }, None)
+        }
+    })
+}
+
+/// A listing of format 1 is put back as facts on the way. That of a game that does not open is left as it is.
+async fn open<R: Rules>(listed: &Listed) -> Option<(Game<R>, Summary)> {
+    let game = stored_game::<R>(&listed.id).await?.ok()?;
+    let summary = game.state().summary();
+    if listed.worded {
+        relist(&listed.id, &summary);
     }
-    let result = Played::of(&stored_game::<Mission>(&game.id).await?.ok()?).map(Rc::new);
-    RESULTS.with_borrow_mut(|results| results.insert(game.id.clone(), (game.clone(), result.clone())));
-    Some(result)
+    Some((game, summary))
 }

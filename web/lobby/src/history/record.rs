@@ -2,14 +2,16 @@
 
 use chaos_rules::{
     mission::record::{Line, Record, Tally},
-    text::{Name, counted},
+    text::Name,
 };
 use kit::{
     field::Field,
+    formats,
     owner::Owner,
     route::FleetPage,
-    shell,
+    say, t,
     widgets::{card, hint, link},
+    words::{Message, word},
 };
 use yew::{functional::UseForceUpdateHandle, prelude::*};
 
@@ -24,26 +26,26 @@ pub fn view(owner: &Owner, record: Option<&Record>, unreadable: usize, redraw: U
     }
     let width = web_sys::window().and_then(|window| window.inner_width().ok()?.as_f64());
     let figure = |label: &str, of: fn(Tally) -> usize| {
-        let figure = record.map_or("…".into(), |record| of(record.tally).to_string());
+        let figure = record.map_or("…".into(), |record| formats::number(of(record.tally) as i64));
         html! { <div><dt>{ label }</dt><dd>{ figure }</dd></div> }
     };
     html! {
         <section class="card own-record" aria-busy={record.is_none().to_string()}>
             <header>
-                <h2>{ format!("{}'s record", owner.name) }</h2>
+                <h2>{ t!("history-record-of", name = owner.name) }</h2>
                 { record.and_then(form) }
             </header>
             <dl>
-                { figure("Wins", |tally| tally.wins) }
-                { figure("Losses", |tally| tally.losses) }
-                { figure("Fleet Points", |tally| tally.fleet_points as usize) }
+                { figure(&t!("history-wins"), |tally| tally.wins) }
+                { figure(&t!("history-losses"), |tally| tally.losses) }
+                { figure(&t!("history-fleet-points"), |tally| tally.fleet_points as usize) }
             </dl>
             <details class="folded" open={width >= Some(WIDE)}>
-                <summary>{ "By event and by fleet" }</summary>
+                <summary>{ t!("history-breakdown") }</summary>
                 <div class="stack">
                     if let Some(record) = record {
-                        { breakdown("Event", "Outside events", &record.by_event) }
-                        { breakdown("Fleet", "No named fleet", &record.by_fleet) }
+                        { breakdown(&t!("history-by-event"), &t!("history-no-event"), &record.by_event) }
+                        { breakdown(&t!("history-by-fleet"), &t!("history-no-fleet"), &record.by_fleet) }
                         { small_print(owner, record.tally, unreadable) }
                     }
                 </div>
@@ -53,22 +55,21 @@ pub fn view(owner: &Owner, record: Option<&Record>, unreadable: usize, redraw: U
 }
 
 fn introduction(owner: Owner, redraw: UseForceUpdateHandle) -> Html {
-    let name = Field::text("Your name", &Name::default(), move |name| {
+    let name = Field::text(&t!("owner-name"), &Name::default(), move |name| {
         owner.rename(&name);
         redraw.force_update();
     });
-    let why = "Give the name that you play under, and your wins, losses and Fleet Points add up here.";
-    card("Keep your record", &[hint(why), name.view()])
+    card(&t!("history-keep-record"), &[hint(&t!("history-record-why")), name.view()])
 }
 
 fn form(record: &Record) -> Option<Html> {
     let latest: Vec<bool> = record.games.iter().take(FORM).map(|(_, won)| *won).rev().collect();
-    let words: Vec<&str> = latest.iter().map(|won| if *won { "won" } else { "lost" }).collect();
+    let results = Message::joined(", ", latest.iter().map(|won| say!("history-form-result", won)));
     (!latest.is_empty()).then(|| {
         html! {
-            <p class="own-form" role="img" aria-label={format!("Your last games, oldest first: {}", words.join(", "))}>
+            <p class="own-form" role="img" aria-label={t!("history-form", results)}>
                 for won in latest {
-                    <b class={classes!(won.then_some("row-won"))}>{ if won { "W" } else { "L" } }</b>
+                    <b class={classes!(won.then_some("row-won"))}>{ t!("history-form-letter", won) }</b>
                 }
             </p>
         }
@@ -81,14 +82,14 @@ fn breakdown(subject: &str, nameless: &str, lines: &[Line]) -> Html {
         html! {
             <tr>
                 <th scope="row">
-                    { if line.name.is_empty() { nameless } else { &line.name } }
+                    { if line.name.is_empty() { nameless.to_owned() } else { word(&line.name) } }
                     if has_namesake {
-                        <small>{ shell::date_and_time(line.last_played as f64) }</small>
+                        <small>{ formats::date_and_time(line.last_played) }</small>
                     }
                 </th>
                 <td>{ line.tally.wins }</td>
                 <td>{ line.tally.losses }</td>
-                <td>{ line.tally.fleet_points }</td>
+                <td>{ formats::number(line.tally.fleet_points as i64) }</td>
             </tr>
         }
     };
@@ -97,7 +98,7 @@ fn breakdown(subject: &str, nameless: &str, lines: &[Line]) -> Html {
             <table aria-label={subject.to_owned()}>
                 <thead>
                     <tr>
-                        for heading in [subject, "Won", "Lost", "Points"] {
+                        for heading in [subject.into(), t!("history-column-won"), t!("history-column-lost"), t!("history-column-points")] {
                             <th scope="col">{ heading }</th>
                         }
                     </tr>
@@ -112,14 +113,14 @@ fn small_print(owner: &Owner, tally: Tally, unreadable: usize) -> Html {
     let name = &owner.name;
     html! {
         <>
-            { hint(&format!("A mission or quick score counts once it has a winner, if one player is called {name}. A game that is stored twice counts once, and a deleted one not at all.")) }
+            { hint(&t!("history-what-counts", name)) }
             if tally.unscored > 0 {
-                { hint(&format!("No Fleet Points from {}, where the opponent's SP were not entered.", counted(tally.unscored, "game"))) }
+                { hint(&t!("history-unscored", count = tally.unscored)) }
             }
             if unreadable > 0 {
-                { hint(&format!("Left out: {} that could not be opened.", counted(unreadable, "game"))) }
+                { hint(&t!("history-left-out", count = unreadable)) }
             }
-            { link("button", "Change your name".into(), FleetPage::Owner.address()) }
+            { link("button", t!("history-change-name").into(), FleetPage::Owner.address()) }
         </>
     }
 }

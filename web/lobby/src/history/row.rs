@@ -5,45 +5,51 @@ use chaos_rules::{
     with_rules,
 };
 use kit::{
-    Listed,
+    Listed, formats,
     route::{ChroniclePage, address_of, address_of_stored, with_id},
-    shell,
+    say, shell,
     storage::stored_game,
+    t,
     widgets::{Button, alert, icon, icon_button, tapped},
+    words::{Message, use_language, word},
 };
 use yew::{platform::spawn_local, prelude::*};
+
+use crate::ticket;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Listed,
-    pub status: String,
+    /// Its title and its status.
+    pub words: (Message, Message),
     /// For a game in the owner's record.
     pub has_won: Option<bool>,
 }
 
 #[component]
-pub fn Row(Props { game, status, has_won }: &Props) -> Html {
+pub fn Row(Props { game, words: (title, status), has_won }: &Props) -> Html {
+    use_language();
     let failure = use_state(|| None);
-    let (id, title) = (game.id.clone(), &game.title);
-    let name = game.kind().map_or("Unknown", Kind::name);
+    let id = game.id.clone();
+    let name = game.kind().map_or_else(|| say!("history-unknown-kind"), Kind::name);
     let about = html! {
         <span class="lines">
-            <small>{ format!("{name} · {}", shell::date_and_time(game.updated_at as f64)) }</small>
-            <b>{ title }</b>
+            <small>{ format!("{} · {}", word(&name), formats::date_and_time(game.updated_at)) }</small>
+            <b>{ word(title) }</b>
             <small>
                 if game.deleted {
-                    { "Deleted. It can come back for a day." }
+                    { t!("history-deleted-for-now") }
                 } else {
                     if game.live && !game.finished {
-                        <span class="tag good">{ "Live" }</span>{ " " }
+                        <span class="tag good">{ t!("history-live") }</span>{ " " }
                     }
-                    { status }
+                    { word(status) }
                 }
             </small>
         </span>
     };
-    let undo = Button::new("button", "Undo".into(), set_deleted(game, false));
-    let tale = tale(game);
+    let undo = Button::new("button", t!("common-undo").into(), set_deleted(game, false));
+    let tale = tale(game, title);
     html! {
         <li data-look={game.kind().map(Kind::word)}>
             // The row keeps its height when it is deleted, so that no other moves under the finger.
@@ -51,47 +57,39 @@ pub fn Row(Props { game, status, has_won }: &Props) -> Html {
                 { seal(game, *has_won) }
                 if game.deleted {
                     <p class="deleted">{ about }</p>
-                    <div class="row-tools">{ undo.named(&format!("Undo deleting {title}")).view() }</div>
+                    <div class="row-tools">{ undo.named(&t!("history-undo-deleting", title)).view() }</div>
                 } else {
                     { Button::new("reopen", about, look_at(game, failure.setter())).view() }
                     <div class="row-tools">
                         { tale }
-                        { icon_button("download", &format!("Export {title}"), tapped(move || shell::export_game(&id))) }
-                        { icon_button("bin", &format!("Delete {title}"), set_deleted(game, true)) }
+                        { icon_button("download", &t!("history-export-one", title), tapped(move || shell::export_game(&id))) }
+                        { icon_button("bin", &t!("history-delete", title), set_deleted(game, true)) }
                     </div>
                 }
             </div>
             if let Some(cause) = &*failure {
-                { alert(&format!("{cause} It is left untouched, and can be exported.")) }
+                { alert(&t!("history-untouched", cause)) }
             }
         </li>
     }
 }
 
 fn seal(game: &Listed, has_won: Option<bool>) -> Html {
-    let symbol = match game.kind() {
-        _ if has_won == Some(true) => "trophy",
-        Some(Kind::Mission) => "red",
-        Some(Kind::Council) => "hourglass",
-        Some(Kind::Fleet) => "list",
-        Some(Kind::Desk) => "people",
-        None => "ask",
-    };
+    let symbol = if has_won == Some(true) { "trophy" } else { game.kind().map_or("ask", ticket::symbol) };
     html! { <span class={classes!("row-seal", (has_won == Some(true)).then_some("row-won"))}>{ icon(symbol) }</span> }
 }
 
 /// The way to a mission's story, or to a finished evening's chronicle.
-fn tale(game: &Listed) -> Option<Html> {
-    let title = &game.title;
-    let (page, word, label) = match game.kind()? {
-        Kind::Mission => (ChroniclePage::Story, "Story", format!("Story of {title}")),
+fn tale(game: &Listed, title: &Message) -> Option<Html> {
+    let (page, name, label) = match game.kind()? {
+        Kind::Mission => (ChroniclePage::Story, t!("history-story"), t!("history-story-of", title)),
         Kind::Council if game.finished => {
-            (ChroniclePage::Evening, "Chronicle", format!("Chronicle of {title}"))
+            (ChroniclePage::Evening, t!("history-chronicle"), t!("history-chronicle-of", title))
         }
         Kind::Council | Kind::Fleet | Kind::Desk => return None,
     };
     Some(
-        html! { <a class="button quiet to-tale" href={with_id(page.address(), &game.id)} aria-label={label}>{ word }</a> },
+        html! { <a class="button quiet to-tale" href={with_id(page.address(), &game.id)} aria-label={label}>{ name }</a> },
     )
 }
 
@@ -99,18 +97,18 @@ fn set_deleted(game: &Listed, deleted: bool) -> Callback<MouseEvent> {
     let id = game.id.clone();
     tapped(move || {
         shell::set_deleted(&id, deleted);
-        shell::announce(if deleted { "Deleted" } else { "Restored" });
+        shell::announce(&if deleted { t!("history-deleted") } else { t!("history-restored") });
     })
 }
 
-fn look_at(game: &Listed, failure: UseStateSetter<Option<String>>) -> Callback<MouseEvent> {
+fn look_at(game: &Listed, failure: UseStateSetter<Option<Message>>) -> Callback<MouseEvent> {
     let game = game.clone();
     tapped(move || {
         let (game, failure) = (game.clone(), failure.clone());
         spawn_local(async move {
             let address = match game.kind() {
                 Some(kind) => with_rules!(kind, R => address::<R>(&game).await),
-                None => Err("It was saved by a newer version. Update to open it.".into()),
+                None => Err(say!("history-newer")),
             };
             address.map_or_else(|cause| failure.set(Some(cause)), |address| shell::go(&address));
         });
@@ -118,9 +116,9 @@ fn look_at(game: &Listed, failure: UseStateSetter<Option<String>>) -> Callback<M
 }
 
 /// Where the game shows, once it is known to open.
-async fn address<R: Rules>(listed: &Listed) -> Result<String, String> {
-    let game = stored_game::<R>(&listed.id).await.ok_or("Storage did not answer.")?;
-    let slot = game.map_err(|error| error.to_string())?.state().slot();
+async fn address<R: Rules>(listed: &Listed) -> Result<String, Message> {
+    let game = stored_game::<R>(&listed.id).await.ok_or_else(|| say!("history-no-answer"))?;
+    let slot = game.map_err(|error| error.reason())?.state().slot();
     let live = match slot {
         Some(slot) => kit::storage::find_live(slot).await,
         None => None,

@@ -4,24 +4,23 @@ mod plan;
 
 use std::rc::Rc;
 
-use chaos_rules::{
-    log::{MAX_FILE_BYTES, ReadError},
-    text::counted,
-};
+use chaos_rules::log::{MAX_FILE_BYTES, ReadError};
 use kit::{
     files::{Unread, file_button},
     route::address_of,
-    shell,
-    widgets::{alert, bullets, button, card, tapped},
+    say, shell, t,
+    widgets::{alert, button, card, icon, tapped},
+    words::{Message, use_language, word},
 };
 use yew::{platform::spawn_local, prelude::*};
 
-use self::plan::{Pass, Tally, Unfinished, go_through};
+use self::plan::{Line, Pass, Tally, Unfinished, go_through};
+use crate::ticket;
 
 enum Step {
     Idle,
     Busy { pass: Pass, done: usize, saves: usize },
-    Refused(String),
+    Refused(Message),
     Previewing(Rc<Vec<u8>>, Tally),
     Done(Tally),
 }
@@ -29,12 +28,13 @@ enum Step {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub imported: Callback<()>,
-    /// The button that stands beside "Import a file".
+    /// The button that stands beside &t!("import-file").
     pub export: Html,
 }
 
 #[component]
 pub fn Import(Props { imported, export }: &Props) -> Html {
+    use_language();
     let step = use_state(|| Step::Idle);
     let (setter, refresh) = (step.setter(), imported.clone());
     let run = Callback::from(move |(file, pass): (Rc<Vec<u8>>, Pass)| {
@@ -55,13 +55,13 @@ pub fn Import(Props { imported, export }: &Props) -> Html {
     let (refused, preview) = (step.setter(), run.clone());
     let chosen = Callback::from(move |file| match file {
         Ok(bytes) => preview.emit((Rc::new(bytes), Pass::Preview)),
-        Err(Unread::TooLarge) => refused.set(Step::Refused(ReadError::TooLarge.to_string())),
-        Err(Unread::Unreadable) => refused.set(Step::Refused("The browser could not read the file.".into())),
+        Err(Unread::TooLarge) => refused.set(Step::Refused(ReadError::TooLarge.reason())),
+        Err(Unread::Unreadable) => refused.set(Step::Refused(say!("import-unreadable-file"))),
     });
     let outcome = match &*step {
         Step::Idle => Html::default(),
         Step::Busy { pass, done, saves } => return progress(*pass, *done, *saves),
-        Step::Refused(cause) => alert(&format!("{cause} Nothing was imported.")),
+        Step::Refused(cause) => alert(&t!("import-refused", cause)),
         Step::Done(tally) => report(tally),
         Step::Previewing(file, tally) => {
             let (file, cancelled) = (Rc::clone(file), step.setter());
@@ -71,7 +71,7 @@ pub fn Import(Props { imported, export }: &Props) -> Html {
     };
     html! {
         <div class="stack">
-            <div class="row">{ file_button("Import a file", MAX_FILE_BYTES, chosen) }{ export.clone() }</div>
+            <div class="row">{ file_button(&t!("import-file"), MAX_FILE_BYTES, chosen) }{ export.clone() }</div>
             { outcome }
         </div>
     }
@@ -79,8 +79,8 @@ pub fn Import(Props { imported, export }: &Props) -> Html {
 
 fn progress(pass: Pass, done: usize, saves: usize) -> Html {
     let words = match pass {
-        Pass::Preview => format!("Reading save {} of {saves}", done + 1),
-        Pass::Store => format!("Storing save {} of {saves}. Keep this page open.", done + 1),
+        Pass::Preview => t!("import-reading", number = done + 1, saves),
+        Pass::Store => t!("import-storing", number = done + 1, saves),
     };
     html! {
         <label class="card progress">
@@ -95,32 +95,56 @@ fn confirmation(tally: &Tally, confirm: Callback<MouseEvent>, cancel: Callback<M
     let content = html! {
         <>
             <div class="row">
-                { button("button", "Cancel", cancel) }
+                { button("button", &t!("common-cancel"), cancel) }
                 if tally.additions > 0 {
-                    { button("button primary", &format!("Import {}", counted(tally.additions, "save")), confirm) }
+                    { button("button primary", &t!("import-confirm", count = tally.additions), confirm) }
                 }
             </div>
-            { bullets("terms", &tally.lines) }
+            <ul class="in-file">{ for tally.lines.iter().map(line) }</ul>
             if more > 0 {
-                <p>{ format!("And {more} more.") }</p>
+                <p>{ t!("import-more", count = more) }</p>
             } else if tally.saves == 0 {
-                <p>{ "It holds no saves." }</p>
+                <p>{ t!("import-empty") }</p>
             }
         </>
     };
-    card("In this file", &[content])
+    card(&t!("import-preview"), &[content])
+}
+
+fn line(line: &Line) -> Html {
+    match line {
+        Line::Read { kind, summary, fate } => html! {
+            <li>
+                <span class="row-seal" data-look={kind.word()}>{ icon(ticket::symbol(*kind)) }</span>
+                <p>
+                    <small>{ word(&kind.name()) }{ " · " }{ word(&summary.status) }</small>
+                    <b>{ word(&summary.title) }</b>
+                    <small class={classes!(fate.adds().then_some("fate-adds"))}>{ word(&fate.words()) }</small>
+                </p>
+            </li>
+        },
+        Line::Unreadable { number, cause } => html! {
+            <li>
+                <span class="row-seal alert">{ icon("warning") }</span>
+                <p><b>{ t!("import-bad-save", number) }</b>{ " " }<small>{ word(cause) }</small></p>
+            </li>
+        },
+    }
 }
 
 fn report(tally: &Tally) -> Html {
-    let imported = format!("Imported {}.", counted(tally.additions, "save"));
-    let left_out =
-        (tally.unreadable > 0).then(|| format!(" {} could not be read.", counted(tally.unreadable, "other")));
+    let imported = t!("import-done", count = tally.additions);
     html! {
         <>
             if let Some(cause) = &tally.failure {
-                { alert(&format!("{cause} {imported} Choose the file again for the rest: none is added twice.")) }
+                { alert(&[word(cause), imported, t!("import-choose-again")].join(" ")) }
             } else {
-                <p class="note" role="status">{ imported }{ left_out }</p>
+                <p class="note imported" role="status">
+                    { icon("check") }{ imported }
+                    if tally.unreadable > 0 {
+                        { " " }{ t!("import-others-unread", count = tally.unreadable) }
+                    }
+                </p>
             }
             { for tally.unfinished.iter().map(offer) }
         </>
@@ -128,7 +152,7 @@ fn report(tally: &Tally) -> Html {
 }
 
 fn offer(game: &Unfinished) -> Html {
-    let (slot, id, noun) = (game.slot, game.id.clone(), game.slot.noun());
+    let (slot, id) = (game.slot, game.id.clone());
     let play_on = tapped(move || {
         shell::make_live(slot.key(), &id);
         shell::go(address_of(slot));
@@ -136,16 +160,16 @@ fn offer(game: &Unfinished) -> Html {
     html! {
         <div class="note offer">
             <p class="lines wrapped">
-                <b>{ format!("{} · {}", game.summary.title, game.summary.status) }</b>
+                <b>{ format!("{} · {}", word(&game.summary.title), word(&game.summary.status)) }</b>
                 <small>
                     if game.is_live {
-                        { format!("It is your live {noun}.") }
+                        { t!("import-is-live", slot = slot.key()) }
                     } else {
-                        { format!("Another {noun} is live here. It would wait in History.") }
+                        { t!("import-other-is-live", slot = slot.key()) }
                     }
                 </small>
             </p>
-            { button("button", "Play on", play_on) }
+            { button("button", &t!("import-play-on"), play_on) }
         </div>
     }
 }

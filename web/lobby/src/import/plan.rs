@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, btree_map::Entry};
 
 use chaos_rules::{
     archive::{self, Kinship},
-    log::{Game, Millis, Rules, Slot, Summary},
+    log::{Game, Kind, Millis, Rules, Slot, Summary},
     text::decode,
     with_rules,
 };
 use keeper::{Change, Listing, LogEnd};
 use kit::{
-    shell,
+    say, shell,
     storage::{self, find_game, find_live, stored_parts},
+    words::Message,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,14 +33,14 @@ impl Fate {
         !matches!(self, Self::Here | Self::Behind)
     }
 
-    fn words(self) -> &'static str {
+    pub fn words(self) -> Message {
         match self {
-            Self::New => "is new",
-            Self::Here => "is here already",
-            Self::Behind => "is here already, and further on",
-            Self::Ahead => "is further on than the one here, which catches up",
-            Self::Restored => "was deleted here, and comes back",
-            Self::Beside => "differs from the one here. Both are kept",
+            Self::New => say!("import-new"),
+            Self::Here => say!("import-here"),
+            Self::Behind => say!("import-behind"),
+            Self::Ahead => say!("import-ahead"),
+            Self::Restored => say!("import-restored"),
+            Self::Beside => say!("import-beside"),
         }
     }
 }
@@ -54,17 +55,23 @@ pub struct Unfinished {
     pub is_live: bool,
 }
 
+/// One save of the file.
+pub enum Line {
+    Read { kind: Kind, summary: Summary, fate: Fate },
+    Unreadable { number: usize, cause: Message },
+}
+
 #[derive(Default)]
 pub struct Tally {
     /// What becomes of the first saves.
-    pub lines: Vec<String>,
+    pub lines: Vec<Line>,
     pub saves: usize,
     pub additions: usize,
     pub unreadable: usize,
     /// The latest of each slot.
     pub unfinished: Vec<Unfinished>,
     /// Why it stopped halfway.
-    pub failure: Option<String>,
+    pub failure: Option<Message>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,22 +83,22 @@ pub enum Pass {
 const LINES_SHOWN: usize = 100;
 
 /// Goes through the file's saves, and reports how many of them are done as it goes.
-pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)) -> Result<Tally, String> {
-    let text = decode(file).map_err(|refusal| refusal.message)?;
-    let saves = archive::saves_in(&text).map_err(|error| error.to_string())?;
+pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)) -> Result<Tally, Message> {
+    let text = decode(file).map_err(|refusal| refusal.reason)?;
+    let saves = archive::saves_in(&text).map_err(|error| error.reason())?;
     let mut import =
         Import { pass, tally: Tally { saves: saves.len(), ..Tally::default() }, earlier: BTreeMap::new() };
     for (done, save) in saves.iter().enumerate() {
         progress(done, saves.len());
         let taken = match archive::kind_of(save) {
             Ok(kind) => with_rules!(kind, R => import.take::<R>(save).await),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(error.reason()),
         };
         let line = match taken {
             Err(cause) if saves.len() == 1 => return Err(cause),
             Err(cause) => {
                 import.tally.unreadable += 1;
-                format!("Save {} cannot be imported. {cause}", done + 1)
+                Line::Unreadable { number: done + 1, cause }
             }
             Ok(line) => line,
         };
@@ -114,11 +121,11 @@ struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
-    async fn take<R: Rules>(&mut self, save: &'a str) -> Result<String, String> {
-        let mut game = Game::<R>::from_json(save).map_err(|error| error.to_string())?;
+    async fn take<R: Rules>(&mut self, save: &'a str) -> Result<Line, Message> {
+        let mut game = Game::<R>::from_json(save).map_err(|error| error.reason())?;
         let (mut fate, mut end) = self.fate_of(&game, save).await;
         if fate == Fate::Beside {
-            game = game.as_copy().map_err(|refusal| refusal.message)?;
+            game = game.as_copy().map_err(|refusal| refusal.reason)?;
             (fate, end) = match self.fate_of(&game, "").await {
                 (Fate::New, end) => (Fate::Beside, end),
                 (Fate::Beside, end) => (Fate::Here, end),
@@ -126,7 +133,7 @@ impl<'a> Import<'a> {
             };
         }
         let summary = game.state().summary();
-        let line = format!("{}: {} ({}) {}.", R::KIND.name(), summary.title, summary.status, fate.words());
+        let line = Line::Read { kind: R::KIND, summary: summary.clone(), fate };
         if fate.adds() && self.pass == Pass::Store {
             self.tally.failure = store(&game, end).await.err();
         }
@@ -170,11 +177,11 @@ impl<'a> Import<'a> {
     }
 }
 
-async fn store<R: Rules>(game: &Game<R>, expects: LogEnd) -> Result<(), String> {
+async fn store<R: Rules>(game: &Game<R>, expects: LogEnd) -> Result<(), Message> {
     if expects.count > game.log().len() {
         shell::set_deleted(game.id(), false);
         let is_back = find_game(game.id()).await.is_some_and(|listed| !listed.deleted);
-        return if is_back { Ok(()) } else { Err("Storage has failed.".into()) };
+        return if is_back { Ok(()) } else { Err(say!("import-not-restored")) };
     }
     let from = expects.count;
     storage::import(Change {
@@ -184,6 +191,7 @@ async fn store<R: Rules>(game: &Game<R>, expects: LogEnd) -> Result<(), String> 
         entries: game.entries_json(from),
     })
     .await
+    .map_err(|cause| Message::verbatim(&cause))
 }
 
 /// A game that was going on goes on here, unless that would displace another.

@@ -1,0 +1,1 @@
+archive-too-many-games = Sie enthält über { $max } Partien.

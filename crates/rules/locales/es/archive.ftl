@@ -1,0 +1,1 @@
+archive-too-many-games = contiene más de { $max } partidas.

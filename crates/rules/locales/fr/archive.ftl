@@ -1,0 +1,1 @@
+archive-too-many-games = il contient plus de { $max } parties.

@@ -1,0 +1,24 @@
+## Handing a game over
+
+handover-title = Übergeben
+handover-no-game = Es gibt keine Partie zum Übergeben.
+handover-code = Übergabe-Code
+handover-scan = Scanne das mit dem anderen Handy und spiel dort weiter.
+handover-clock-goes-on = Die Uhr läuft mit der jetzigen Restzeit weiter. Öffne die Partie also gleich, oder pausiere vorher.
+handover-too-large = Diese Partie ist zu groß für einen Code. Sende den Link.
+handover-code-without-log = Das Protokoll ist zu lang für einen Code. Er enthält nur den jetzigen Stand, ohne Rückgängig.
+handover-link-without-log = Das Protokoll ist zu lang für einen Link. Er enthält nur den jetzigen Stand, ohne Rückgängig.
+handover-other-ways = Keine Kamera zur Hand?
+handover-export = Als Datei exportieren
+handover-open-app = Die ganze App öffnen
+handover-to-app = In der ganzen App weiterspielen
+
+## Taking a game over
+
+handover-take-title = Partie übernehmen
+handover-time-left = Restzeit
+handover-position-only = Das ist der jetzige Stand. Das Protokoll bleibt auf dem anderen Handy.
+handover-live-waits = Läuft auf diesem Handy eine Partie derselben Art, wartet sie im Verlauf.
+handover-accept = Hier weiterspielen
+handover-taken-already = Dieses Handy hat die Partie schon übernommen und behält alles, was seitdem geschah.
+handover-go-on = Weiterspielen

@@ -1,0 +1,25 @@
+## Handing a game over
+
+handover-title = Hand over
+handover-no-game = There is no game to hand over.
+handover-code = Hand-over code
+handover-scan = Scan this with the other phone, and play on there.
+handover-clock-goes-on = The clock goes on from the time left now, so open it without delay, or pause first.
+handover-too-large = This game is too large for a code. Send the link.
+handover-code-without-log = The log is too long for a code, so it carries the present position, without undo.
+handover-link-without-log = The log is too long for a link, so it carries the present position, without undo.
+handover-other-ways = No camera at hand?
+handover-export = Export as a file
+handover-open-app = Open the full app
+handover-to-app = Go on with this game in the full app
+
+## Taking a game over
+
+handover-take-title = Take over a game
+# Under a clock's digits.
+handover-time-left = Time left
+handover-position-only = This is the present position. The log stays on the other phone.
+handover-live-waits = If this phone has a live game of the same kind, that one waits in History.
+handover-accept = Play on here
+handover-taken-already = This phone has taken the game over already, and keeps all that has happened since.
+handover-go-on = Go on with it

@@ -1,0 +1,24 @@
+## Handing a game over
+
+handover-title = Traspasar
+handover-no-game = No hay ninguna partida que traspasar.
+handover-code = Código de traspaso
+handover-scan = Escanea esto con el otro teléfono y sigue jugando allí.
+handover-clock-goes-on = El reloj sigue desde el tiempo que queda ahora, así que ábrela sin demora o pausa antes.
+handover-too-large = Esta partida es demasiado grande para un código. Envía el enlace.
+handover-code-without-log = El registro es demasiado largo para un código, así que lleva la posición actual, sin poder deshacer.
+handover-link-without-log = El registro es demasiado largo para un enlace, así que lleva la posición actual, sin poder deshacer.
+handover-other-ways = ¿Sin cámara a mano?
+handover-export = Exportar como archivo
+handover-open-app = Abrir la app completa
+handover-to-app = Seguir en la app completa
+
+## Taking a game over
+
+handover-take-title = Recibir una partida
+handover-time-left = Tiempo restante
+handover-position-only = Esta es la posición actual. El registro se queda en el otro teléfono.
+handover-live-waits = Si este teléfono tiene en curso una partida del mismo tipo, esa espera en el Historial.
+handover-accept = Seguir aquí
+handover-taken-already = Este teléfono ya recibió la partida, y conserva todo lo ocurrido desde entonces.
+handover-go-on = Continuar la partida

@@ -1,0 +1,24 @@
+## Handing a game over
+
+handover-title = Transférer
+handover-no-game = Il n’y a aucune partie à transférer.
+handover-code = Code de transfert
+handover-scan = Scannez ceci avec l’autre téléphone, et continuez-y la partie.
+handover-clock-goes-on = Le chrono repart du temps restant actuel : ouvrez la partie sans tarder, ou mettez d’abord en pause.
+handover-too-large = Cette partie est trop grande pour un code. Envoyez le lien.
+handover-code-without-log = Le journal est trop long pour un code : il porte la position actuelle, sans annulation possible.
+handover-link-without-log = Le journal est trop long pour un lien : il porte la position actuelle, sans annulation possible.
+handover-other-ways = Pas de caméra sous la main ?
+handover-export = Exporter en fichier
+handover-open-app = Ouvrir l’appli complète
+handover-to-app = Continuer dans l’appli complète
+
+## Taking a game over
+
+handover-take-title = Reprendre une partie
+handover-time-left = Temps restant
+handover-position-only = Voici la position actuelle. Le journal reste sur l’autre téléphone.
+handover-live-waits = Si une partie du même type est en cours sur ce téléphone, elle attend dans l’Historique.
+handover-accept = Continuer ici
+handover-taken-already = Ce téléphone a déjà repris la partie, et garde tout ce qui s’est passé depuis.
+handover-go-on = Continuer la partie
