@@ -31,7 +31,7 @@ impl Device<Evening> {
 
     fn move_effect_to(&mut self, council: u32, label: &str) -> &mut Self {
         let mut stops = self.courses(council).into_iter().flat_map(|course| course.stops);
-        self.act(stops.find(|stop| stop.label == label).unwrap().action)
+        self.act(stops.find(|stop| stop.label.english() == label).unwrap().action)
     }
 
     fn undo_to_the_first_council(&mut self) -> &mut Self {
@@ -62,7 +62,7 @@ fn an_earlier_council_is_mended_while_a_later_one_keeps_its_pledges_and_its_sand
     assert_eq!((table.points(), table.seconds_left()), (vec![0, 2, 1], Some(80)));
     assert_eq!(
         (table.last_line(), table.titles()),
-        ("Council 1 corrected: Forge contained", vec!["Picked sites are inactive".into()])
+        ("Council 1 corrected: Forge contained".into(), vec!["Picked sites are inactive".into()])
     );
     assert_eq!(table.past[0].council.rewards, [None, Some(Reward::Influence), None]);
 }
@@ -86,6 +86,20 @@ fn a_mended_council_is_judged_by_its_own_threshold_and_a_failure_rewards_nobody(
     table.act(serde_json::from_value(json!({ "setThreshold": { "threshold": 1 } })).unwrap());
     table.amend(1, |first| first.pledges.truncate(1));
     assert_eq!((table.past[0].outcome.contained, table.past[0].council.reward(house(ASH))), (false, None));
+}
+
+#[test]
+fn a_corrected_sector_drops_the_same_pledges_on_record_as_at_a_sitting_council() {
+    for (sector, kept) in [(Sector::Conflict, 2), (Sector::Veil, 1)] {
+        let mut table = council(Sector::Forge, 9);
+        table.give(ASH, 1, Source::Order).give(ASH, 1, Source::Position).give(BIRCH, 1, Source::Card);
+        table.act(special_card(CEDAR, 2));
+        let live = table.clone().act(Action::CorrectCompass { sector }).sitting().pledges.clone();
+        table.resolve().amend(1, |first| first.correct_compass(Sector::Forge));
+        assert_eq!(table.past[0].council.pledges.len(), 4);
+        table.amend(1, |first| first.correct_compass(sector));
+        assert_eq!((&table.past[0].council.pledges, live.len()), (&live, kept));
+    }
 }
 
 #[test]
@@ -119,13 +133,13 @@ fn a_new_outcomes_effects_are_worn_down_by_the_moments_that_have_passed_since() 
     let mut table = evening(0, 1);
     table.review(Sector::Forge, false).resolve().act(Action::EndCycle).act(Action::ProductionStep);
     table.amend(1, |first| first.sector = Sector::Conflict);
-    assert_eq!(table.reminder().ends, "Until the end of this cycle");
+    assert_eq!(table.reminder().ends.english(), "Until the end of this cycle");
     assert_eq!(table.amend(1, |first| first.sector = Sector::Forge).titles(), ["Structures down"]);
     assert!(table.act(Action::EndCycle).amend(1, |first| first.sector = Sector::Accord).effects.is_empty());
 
     table.review(Sector::Forge, true).resolve().act(Action::BeginTurn { house: house(ASH) });
     table.amend(2, |second| second.sector = Sector::Accord);
-    assert_eq!(table.reminder().ends, "Until the end of the next cycle");
+    assert_eq!(table.reminder().ends.english(), "Until the end of the next cycle");
     says(&table.amend(2, |second| second.sector = Sector::Forge).reminder().rule, &["for Birch and Cedar"]);
 }
 
@@ -133,7 +147,7 @@ fn a_new_outcomes_effects_are_worn_down_by_the_moments_that_have_passed_since() 
 fn a_seal_that_was_passed_counts_for_the_mended_breach() {
     let mut table = evening(0, 1);
     table.review(Sector::Veil, true).resolve().act(seal(1)).amend(1, |first| first.pledges.clear());
-    assert_eq!(table.reminder().ends, "Until sealed: 1 of 2");
+    assert_eq!(table.reminder().ends.english(), "Until sealed: 1 of 2");
     assert!(table.amend(1, |first| first.pledges.push(gift(1, ASH, Source::Clue))).effects.is_empty());
 }
 

@@ -1,9 +1,12 @@
 //! The eight outcomes, and how long each lasts.
 
-use chaos_rules::council::{
-    Action::{self, EndCycle, ProductionStep},
-    Check, Evening,
-    Sector::{self, *},
+use chaos_rules::{
+    council::{
+        Action::{self, EndCycle, ProductionStep},
+        Check, Evening, Outcome,
+        Sector::{self, *},
+    },
+    words::{Language, Message},
 };
 use serde_json::json;
 
@@ -43,8 +46,8 @@ fn a_contained_forge_idles_a_pick_of_every_house_until_its_own_turn() {
 fn a_severe_forge_stops_structures_and_routes_together_to_the_end_of_the_next_cycle() {
     let mut table = after(Forge, false, &["every player-built structure", "Waylines", "one production site"]);
     says(&table.reminder().rule, &["structure is inactive", "routes", "Waylines", "movement"]);
-    assert_eq!(table.reminder().ends, "Until the end of the next cycle");
-    assert_eq!(table.act(EndCycle).reminder().ends, "Until the end of this cycle");
+    assert_eq!(table.reminder().ends.english(), "Until the end of the next cycle");
+    assert_eq!(table.act(EndCycle).reminder().ends.english(), "Until the end of this cycle");
     assert_eq!(table.act(EndCycle).titles(), ["Lost production"]);
 }
 
@@ -135,7 +138,7 @@ fn a_contained_veil_leaves_a_small_breach_that_wounds_nobody_and_takes_one_seal(
 #[test]
 fn a_severe_veil_leaves_a_wide_breach_where_any_failed_check_wounds() {
     let mut table = after(Veil, false, &["radius 3", "Insight 13", "1 wound", "Two passed seals"]);
-    assert!(!table.reminder().rule.contains("11"));
+    assert!(!table.reminder().rule.english().contains("11"));
     says(&table.act(check(1, Check::Action, false)).last_line(), &["cancelled", "Mark 1 wound"]);
     says(&table.act(check(1, Check::Seal, false)).last_line(), &["Mark 1 wound"]);
     assert_eq!(table.refusal(EndCycle).code, "effect");
@@ -145,7 +148,7 @@ fn a_severe_veil_leaves_a_wide_breach_where_any_failed_check_wounds() {
 fn passed_seals_are_pooled_and_survive_failures() {
     let mut table = after(Veil, false, &[]);
     table.act(check(1, Check::Seal, true)).act(check(1, Check::Seal, false));
-    assert_eq!(table.reminder().ends, "Until sealed: 1 of 2");
+    assert_eq!(table.reminder().ends.english(), "Until sealed: 1 of 2");
     assert_eq!(table.act(check(1, Check::Seal, true)).reminders(), []);
     assert_eq!(table.refusal(check(1, Check::Seal, true)).code, "breach");
 }
@@ -155,7 +158,10 @@ fn a_second_breach_is_tracked_beside_the_first() {
     let mut table = after(Veil, false, &[]);
     assert_eq!(table.review(Veil, true).resolve().titles(), ["Breach, radius 3", "Breach, radius 1"]);
     says(&table.act(check(2, Check::Seal, true)).last_line(), &["Breach of council 2: Seal passed"]);
-    assert_eq!((table.reminders().len(), table.reminder().ends), (1, "Until sealed: 0 of 2".into()));
+    assert_eq!(
+        (table.reminders().len(), table.reminder().ends.english()),
+        (1, "Until sealed: 0 of 2".into())
+    );
 }
 
 #[test]
@@ -194,5 +200,24 @@ fn overlapping_wars_keep_their_own_ends_and_do_not_stack() {
 fn accord_surcharges_add_up_while_they_overlap() {
     let mut table = after(Accord, true, &[]);
     says(&table.act(EndCycle).review(Accord, true).resolve().reminder().rule, &["2 in all"]);
-    assert!(!table.act(EndCycle).reminder().rule.contains("in all"));
+    assert!(!table.act(EndCycle).reminder().rule.english().contains("in all"));
+}
+
+#[test]
+fn every_language_gives_each_outcome_the_same_figures_and_printed_names() {
+    let printed = "Accord Wayline Influence Uphold Armor Downed Flag Insight Reveal Relic Command";
+    let terms = |text: String| {
+        let mut digits: Vec<char> = text.chars().filter(|it| it.is_ascii_digit() || *it == '+').collect();
+        digits.sort_unstable();
+        (digits, Vec::from_iter(printed.split(' ').map(|name| text.matches(name).count())))
+    };
+    for (sector, contained) in Sector::ALL.into_iter().flat_map(|sector| [(sector, true), (sector, false)]) {
+        let (table, outcome) = (after(sector, contained, &[]), Outcome { sector, contained });
+        let mut lines: Vec<Message> = outcome.checklist(table.settings);
+        lines.extend(table.reminders().into_iter().flat_map(|it| [it.title, it.rule, it.ends]));
+        lines.push(outcome.sequel());
+        for (language, line) in Language::all().flat_map(|it| lines.iter().map(move |line| (it, line))) {
+            assert_eq!(terms(language.word(line)), terms(line.english()), "{}", language.word(line));
+        }
+    }
 }

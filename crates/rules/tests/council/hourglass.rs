@@ -1,8 +1,8 @@
 //! The two minutes, and the review after them.
 
 use chaos_rules::{
-    council::{Action, Sector, Source, WARNINGS},
-    log::Control,
+    council::{Action, Sector, Source},
+    log::{Control, Rules},
 };
 
 use crate::support::{council::*, says};
@@ -20,7 +20,12 @@ fn the_sand_runs_while_the_compass_is_read() {
 
 #[test]
 fn the_table_is_warned_at_thirty_seconds_at_ten_and_at_the_end() {
-    assert_eq!(WARNINGS.map(|warning| warning.left), [30_000, 10_000, 0]);
+    let warnings = council(Sector::Forge, 1).warnings();
+    assert_eq!(Vec::from_iter(warnings.iter().map(|it| it.left)), [30_000, 10_000, 0]);
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(|it| it.words.english())),
+        ["30 seconds left.", "10 seconds left.", "Time is up."]
+    );
 }
 
 #[test]

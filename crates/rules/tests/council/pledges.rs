@@ -39,7 +39,7 @@ fn each_sector_says_where_position_counts_and_which_cards_match() {
     ];
     for (sector, places, cards) in rows {
         says(&sector.condition(Position).unwrap(), places);
-        assert_eq!(sector.condition(Card), Some(cards));
+        assert_eq!(sector.condition(Card).unwrap().english(), cards);
     }
 }
 
@@ -68,7 +68,7 @@ fn a_conflict_takes_order_and_momentum_but_not_what_other_sectors_do() {
     says(&table.refusal(pledge(ASH, Material)), &["Material does not count in Conflict"]);
     table.refusal(pledge(ASH, Clue));
     // The players judge a card's category, so the reminder is what keeps an Infrastructure card out.
-    assert_eq!((table.points()[0], Conflict.condition(Card)), (2, Some("Conflict")));
+    assert_eq!((table.points()[0], Conflict.condition(Card).unwrap().english()), (2, "Conflict".into()));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_special_card_can_be_named_at_the_review() {
     let mut table = council(Forge, 9);
     let id = table.act(special_card(ASH, 2)).act(Action::Close).sitting().pledges[0].id;
     table.act(Action::NotePledge { id, note: name("Old Aqueduct") });
-    assert_eq!(table.sitting().gifts(house(ASH)), "Old Aqueduct worth 2");
+    assert_eq!(table.sitting().gifts(house(ASH)).english(), "Old Aqueduct worth 2");
 }
 
 #[test]
@@ -138,7 +138,10 @@ fn a_position_or_a_card_does_not_follow_the_compass_to_another_sector() {
     for source in [Position, Card] {
         let mut table = council(Forge, 9);
         table.give(ASH, 1, source).act(Action::ReadCompass { sector: Forge });
-        says(&table.refusal(Action::ReadCompass { sector: Veil }), &[source.name(), "not count in Veil"]);
+        says(
+            &table.refusal(Action::ReadCompass { sector: Veil }),
+            &[&source.name().english(), "not count in Veil"],
+        );
     }
 }
 
@@ -154,7 +157,7 @@ fn the_outlook_says_what_is_needed_and_on_whom_it_hangs() {
     table.give(ASH, 4, Order).give(BIRCH, 1, Order);
     let outlook = table.outlook().unwrap();
     assert_eq!((outlook.needed, outlook.out_of_reach, outlook.hangs_on), (4, false, vec![house(CEDAR)]));
-    assert_eq!(table.outlook_warning().unwrap(), "Containment hangs on Cedar.");
+    assert_eq!(table.outlook_warning().unwrap().english(), "Containment hangs on Cedar.");
     assert_eq!(table.give(CEDAR, 1, Order).outlook_warning(), None);
     assert!(council(Forge, 13).outlook().unwrap().out_of_reach);
 }
@@ -164,7 +167,7 @@ fn a_corrected_compass_drops_what_no_longer_counts_and_names_it_before_and_after
     let mut table = council(Forge, 9);
     table.give(ASH, 2, Material).give(ASH, 1, Order).give(BIRCH, 1, Position).act(special_card(CEDAR, 2));
     let named = "Ash's Material ×2 and Birch's Position";
-    assert_eq!(table.named_pledges(&table.dropped_by(Conflict)), named);
+    assert_eq!(table.named_pledges(&table.dropped_by(Conflict)).english(), named);
     table.wait(20).act(Action::CorrectCompass { sector: Conflict });
     assert_eq!(table.last_line(), format!("Compass corrected to Conflict, which drops {named}"));
     assert_eq!((table.points(), table.seconds_left()), (vec![1, 0, 2], Some(100)));

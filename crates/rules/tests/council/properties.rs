@@ -32,7 +32,7 @@ fn resolved_by_the_book(before: &Evening, after: &Evening, seen: &mut Coverage) 
         assert!(record.outcome.contained && council.points(house) > 0, "{record:?}");
         seen.count("a reward");
     }
-    seen.count(record.outcome.name());
+    seen.count(record.outcome.name().english());
     seen.count_if(after.council.is_some(), "a chained council");
     seen.count_if(after.past.len() >= 5, "a fifth council");
 }
@@ -78,7 +78,7 @@ fn no_sequence_of_actions_passes_a_cap_leaves_the_track_or_rewrites_a_record() {
                 assert_eq!(table.record(council).unwrap().council, before.record(council).unwrap().council);
                 continue;
             }
-            let mut names: Vec<_> = table.seats().map(|house| table.house_name(house)).collect();
+            let mut names: Vec<_> = table.seats().map(|house| table.house_name(house).english()).collect();
             names.sort();
             assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "seed {seed}");
             assert!(table.past.iter().all(|record| record.seated <= names.len()), "seed {seed}");

@@ -19,7 +19,7 @@ fn later_seating_and_settings_change_neither_a_record_nor_its_correction() {
     let settings = Settings { accord_ban_from_now: true, ..Settings::default() };
     table.act(Action::AddHouse).act(Action::SetSettings { settings });
     assert_eq!((&table.past[0], record.seats().count(), record.margin()), (&record, 3, -2));
-    says(&record.checklist().join(" "), &["During the next cycle"]);
+    says(&record.checklist()[2], &["During the next cycle"]);
 
     let mut amendment = table.amendment(1).unwrap();
     amendment.sector = Sector::Forge;
@@ -75,10 +75,10 @@ fn an_effect_carries_its_note_or_the_picks_of_the_houses_that_it_still_holds_for
         "Mill",
     ));
     assert_eq!(
-        Vec::from_iter(table.reminders().into_iter().map(|it| it.note)),
+        Vec::from_iter(table.reminders().into_iter().map(|it| it.note.english())),
         ["Ash: Mill · Cedar: Quarry", "By the ford"]
     );
-    assert_eq!(table.act(Action::BeginTurn { house: house(ASH) }).reminder().note, "Cedar: Quarry");
+    assert_eq!(table.act(Action::BeginTurn { house: house(ASH) }).reminder().note.english(), "Cedar: Quarry");
     assert_eq!(
         [note(2, Some(ASH), "x"), note(3, None, "x")].map(|it| table.refusal(it).code),
         ["pick", "council"]
@@ -91,7 +91,7 @@ fn the_v2_save_keeps_its_dropped_pledge_its_notes_and_its_one_cycle_end() {
     let (evening, first) = (game.state(), &game.state().past[0]);
     assert_eq!(Vec::from_iter(first.seats().map(|house| first.council.points(house))), [1, 0, 1]);
     assert_eq!(
-        Vec::from_iter(evening.reminders().into_iter().map(|it| it.note)),
+        Vec::from_iter(evening.reminders().into_iter().map(|it| it.note.english())),
         ["Ash: Mill", "Birch struck first"]
     );
     assert_eq!((seconds(&game), evening.next_turn()), (vec![Some(108), Some(116)], Some(house(ASH))));

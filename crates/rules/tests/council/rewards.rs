@@ -38,7 +38,7 @@ fn every_house_with_a_point_gets_one_reward_and_a_broker_gets_none() {
         [Some(Reward::Momentum), Some(Reward::Influence), None]
     );
     assert_eq!((table.chaos.get(), table.over), (3, false));
-    assert_eq!(Reward::BOTH.map(Reward::name), ["1 Momentum", "1 Influence"]);
+    assert_eq!(Reward::BOTH.map(|reward| reward.name().english()), ["1 Momentum", "1 Influence"]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn one_point_short_pays_nobody_keeps_the_payments_and_brings_the_whole_crisis() 
     table.give(ASH, 4, Order).give(BIRCH, 3, Provision).act(Action::Close);
     assert_eq!(table.refusal(choose(ASH, Reward::Momentum)).code, "reward");
     let spent = table.resolve().past[0].council.clone();
-    assert_eq!([ASH, BIRCH].map(|seat| spent.gifts(house(seat))), ["4 Order", "3 Provision"]);
+    assert_eq!([ASH, BIRCH].map(|seat| spent.gifts(house(seat)).english()), ["4 Order", "3 Provision"]);
     assert_eq!(
         (spent.rewards, table.titles(), table.chaos.get()),
         (vec![None; 3], vec!["Open War".into()], 3)
@@ -63,7 +63,7 @@ fn one_point_short_pays_nobody_keeps_the_payments_and_brings_the_whole_crisis() 
 
 #[test]
 fn no_house_has_to_give_anything() {
-    assert_eq!(council(Forge, 1).resolve().past[0].outcome.name(), "Forge Severe");
+    assert_eq!(council(Forge, 1).resolve().past[0].outcome.name().english(), "Forge Severe");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_correction_that_changes_the_outcome_clears_its_ticks_and_skipped_picks() {
     // Birch has no production site, which the Severe pick needs, but may have a structure for the other.
     table.act(Action::Tick { step: 2, on: true }).act(Action::SkipPick { house: house(BIRCH), on: true });
     assert!(table.act(threshold(1)).sitting().ticked.is_empty());
-    assert!(table.resolve().reminder().rule.contains("Ash, Birch and Cedar"));
+    assert!(table.resolve().reminder().rule.english().contains("Ash, Birch and Cedar"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn turn(seat: i64) -> Action {
 }
 
 fn ends(table: &Evening) -> Vec<(u32, String)> {
-    table.reminders().into_iter().map(|reminder| (reminder.council, reminder.ends)).collect()
+    table.reminders().into_iter().map(|reminder| (reminder.council, reminder.ends.english())).collect()
 }
 
 fn this_cycle(councils: &[u32]) -> Vec<(u32, String)> {
@@ -106,4 +106,36 @@ fn councils_at_two_boundaries_in_a_row_can_end_two_cycles_with_no_turn_entered()
     assert!(table.review(Accord, true).act(BETWEEN).shares_cycle_end());
     assert_eq!(ends(table.clone().resolve()), this_cycle(&[1, 2]));
     assert_eq!(ends(table.act(EndCycle).resolve()), this_cycle(&[2]));
+}
+
+#[test]
+fn a_jump_to_a_later_turn_frees_the_houses_whose_turns_it_must_have_passed() {
+    let mut table = evening(0, 1);
+    table.review(Forge, true);
+    assert_eq!(table.clone().resolve().act(turn(ASH)).act(turn(CEDAR)).reminders(), []);
+    assert_eq!(table.clone().resolve().act(turn(CEDAR)).reminder().houses, [ASH, BIRCH].map(house));
+    assert_eq!(table.act(BETWEEN).resolve().act(turn(BIRCH)).reminder().houses, [house(CEDAR)]);
+}
+
+#[test]
+fn a_house_in_whose_turn_the_council_may_have_met_keeps_its_pick() {
+    let mut table = at_war();
+    table.act(turn(ASH)).review(Forge, true).resolve().act(turn(CEDAR));
+    assert_eq!(table.reminders()[1].houses, [ASH, BIRCH].map(house));
+}
+
+#[test]
+fn an_end_from_long_before_a_council_does_not_cost_its_effect_a_cycle() {
+    let mut table = at_war();
+    table.act(EndCycle).act(EndCycle).wait(3600).review(Accord, true).act(BETWEEN).resolve();
+    assert_eq!(ends(table.act(EndCycle)), this_cycle(&[2]));
+    assert_eq!(table.act(EndCycle).reminders(), []);
+}
+
+#[test]
+fn the_table_is_asked_about_an_earlier_end_when_only_picks_wait() {
+    let mut table = evening(0, 1);
+    table.review(Forge, true).resolve().act(EndCycle);
+    assert!(table.review(Conflict, true).act(BETWEEN).shares_cycle_end());
+    assert_eq!(table.act(EndCycle).resolve().reminders(), []);
 }

@@ -21,7 +21,7 @@ fn card() -> ResultCard {
 fn a_card_tells_the_event_the_players_the_winner_the_objective_and_the_points() {
     says(
         &card().text(),
-        &["Friday OP · Round 20 · Table 105", "Blue beat Red", "Objective 1", "Red 110, Blue 70"],
+        &["Friday OP · Battle Round 20 · Table 105", "Blue beat Red", "Objective 1", "Red 110, Blue 70"],
     );
     let fields = "name=Friday+OP&event=k3x9&round=20&table=105&red=Red&blue=Blue&winner=blue&objective=1&points=110,70";
     assert_eq!(card().link(""), format!("#/result?v=1&{fields}&check=ok"));

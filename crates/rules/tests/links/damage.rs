@@ -1,9 +1,11 @@
 //! Spoilt links of every kind, given to every reader.
 
 use chaos_rules::{
-    refusal::Refusal, check_fleet, council,
+    check_fleet, council,
     link::{Invitation, Invites, handover, packed::pack},
+    log::Game,
     mission::{self, ResultCard},
+    refusal::Refusal,
 };
 use fastrand::Rng;
 
@@ -21,7 +23,11 @@ fn starts<R: Invites>(invitation: Result<Invitation<R>, Refusal>) -> bool {
     invitation.is_ok_and(|invitation| {
         let again = Invitation::<R>::read(&invitation.link("")).unwrap();
         assert_eq!(again.setup.terms(), invitation.setup.terms());
-        invitation.start("a", NOW).is_ok()
+        let Ok(game) = invitation.start("a", NOW) else { return false };
+        // The game's own bundle opens what the event's page stored, with every check.
+        let opened = Game::new("a", game.state().clone(), NOW).unwrap();
+        assert!(opened.state() == game.state() && opened.clock(NOW) == game.clock(NOW));
+        true
     })
 }
 
@@ -41,7 +47,7 @@ fn scratched_links_never_panic() {
         let opened = [
             ("mission", starts(mission::Invitation::read(&link))),
             ("council", starts(council::Invitation::read(&link))),
-            ("card", ResultCard::read(&link).is_ok_and(|card| card.text().contains(" beat "))),
+            ("card", ResultCard::read(&link).is_ok_and(|card| card.text().english().contains(" beat "))),
             ("hand-over", handover::read(&link, "a", NOW).is_ok()),
             ("fleet", link.contains("list=") && check_fleet(&link).is_ok()),
         ];

@@ -1,10 +1,12 @@
 //! Event links.
 
 use chaos_rules::{
-    refusal::Refusal, council,
+    council,
     link::{Invites, SharedClock},
     log::{Control, Game, MINUTE},
     mission,
+    refusal::Refusal,
+    words::{Language, Message},
 };
 use fastrand::Rng;
 use serde_json::json;
@@ -65,7 +67,7 @@ fn every_mission_parameter_is_read() {
     });
     assert_eq!((setup, invitation.ends), (expected, Some(NOW + 30 * MINUTE)));
     says(
-        &invitation.setup.terms().join("\n"),
+        &Message::joined("\n", invitation.setup.terms()),
         &["45-minute", "base 120", "enforced", "Barred: Lure and Tractor Beam"],
     );
 }
@@ -79,6 +81,15 @@ fn every_council_parameter_is_read() {
 }
 
 #[test]
+fn an_unnamed_house_stays_unnamed_through_a_link() {
+    let invitation = council("houses=Ash,House+2,House+9").unwrap();
+    assert_eq!(invitation.setup.houses, ["Ash", "", "House 9"].map(name));
+    says(&invitation.link(""), &["house=Ash&house=House+2&house=House+9"]);
+    let line_up = invitation.setup.line_up().unwrap();
+    assert_eq!(Language::new("de").unwrap().word(&line_up), "Ash, Haus 2 und House 9");
+}
+
+#[test]
 fn the_defaults_can_be_spelt_out() {
     assert_eq!(mission("minutes=60&base=130&destroyed=ignore&zero=skip&format=warn"), mission(""));
     assert_eq!(council("chaos=0&overflow=queue&ban=next"), council(""));
@@ -89,6 +100,15 @@ fn the_defaults_can_be_spelt_out() {
 fn a_council_link_without_a_threshold_leaves_the_table_to_enter_it() {
     let game = council("name=House+Night").unwrap().start("a", NOW).unwrap();
     assert_eq!((game.state().threshold, game.state().setting_up), (None, true));
+}
+
+#[test]
+fn a_link_at_chaos_six_begins_in_council_and_one_with_too_many_rulings_begins_nothing() {
+    let game = council("threshold=9&chaos=6").unwrap().start("a", NOW).unwrap();
+    assert_eq!(game.clock(NOW).unwrap().left, 2 * MINUTE);
+    let rulings = "bar=a&".repeat(501);
+    says(&council(&rulings).unwrap().start("a", NOW).err().unwrap(), &["500 rulings"]);
+    says(&mission(&rulings).unwrap().start("a", NOW).err().unwrap(), &["500 rulings"]);
 }
 
 #[test]

@@ -16,16 +16,16 @@ use crate::support::{NOW, fixtures, says};
 /// The words that a link's page is headed by.
 fn opened(link: &str, now: i64) -> String {
     fn started<R: Invites>(link: &str, now: i64) -> String {
-        Invitation::<R>::read(link).unwrap().start("a", now).unwrap().state().summary().title
+        Invitation::<R>::read(link).unwrap().start("a", now).unwrap().state().summary().title.english()
     }
     match link.split_once('?').unwrap().0 {
         "#/event" if link.contains("game=council") => started::<council::Evening>(link, now),
         "#/event" => started::<mission::Mission>(link, now),
-        "#/handover" => handover::read(link, "a", now).unwrap().0.summary().title,
-        "#/result" => ResultCard::read(link).unwrap().text(),
+        "#/handover" => handover::read(link, "a", now).unwrap().0.summary().title.english(),
+        "#/result" => ResultCard::read(link).unwrap().text().english(),
         "#/fleet" => check_fleet(link).unwrap().title,
         "#/player" => Player::read(link).unwrap().name.to_string(),
-        "#/round" => RoundCode::read(link).unwrap().event.heading(),
+        "#/round" => RoundCode::read(link).unwrap().event.heading().english(),
         "#/standings" => Ranking::read(link).unwrap().title.to_string(),
         route => panic!("{route} takes no link"),
     }
@@ -98,7 +98,7 @@ fn the_v1_card_fleet_and_slip_keep_their_figures() {
     let fleet = check_fleet(&v1("fleet")).unwrap();
     assert_eq!((fleet.verdict, fleet.total, fleet.ships.len()), (Verdict::Legal, Some(89), 3));
     let slip = mission::Invitation::read(&v1("table slip")).unwrap().setup;
-    assert_eq!(slip.event.unwrap().heading(), "Spring League · Round 2 · Table 2");
+    assert_eq!(slip.event.unwrap().heading().english(), "Spring League · Battle Round 2 · Table 2");
     assert_eq!(
         json!(slip.sides[0].ships[0]),
         json!({ "name": "USS Lantern", "skill": 5, "cost": 32, "mines": ["Cloaked Mines"] })
@@ -113,7 +113,10 @@ fn the_v2_links_keep_their_figures() {
         (date.unwrap().to_string(), &*place, faults),
         ("2027-03-05T18:30".into(), "Harbour Games", vec![])
     );
-    assert_eq!(Player::read(&kept("v2", "player")).unwrap().fleet.unwrap().size(), "4 ships · 89 SP");
+    assert_eq!(
+        Player::read(&kept("v2", "player")).unwrap().fleet.unwrap().size().english(),
+        "4 ships · 89 SP"
+    );
 
     for (kind, clock) in
         [("round", SharedClock::Ends(NOW + 55 * MINUTE)), ("paused round", SharedClock::Paused(25 * MINUTE))]

@@ -76,5 +76,5 @@ fn a_link_from_a_newer_version_says_so() {
 fn a_link_may_have_eight_thousand_bytes_and_no_more() {
     let padded = |size: usize| mission::Invitation::read(&format!("{:x<size$}", "#/event?game=mission&pad="));
     assert!(padded(8000).is_ok());
-    says(&padded(8001).unwrap_err(), &["8001", "8,000"]);
+    says(&padded(8001).unwrap_err(), &["8,001", "8,000"]);
 }

@@ -52,3 +52,15 @@ fn a_table_knows_its_game_by_a_later_code_and_no_other_table_does() {
     assert!(!code("table=5&red=Ada&blue=Cy").is_for(&game));
     assert!(!first.is_for(&Origin::of("{ damaged")));
 }
+
+#[test]
+fn a_links_mark_is_in_the_head_of_its_own_game_and_of_no_other() {
+    let links = ["", "&table=2", "&event=k3&round=1&table=1", "&event=%22%5C%C3%A9"];
+    let links = links.map(|rest| Invitation::read(&format!("{FRIDAY}{rest}")).unwrap());
+    for link in &links {
+        let mark = Origin::mark(link.setup.event.as_ref().unwrap());
+        for other in &links {
+            assert_eq!(other.start("a", NOW).unwrap().head_json().contains(&mark), link == other, "{mark}");
+        }
+    }
+}

@@ -1,6 +1,9 @@
 //! Evenings to test on, for the Houses Ash, Birch and Cedar.
 
-use chaos_rules::council::{Action, Chaos, Council, Evening, House, Points, Reminder, Sector, Source};
+use chaos_rules::{
+    council::{Action, Chaos, Council, Evening, House, Points, Reminder, Sector, Source},
+    words::Message,
+};
 use serde_json::{Value, json};
 
 use super::Device;
@@ -74,11 +77,11 @@ impl Device<Evening> {
     }
 
     pub fn checklist(&self) -> String {
-        self.outcome().unwrap().checklist(self.settings).join(" ")
+        Message::joined(" ", self.outcome().unwrap().checklist(self.settings)).english()
     }
 
     pub fn titles(&self) -> Vec<String> {
-        self.reminders().into_iter().map(|reminder| reminder.title).collect()
+        self.reminders().into_iter().map(|reminder| reminder.title.english()).collect()
     }
 
     pub fn reminder(&self) -> Reminder {
