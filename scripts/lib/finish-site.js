@@ -9,6 +9,8 @@ import { catalogFiles, languages, pageFiles, shortenKeys } from "./site-words.js
 /** The oldest browsers that work. `web/shell/too-old.ts` tests for the features that set them. */
 const OLDEST = { safari: "16.2", chrome: "111", firefox: "121" };
 const TARGET = Object.entries(OLDEST).map(([name, version]) => name + version);
+/** @type {import("esbuild").BuildOptions} */
+const MODULE = { format: "esm", nodePaths: ["web"], loader: { ".html": "text" } };
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 
 /** @param {string | Buffer} content */
@@ -51,9 +53,11 @@ function takeBuildFiles() {
   for (const page of readdirSync("web/pages").filter((name) => name.endsWith(".html"))) {
     add(pageFiles(page.replace(".html", ""), readFileSync(join("web/pages", page), "utf8"), OLDEST));
   }
+  const guest = bundled("web/guest/guest.ts", MODULE);
+  add([["guest.js", guest], ...catalogFiles("guest", guest)]);
   for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
     const name = wasm.replace("_bg.wasm", "");
-    const glue = bundled(join(site, `${name}.js`), { format: "esm", nodePaths: ["web"], loader: { ".html": "text" } });
+    const glue = bundled(join(site, `${name}.js`), MODULE);
     const renumbered = importRenumberer();
     const { rewritten, used } = shortenKeys(readFileSync(join(site, wasm), "latin1"));
     files.set(`${name}.wasm`, Buffer.from(renumbered(rewritten), "latin1"));

@@ -46,7 +46,7 @@ const packed = (text) =>
   text
     .replace(/^([\w-]+) =\s+/gm, "$1=")
     .replace(/{ /g, "{")
-    .replace(/\s+}/g, "}")
+    .replace(/ +}/g, "}")
     .replace(/\n +(\*?\[[\w.-]+\]) /g, "\n$1");
 
 /**
@@ -78,7 +78,11 @@ export function catalogFiles(name, script, inWasm = new Set()) {
   const short = ids.filter((id) => inWasm.has(id));
   return LANGUAGES.map((language) => {
     const messages = (/** @type {string[]} */ some) => some.flatMap((id) => find(id, language));
-    return [`${name}.${language}.txt`, packed(fluent([...messages(whole), ...messages(short).map(minified)]))];
+    const text = packed(fluent([...messages(whole), ...messages(short).map(minified)]));
+    // The browser's parser passes over what it cannot read, without a word.
+    const lost = whole.length + short.length - new FluentResource(text).body.length;
+    if (lost) fail(`${lost} of the messages of ${name} cannot be read in ${language}.`);
+    return [`${name}.${language}.txt`, text];
   });
 }
 

@@ -13,6 +13,7 @@ import {
   startEvening,
   startMission,
 } from "./support/games.js";
+import { inBothLanguages } from "./support/german.js";
 import { clashes, smallPrint } from "./support/layout.js";
 import {
   button,
@@ -120,7 +121,7 @@ const TOURS = {
 test.beforeEach(({ page }) => setTime(page, 0));
 
 for (const [part, tour] of Object.entries(TOURS)) {
-  test(`${part} meets WCAG 2.2 AA in both themes, with 44 px targets and no small print at 320 px`, async ({
+  test(`${part} meets WCAG 2.2 AA in both themes, in English and German, with 44 px targets and no small print at 320 px`, async ({
     page,
   }) => {
     // Tall, because axe counts a button that is scrolled under the dock as too small.
@@ -135,17 +136,18 @@ for (const [part, tour] of Object.entries(TOURS)) {
     ["with 200% text", { width: 360, height: 640 }, 32],
     ["in landscape", { width: 640, height: 360 }, 16],
   ]) {
-    test(`${part} can be used ${layout}`, async ({ page, context }) => {
+    test(`${part} can be used ${layout}, in English and German`, async ({ page, context }) => {
       await page.setViewportSize(viewport);
       const devtools = await context.newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
-      await tour(page, async () => {
+      const check = async () => {
         await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
         const place = `${new URL(page.url()).hash} ${await page.locator("h1:visible").first().textContent()}`;
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(viewport.width);
         expect.soft(await clashes(page), place).toEqual([]);
         expect.soft(await smallPrint(page), place).toEqual([]);
-      });
+      };
+      await tour(page, () => inBothLanguages(page, check));
     });
   }
 }

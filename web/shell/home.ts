@@ -1,7 +1,6 @@
 // The home screen and the banners are plain HTML, so they need no wasm. This fills in what changes.
 import { path } from "./destination";
 import { element, redraw, write } from "./dom";
-import { wireGuest } from "./guest";
 import { offlineState, offlineStatus, reloadIfSafe, update, updateIsWaiting } from "./offline";
 import { exportAll } from "./storage/export";
 import { messageIn } from "./storage/listing";
@@ -38,7 +37,6 @@ function showSigns(): void {
 export function wireHome(): void {
   redraw.listen(showSigns);
   liveGamesChanged.listen(showLiveGames);
-  wireGuest();
   element("update").onclick = update;
   element("reload").onclick = reloadIfSafe;
   for (const button of document.querySelectorAll<HTMLElement>("[data-export]")) button.onclick = exportAll;

@@ -2,6 +2,7 @@
 import { known, language, languageChanged, need, speak } from "./catalogs";
 import { element, redraw } from "./dom";
 import { Replaced, RETRY_MS } from "./download";
+import { receiveGuest } from "./guest";
 import { remember } from "./prefs";
 import { fillWords, t } from "./words";
 
@@ -44,7 +45,7 @@ function show(): void {
 /** Nothing shows until the shell has its words, so this keeps trying. */
 async function loadOwnWords(): Promise<void> {
   try {
-    await need("shell.*.txt");
+    await Promise.all([need("shell.*.txt"), receiveGuest()]);
   } catch (error) {
     Object.assign(element("wordless"), { hidden: false, textContent: known[language()]?.waiting });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -2,7 +2,7 @@
 import { languageChanged, need, wordsOf } from "./catalogs";
 import { destination } from "./destination";
 import { element } from "./dom";
-import { fetchBuilt } from "./download";
+import { fetchBuilt, importBuilt } from "./download";
 import { ownWords } from "./language-menu";
 
 declare const BUILD: string;
@@ -12,7 +12,6 @@ interface Glue {
 }
 
 const stylesheets = new Map<string, Promise<unknown>>();
-const failedImports = new Map<string, number>();
 
 /** A bundle may adjust the shared styles, so only one's apply at a time. */
 export function applyStyles(): void {
@@ -37,17 +36,6 @@ function stylesheet(name: string): Promise<unknown> {
   return loading;
 }
 
-/** A page remembers a failed import by its address, so each new try needs another. */
-async function script(name: string): Promise<Glue> {
-  const failures = failedImports.get(name) ?? 0;
-  try {
-    return await import(new URL(`${BUILD}/${name}.js${failures ? `?try=${failures}` : ""}`, location.href).href);
-  } catch (error) {
-    failedImports.set(name, failures + 1);
-    throw error;
-  }
-}
-
 /** A file and what goes with it. The file's failure comes first, since only a fetch tells why it failed. */
 async function download<T, U>(file: Promise<T>, others: Promise<U>): Promise<[T, U]> {
   others.catch(() => {});
@@ -60,7 +48,7 @@ function viewOf(name: string): HTMLElement {
 }
 
 export async function loadBundle(name: string): Promise<Glue> {
-  const others = Promise.all([script(name), stylesheet(name), need(`${name}.*.txt`), ownWords]);
+  const others = Promise.all([importBuilt<Glue>(name), stylesheet(name), need(`${name}.*.txt`), ownWords]);
   const [wasm, [glue]] = await download(fetchBuilt(`${name}.wasm`), others);
   viewOf(name);
   await glue.default({ module_or_path: wasm });

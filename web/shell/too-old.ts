@@ -1,8 +1,10 @@
 // Tells a browser that cannot run the app why not. It is built as ES5, so that it runs where the shell does not parse.
 export {};
 
-declare const BUILD: string;
-declare const LANGUAGE_CODES: string[];
+declare global {
+  var BUILD: string;
+  var LANGUAGE_CODES: string[];
+}
 
 function element(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;

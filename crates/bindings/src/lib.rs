@@ -1,6 +1,7 @@
 //! The rules crate's functions for JavaScript: plain objects in and out, and an `Error` on bad input.
 //! Their types are in `types.d.ts`.
 
+use chaos_rules::Language;
 use js_sys::{Date, JSON, Math};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -30,52 +31,106 @@ fn time(now_ms: &JsValue) -> Result<i64, JsError> {
         .ok_or_else(|| JsError::new("nowMs must be a number of milliseconds, as Date.now() gives."))
 }
 
-type Create = fn(&Value, &str, i64) -> Result<Value, chaos_rules::Error>;
+/// Every function, in one language.
+#[wasm_bindgen]
+pub struct Rules(Language);
 
-fn create(create: Create, setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-    let setup = if setup.is_undefined() { json!({}) } else { from_js("set-up", setup)? };
-    let id = format!("{:x}", (Math::random() * 2_f64.powi(53)) as u64);
-    to_js(&create(&setup, &id, time(now_ms)?)?)
+const ENGLISH: Rules = Rules(Language::ENGLISH);
+
+type Create = fn(Language, &Value, &str, i64) -> Result<Value, chaos_rules::Error>;
+
+#[wasm_bindgen]
+impl Rules {
+    fn create(&self, create: Create, setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+        let setup = if setup.is_undefined() { json!({}) } else { from_js("set-up", setup)? };
+        let id = format!("{:x}", (Math::random() * 2_f64.powi(53)) as u64);
+        to_js(&create(self.0, &setup, &id, time(now_ms)?)?)
+    }
+
+    #[wasm_bindgen(js_name = createMission)]
+    pub fn create_mission(&self, setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+        self.create(Language::create_mission, setup, now_ms)
+    }
+
+    #[wasm_bindgen(js_name = createCouncil)]
+    pub fn create_council(&self, setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+        self.create(Language::create_council, setup, now_ms)
+    }
+
+    pub fn replay(&self, game: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+        to_js(&self.0.replay(&from_js("saved game", game)?, time(now_ms)?)?)
+    }
+
+    pub fn act(&self, game: &JsValue, action: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
+        let (game, action) = (from_js("saved game", game)?, from_js("action", action)?);
+        to_js(&match self.0.act(&game, &action, time(now_ms)?)? {
+            Ok(game) => json!({ "ok": true, "game": game }),
+            Err(refusal) => json!({ "ok": false, "refusal": refusal }),
+        })
+    }
+
+    #[wasm_bindgen(js_name = scoreMission)]
+    pub fn score_mission(&self, position: &JsValue) -> Result<JsValue, JsError> {
+        to_js(&json!(self.0.score_mission(&from_js("position", position)?)?))
+    }
+
+    #[wasm_bindgen(js_name = checkFleet)]
+    pub fn check_fleet(&self, text: &JsValue) -> Result<JsValue, JsError> {
+        let text = text.as_string().ok_or_else(|| JsError::new("The fleet list must be a string."))?;
+        to_js(&json!(self.0.check_fleet(&text)?))
+    }
+
+    #[wasm_bindgen(js_name = openGame)]
+    pub fn open_game(&self, game: &JsValue) -> Result<OpenGame, JsError> {
+        Ok(OpenGame(Some(self.0.open_game(&from_js("saved game", game)?)?)))
+    }
+}
+
+#[wasm_bindgen(js_name = inLanguage)]
+pub fn in_language(tag: &JsValue) -> Result<Rules, JsError> {
+    let tag =
+        tag.as_string().ok_or_else(|| JsError::new("The language must be a string, such as \"de\"."))?;
+    Ok(Rules(Language::new(&tag)?))
+}
+
+#[wasm_bindgen]
+pub fn languages() -> Vec<String> {
+    Language::all().map(|language| language.code().into()).collect()
 }
 
 #[wasm_bindgen(js_name = createMission)]
 pub fn create_mission(setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-    create(chaos_rules::create_mission, setup, now_ms)
+    ENGLISH.create_mission(setup, now_ms)
 }
 
 #[wasm_bindgen(js_name = createCouncil)]
 pub fn create_council(setup: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-    create(chaos_rules::create_council, setup, now_ms)
+    ENGLISH.create_council(setup, now_ms)
 }
 
 #[wasm_bindgen]
 pub fn replay(game: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-    to_js(&chaos_rules::replay(&from_js("saved game", game)?, time(now_ms)?)?)
+    ENGLISH.replay(game, now_ms)
 }
 
 #[wasm_bindgen]
 pub fn act(game: &JsValue, action: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-    to_js(&match chaos_rules::act(&from_js("saved game", game)?, &from_js("action", action)?, time(now_ms)?)?
-    {
-        Ok(game) => json!({ "ok": true, "game": game }),
-        Err(refusal) => json!({ "ok": false, "refusal": refusal }),
-    })
+    ENGLISH.act(game, action, now_ms)
 }
 
 #[wasm_bindgen(js_name = scoreMission)]
 pub fn score_mission(position: &JsValue) -> Result<JsValue, JsError> {
-    to_js(&chaos_rules::score_mission(&from_js("position", position)?)?)
+    ENGLISH.score_mission(position)
 }
 
 #[wasm_bindgen(js_name = checkFleet)]
 pub fn check_fleet(text: &JsValue) -> Result<JsValue, JsError> {
-    let text = text.as_string().ok_or_else(|| JsError::new("The fleet list must be a string."))?;
-    to_js(&serde_json::to_value(chaos_rules::check_fleet(&text)?)?)
+    ENGLISH.check_fleet(text)
 }
 
 #[wasm_bindgen(js_name = openGame)]
 pub fn open_game(game: &JsValue) -> Result<OpenGame, JsError> {
-    Ok(OpenGame(Some(chaos_rules::OpenGame::new(&from_js("saved game", game)?)?)))
+    ENGLISH.open_game(game)
 }
 
 /// `None` once it is closed.

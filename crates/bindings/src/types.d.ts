@@ -23,6 +23,25 @@ export function scoreMission(position: Position): Score;
 /** Reads a fleet list in any accepted format, or a share link, and checks it. It throws on what is no fleet. */
 export function checkFleet(text: string): FleetReport;
 
+/**
+ * The same functions, with their sentences in another language, such as "de" or "fr-CA". Codes and saved games are
+ * the same in all. It throws on a language that is not one of `languages()`.
+ */
+export function inLanguage(tag: string): Rules;
+/** The codes of the languages that the rules speak, English first. */
+export function languages(): string[];
+
+/** Call these on the object: `rules.act(…)`. */
+export interface Rules {
+  createMission: typeof createMission;
+  createCouncil: typeof createCouncil;
+  replay: typeof replay;
+  act: typeof act;
+  openGame: typeof openGame;
+  scoreMission: typeof scoreMission;
+  checkFleet: typeof checkFleet;
+}
+
 /** An address, a `URL`, a `Request`, a `Response`, or a `SyncInitInput`. */
 export type InitInput = string | object;
 /** The bytes of `rules_bg.wasm`, or a `WebAssembly.Module`. */

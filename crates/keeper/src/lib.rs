@@ -12,8 +12,8 @@ use std::{
 };
 
 use chaos_rules::{
-    refusal::Refusal,
     log::{Command, Game, Millis, ReadError, Rules, Slot},
+    refusal::Refusal,
 };
 
 pub use listing::{Countdown, Listing};
@@ -79,7 +79,7 @@ impl Parts {
         match Game::from_parts(&self.head, &self.entries) {
             Err(newer @ ReadError::Newer(_)) => Err(newer),
             // A lost record must read as damage, not as a shorter game.
-            _ if self.has_gap => Err(ReadError::Damaged("one of its entries is missing.".into())),
+            _ if self.has_gap => Err(ReadError::entry_missing()),
             opened => opened,
         }
     }

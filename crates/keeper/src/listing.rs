@@ -1,6 +1,9 @@
 //! What is stored beside a game's log, so that lists and alarms need not open it.
 
-use chaos_rules::log::{Game, Kind, Millis, Rules, Slot, Warning};
+use chaos_rules::{
+    log::{Game, Kind, Millis, Rules, Slot, Warning},
+    words::Message,
+};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -10,8 +13,10 @@ pub struct Listing {
     pub kind: Kind,
     /// The save without its log.
     pub head: String,
-    pub title: String,
-    pub status: String,
+    pub title: Message,
+    pub status: Message,
+    /// The title and the status are messages. Format 1 stored English.
+    pub facts: bool,
     pub finished: bool,
     pub updated_at: Millis,
     /// The slot that it takes if that is empty.
@@ -26,7 +31,7 @@ pub struct Listing {
 #[serde(rename_all = "camelCase")]
 pub struct Countdown {
     pub ends_at: Millis,
-    pub warnings: &'static [Warning],
+    pub warnings: Vec<Warning>,
 }
 
 impl Listing {
@@ -43,6 +48,7 @@ impl Listing {
             head: game.head_json(),
             title: summary.title,
             status: summary.status,
+            facts: true,
             finished: summary.finished,
             updated_at,
             slot: slot.map(Slot::key),

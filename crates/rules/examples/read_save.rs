@@ -2,10 +2,7 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use chaos_rules::{
-    archive,
-    text::{counted, decode},
-};
+use chaos_rules::{archive, text::decode};
 
 fn main() -> ExitCode {
     show().map_or_else(
@@ -20,7 +17,9 @@ fn main() -> ExitCode {
 fn show() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("Name a save file.")?;
     let mut unread = 0;
-    for (number, opened) in (1..).zip(archive::read(&decode(&fs::read(path)?)?)?) {
+    let bytes = fs::read(path)?;
+    let text = decode(&bytes).map_err(|refusal| refusal.reason.english())?;
+    for (number, opened) in (1..).zip(archive::read(&text).map_err(|error| error.reason().english())?) {
         match opened {
             Ok(game) => {
                 let (summary, entries) = (game.summary(), game.entries().len());
@@ -28,15 +27,15 @@ fn show() -> Result<(), Box<dyn Error>> {
                     "{} {}: {} ({}), log of {entries}",
                     game.kind(),
                     game.id(),
-                    summary.title,
-                    summary.status
+                    summary.title.english(),
+                    summary.status.english()
                 );
             }
             Err(error) => {
-                eprintln!("Save {number}: {error}");
+                eprintln!("Save {number}: {}", error.reason().english());
                 unread += 1;
             }
         }
     }
-    if unread == 0 { Ok(()) } else { Err(format!("{} could not be read.", counted(unread, "save")).into()) }
+    if unread == 0 { Ok(()) } else { Err(format!("Saves that could not be read: {unread}.").into()) }
 }

@@ -4,7 +4,8 @@
 //! with it.
 //!
 //! A game is plain JSON, which the app can import. Time is an argument, in milliseconds since 1970.
-//! The functions return JSON too. [`OpenGame`] and [`Score`] give typed results.
+//! The functions return JSON too. [`OpenGame`] and [`Score`] give typed results. Sentences are in English, and
+//! [`Language`] gives them in another.
 //!
 //! ```
 //! use chaos_rules::{act, create_council, replay};
@@ -55,11 +56,12 @@ pub mod text;
 pub mod words;
 
 pub use api::{
-    Attacker, BoardTokenState, Clock, CouncilSettings, CouncilState, EffectState, Ending, Error, FleetState,
-    MissionSettings, MissionState, Need, OpenGame, Order, OrderGroup, OutlookState, PastCouncil,
-    PledgeSource, PledgeState, Refusal, Reward, Score, Sector, ShipPlace, ShipState, SittingState, Stage, State,
-    TieBreak, act, create_council, create_mission, replay, score_mission,
+    Attacker, BoardTokenState, Clock, CouncilSettings, CouncilState, EffectState, Ending, Error, Finding,
+    FleetReport, FleetState, MissionSettings, MissionState, Need, OpenGame, Order, OrderGroup, OutlookState,
+    PastCouncil, PledgeSource, PledgeState, Refusal, Reward, Score, Sector, ShipPlace, ShipReport, ShipState,
+    SittingState, SkillQuestion, Stage, State, TieBreak, act, check_fleet, create_council, create_mission,
+    replay, score_mission,
 };
 pub use event::Verdict;
-pub use fleet::{Basis, Finding, FleetReport, Level, ShipReport, SkillQuestion, Source, check_fleet};
+pub use fleet::{Basis, Level, Source};
 pub use words::Language;

@@ -1,4 +1,5 @@
 // What can be measured of a screen's layout.
+import { inBothLanguages } from "./german.js";
 import { expect } from "./test.js";
 
 /** What runs past the screen's edge, lies on something else, or scrolls sideways. */
@@ -32,8 +33,9 @@ export const smallPrint = (page) =>
       .map((node) => node.outerHTML.slice(0, 120));
   });
 
-export async function expectTidy(page) {
-  expect(await clashes(page)).toEqual([]);
-  expect(await smallPrint(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-}
+export const expectTidy = (page) =>
+  inBothLanguages(page, async () => {
+    expect(await clashes(page)).toEqual([]);
+    expect(await smallPrint(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+  });

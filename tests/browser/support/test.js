@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../../scripts/lib/static-server.js";
+import { inGerman } from "./german.js";
 import { unhurry } from "./pace.js";
 
 /** Every test runs under a sub-path, as most static hosts would serve the app. */
@@ -90,15 +91,19 @@ export async function goOffline(page, host) {
   await host.stop();
 }
 
-/** Checks the screen as it stands, in both themes: WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
+/** Checks the screen as it stands: light in English, then dark in German, since colour and language are independent. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
-  }
+  await expectAccessibleIn(page, "light");
+  await inGerman(page, () => expectAccessibleIn(page, "dark"));
+}
+
+/** WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
+async function expectAccessibleIn(page, colorScheme) {
+  await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
   const small = await page.evaluate(() =>
     [...document.querySelectorAll("button, a, input, select, textarea, summary")]
       .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")

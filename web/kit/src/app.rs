@@ -78,8 +78,7 @@ impl Component for Root {
 pub fn run(bundle: &'static str, view: fn(Route) -> Html) {
     BUNDLE.set(bundle);
     yew::set_custom_panic_hook(Box::new(move |panic| {
-        let cause = panic.payload_as_str().unwrap_or("no cause is known");
-        shell::crash(bundle, &format!("The app stopped on a fault of its own: {cause}"));
+        shell::crash(bundle, panic.payload_as_str().unwrap_or_default());
     }));
     let root = web_sys::window().and_then(|window| window.document()?.get_element_by_id(bundle));
     if let Some(root) = root {

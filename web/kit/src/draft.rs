@@ -6,7 +6,10 @@ use chaos_rules::refusal::Refusal;
 use web_sys::HtmlInputElement;
 use yew::{functional::UseForceUpdateHandle, prelude::*};
 
-use crate::shell;
+use crate::{
+    shell,
+    words::{Message, word},
+};
 
 /// The text that is kept under a key, through closed sheets and reloads, until it is set to nothing.
 #[derive(Clone)]
@@ -70,8 +73,8 @@ pub fn form(class: &'static str, children: &[Html], send: impl Fn() + 'static) -
 pub struct EntryProps {
     /// The key of its draft.
     pub kept_as: String,
-    pub label: &'static str,
-    pub verb: &'static str,
+    pub label: String,
+    pub verb: String,
     pub send: Callback<String, Result<(), Refusal>>,
 }
 
@@ -79,24 +82,24 @@ pub struct EntryProps {
 #[component]
 pub fn Entry(EntryProps { kept_as, label, verb, send }: &EntryProps) -> Html {
     let draft = use_draft(kept_as.clone());
-    let refusal = use_state(String::new);
+    let refusal = use_state(Message::default);
     let typed = {
         let (draft, refusal) = (draft.clone(), refusal.setter());
         Callback::from(move |typed: String| {
             draft.set(&typed);
-            refusal.set(String::new());
+            refusal.set(Message::default());
         })
     };
     let parts = html! {
         <>
             { line(label, &draft, false, typed.clone()) }
-            <button class="button">{ *verb }</button>
-            <p class="error" role="alert">{ refusal.as_str() }</p>
+            <button class="button">{ verb }</button>
+            <p class="error" role="alert">{ word(&refusal) }</p>
         </>
     };
     let send = send.clone();
     form("send-line", &[parts], move || match send.emit(draft.to_string()) {
         Ok(()) => typed.emit(String::new()),
-        Err(refused) => refusal.set(refused.message),
+        Err(refused) => refusal.set(refused.reason),
     })
 }

@@ -6,7 +6,7 @@ use chaos_rules::{refusal::Refusal, text::Text};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{shell, widgets::button};
+use crate::{shell, t, widgets::button, words::Message};
 
 type Commit = Rc<dyn Fn(&str) -> Result<(), Refusal>>;
 
@@ -85,7 +85,7 @@ struct Input {
 }
 
 enum Trouble {
-    Refused(String),
+    Refused(Message),
     /// It was typed before a reload, or before its sheet was closed.
     Unsaved,
 }
@@ -118,7 +118,7 @@ impl Component for Input {
                 self.typed = Some(typed);
             }
             Edit::Committed(Ok(())) => (self.typed, self.trouble) = (None, None),
-            Edit::Committed(Err(refusal)) => self.trouble = Some(Trouble::Refused(refusal.message)),
+            Edit::Committed(Err(refusal)) => self.trouble = Some(Trouble::Refused(refusal.reason)),
         }
         true
     }
@@ -165,11 +165,9 @@ impl Component for Input {
 impl Trouble {
     fn view(&self, save: Callback<MouseEvent>) -> Html {
         match self {
-            Self::Refused(cause) => format!("{cause} Nothing was changed.").into(),
+            Self::Refused(cause) => t!("kit-field-refused", cause).into(),
             Self::Unsaved => {
-                ["What you typed here is not saved yet. ".into(), button("button", "Save it", save)]
-                    .into_iter()
-                    .collect()
+                html! { <>{ t!("kit-field-unsaved") }{ " " }{ button("button", &t!("kit-save-it"), save) }</> }
             }
         }
     }

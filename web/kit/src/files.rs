@@ -6,8 +6,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    shell,
+    say, shell, t,
     widgets::{button, tapped},
+    words::{Message, use_language},
 };
 
 /// Why a chosen file gave no bytes.
@@ -33,15 +34,13 @@ pub fn file_button(label: &str, limit: usize, chosen: Callback<Result<Vec<u8>, U
 }
 
 /// Gives the text of a chosen fleet file, or why there is none.
-pub fn fleet_file_button(read: &Callback<Result<String, String>>) -> Html {
+pub fn fleet_file_button(read: &Callback<Result<String, Message>>) -> Html {
     let chosen = read.reform(|file: Result<Vec<u8>, Unread>| match file {
-        Ok(bytes) => fleet::decode(&bytes).map_err(|refusal| refusal.message),
-        Err(Unread::TooLarge) => Err(fleet::TOO_LARGE.into()),
-        Err(Unread::Unreadable) => {
-            Err("The file could not be read. Choose it again, or paste its text.".into())
-        }
+        Ok(bytes) => fleet::decode(&bytes).map_err(|refusal| refusal.reason),
+        Err(Unread::TooLarge) => Err(fleet::too_large()),
+        Err(Unread::Unreadable) => Err(say!("kit-file-unreadable")),
     });
-    file_button("Choose a file", fleet::MAX_FILE_BYTES, chosen)
+    file_button(&t!("kit-choose-file"), fleet::MAX_FILE_BYTES, chosen)
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,11 +52,7 @@ struct Shared {
 }
 
 /// Text to pass on: readable, with Copy, and with Share where the device has it.
-pub fn shareable(label: &str, content: &str) -> Html {
-    shareable_as(label, &format!("Copy {}", label.to_ascii_lowercase()), content)
-}
-
-pub fn shareable_as(label: &str, verb: &str, content: &str) -> Html {
+pub fn shareable(label: &str, verb: &str, content: &str) -> Html {
     let rows = (content.lines().count() + 1).clamp(3, 6);
     html! { <Shareable label={label.to_owned()} verb={verb.to_owned()} content={content.to_owned()} {rows} /> }
 }
@@ -71,10 +66,10 @@ enum Passed {
 }
 
 impl Passed {
-    fn trouble(self) -> Option<&'static str> {
+    fn trouble(self) -> Option<String> {
         match self {
-            Self::NotCopied => Some("The browser would not copy. Select the text instead."),
-            Self::NotShared => Some("The browser would not share from here. Copy it instead."),
+            Self::NotCopied => Some(t!("kit-not-copied")),
+            Self::NotShared => Some(t!("kit-not-shared")),
             Self::Copied | Self::Shared => None,
         }
     }
@@ -83,7 +78,7 @@ impl Passed {
 async fn copy(content: &str) -> Passed {
     let worked = shell::copy(content).await.is_truthy();
     if worked {
-        shell::announce("Copied");
+        shell::announce(&t!("kit-copied"));
     }
     if worked { Passed::Copied } else { Passed::NotCopied }
 }
@@ -94,6 +89,7 @@ async fn share(content: &str) -> Passed {
 
 #[component]
 fn Shareable(Shared { label, verb, content, rows }: &Shared) -> Html {
+    use_language();
     // The outcome belongs to the text that was passed on, not to a later one.
     let last = use_state(|| None::<(String, Passed)>);
     let passed = last.as_ref().filter(|(text, _)| text == content).map(|(_, passed)| *passed);
@@ -107,7 +103,7 @@ fn Shareable(Shared { label, verb, content, rows }: &Shared) -> Html {
             });
         })
     };
-    let copy_label = if passed == Some(Passed::Copied) { "Copied" } else { verb };
+    let copy_label = if passed == Some(Passed::Copied) { &t!("kit-copied") } else { verb };
     html! {
         <div class="stack no-print">
             <label class="field">
@@ -117,7 +113,7 @@ fn Shareable(Shared { label, verb, content, rows }: &Shared) -> Html {
             <div class="row">
                 { button("button", copy_label, pass_on(false)) }
                 if shell::can_share() {
-                    { button("button", "Share", pass_on(true)) }
+                    { button("button", &t!("common-share"), pass_on(true)) }
                 }
             </div>
             if let Some(trouble) = passed.and_then(Passed::trouble) {

@@ -5,15 +5,15 @@ mod viewer;
 use std::{ops::Deref, rc::Rc};
 
 use chaos_rules::{
-    refusal::Refusal,
     log::{Command, Control, Game, Millis, Reading, Rules, Slot},
+    refusal::Refusal,
 };
 use keeper::Start;
 use yew::prelude::*;
 
 pub use self::viewer::Standing;
 use self::viewer::{Place, Viewer};
-use crate::{route::stored_id, shell, use_ready};
+use crate::{route::stored_id, shell, use_ready, words::Message};
 
 /// One draw's view of the game, and the way to act on it. It derefs to the game's state.
 pub struct Live<R: Rules> {
@@ -88,7 +88,7 @@ impl<R: Rules> Live<R> {
     }
 
     /// The id of the stored game that this one stands in for, and why that cannot be opened.
-    pub fn unreadable(&self) -> Option<(String, String)> {
+    pub fn unreadable(&self) -> Option<(String, Message)> {
         match self.standing() {
             Standing::InsteadOf { id, cause } => Some((id, cause)),
             _ => None,
@@ -96,12 +96,12 @@ impl<R: Rules> Live<R> {
     }
 
     /// The reason for the last tap's refusal, until the next tap.
-    pub fn refusal(&self) -> Option<String> {
+    pub fn refusal(&self) -> Option<Message> {
         self.viewer.refusal()
     }
 
     /// Shows a refusal in the place reserved for it, or clears it.
-    pub fn refuse(&self, message: Option<String>) {
+    pub fn refuse(&self, message: Option<Message>) {
         self.viewer.refuse(message);
     }
 
@@ -155,11 +155,11 @@ impl<R: Rules> Live<R> {
     /// Makes a new game the live one. It stays out of History until its first action, and the old one goes there.
     pub fn draft(&self, setup: R) {
         if !self.takes_input() {
-            return self.refuse(Some(Refusal::only_looking().message));
+            return self.refuse(Some(Refusal::only_looking().reason));
         }
         match Game::new(&shell::new_id(), setup, shell::now()) {
             Ok(game) => self.viewer.begin(game, Start::Draft),
-            Err(refusal) => self.refuse(Some(refusal.message)),
+            Err(refusal) => self.refuse(Some(refusal.reason)),
         }
     }
 
@@ -169,7 +169,7 @@ impl<R: Rules> Live<R> {
     }
 
     fn send(&self, command: Command<R::Action>) -> bool {
-        self.viewer.run(command).map_err(|refusal| self.refuse(Some(refusal.message))).is_ok()
+        self.viewer.run(command).map_err(|refusal| self.refuse(Some(refusal.reason))).is_ok()
     }
 }
 

@@ -5,9 +5,11 @@ use yew::prelude::*;
 
 use crate::{
     Live,
-    clock::time_of_day,
+    formats::time_of_day,
     panel::{open, panel},
+    t,
     widgets::{button, hint},
+    words::word,
 };
 
 pub const LOG_PANEL: &str = "log";
@@ -19,24 +21,24 @@ pub fn log_panel<R: Rules>(live: &Live<R>, name: &str) -> Option<Html> {
     let (rows, total): (Html, _) = live.with_game(|game| {
         let newest_first = game.lines().iter().zip(game.log()).rev();
         let shown = newest_first.skip(page.saturating_mul(PAGE)).take(PAGE);
-        (shown.map(|(line, entry)| row(entry.at, line)).collect(), game.log().len())
+        (shown.map(|(line, entry)| row(entry.at, &word(line))).collect(), game.log().len())
     });
     let turn = |label: &str, to: usize| button("button", label, open(format!("{LOG_PANEL}{to}")));
     let body = html! {
         <>
             if total == 0 {
-                { hint("Nothing has happened yet.") }
+                { hint(&t!("kit-log-empty")) }
             }
             if page > 0 {
-                { turn("Newer", page - 1) }
+                { turn(&t!("kit-log-newer"), page - 1) }
             }
             <ol class="log">{ rows }</ol>
             if page < total.saturating_sub(1) / PAGE {
-                { turn("Older", page + 1) }
+                { turn(&t!("kit-log-older"), page + 1) }
             }
         </>
     };
-    Some(panel("Log", &[body]))
+    Some(panel(&t!("kit-log"), &[body]))
 }
 
 fn row(at: Millis, line: &str) -> Html {

@@ -8,15 +8,16 @@ use crate::{
     log_panel::LOG_PANEL,
     panel::{open, panel},
     route::{HOME, LobbyPage, TextPage, with_id},
-    shell,
+    shell, t,
     widgets::{Button, choice, choices, hint, icon_button, link, switch, tapped, with_icon},
+    words::language_menu,
 };
 
 pub const MENU_PANEL: &str = "menu";
 pub const FACE_TO_FACE: &str = "face-to-face";
 
 pub fn menu_button() -> Html {
-    icon_button("menu", "Menu", open(MENU_PANEL))
+    icon_button("menu", &t!("common-menu"), open(MENU_PANEL))
 }
 
 pub fn item(icon: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
@@ -37,36 +38,40 @@ pub fn menu<R: Rules>(
     let tiles = html! {
         <div class="tiles">
             { for items.iter().cloned() }
-            { item("list", "Log", open(LOG_PANEL)) }
-            { link_item("book", "Rules", rules.address()) }
+            { item("list", &t!("kit-log"), open(LOG_PANEL)) }
+            { link_item("book", &t!("common-rules"), rules.address()) }
             if live.is_saved() {
-                { link_item("phone", "Hand over", &with_id(LobbyPage::Send.address(), &live.id())) }
+                { link_item("phone", &t!("kit-hand-over"), &with_id(LobbyPage::Send.address(), &live.id())) }
             }
-            { item("plus", "New game", new_game) }
-            { link_item("clock", "History", LobbyPage::History.address()) }
-            { link_item("home", "Home", HOME) }
+            { item("plus", &t!("common-new-game"), new_game) }
+            { link_item("clock", &t!("common-history"), LobbyPage::History.address()) }
+            { link_item("home", &t!("common-home"), HOME) }
         </div>
     };
-    panel("Menu", &[tiles, device_settings(pref("Face to face", FACE_TO_FACE))])
+    panel(&t!("common-menu"), &[tiles, device_settings(pref(&t!("kit-face-to-face"), FACE_TO_FACE))])
 }
 
 fn pref(label: &str, key: &'static str) -> Html {
     switch(label, shell::is_on(key), move |on| shell::set_pref(key, if on { "on" } else { "" }))
 }
 
-/// The screen's own switches, then the sound and the theme.
+/// The screen's own switches, then the sound, the theme and the language.
 pub fn device_settings(own: Html) -> Html {
-    let themes = [("Auto", ""), ("Light", "light"), ("Dark", "dark")].map(|(label, theme)| {
-        choice(label, shell::pref("theme") == theme, tapped(move || shell::set_pref("theme", theme)))
-    });
+    let themes =
+        [(t!("kit-theme-auto"), ""), (t!("kit-theme-light"), "light"), (t!("kit-theme-dark"), "dark")].map(
+            |(label, theme)| {
+                choice(&label, shell::pref("theme") == theme, tapped(move || shell::set_pref("theme", theme)))
+            },
+        );
     html! {
         <div class="stack">
-            <div>{ own }{ pref("Mute alarms", "mute") }</div>
-            { choices("Theme", themes) }
+            <div>{ own }{ pref(&t!("kit-mute"), "mute") }</div>
+            { choices(&t!("kit-theme"), themes) }
+            { language_menu() }
             if shell::wake_lock_refused() {
-                { hint("This browser will not keep the screen on. Turn auto-lock off.") }
+                { hint(&t!("kit-no-wake-lock")) }
             }
-            { hint(&format!("{}. No alarm sounds while the phone is locked.", shell::offline_status())) }
+            { hint(&t!("kit-device-note", offline = shell::offline_status())) }
         </div>
     }
 }

@@ -3,11 +3,11 @@
 use chaos_rules::log::Rules;
 use yew::prelude::*;
 
-use crate::{Live, widgets::icon};
+use crate::{Live, widgets::icon, words::word};
 
 /// The place reserved for a refusal. Without one it shows the screen's own remark.
 pub fn notice<R: Rules>(live: &Live<R>, remark: &str) -> Html {
-    let refusal = live.refusal();
+    let refusal = live.refusal().as_ref().map(word);
     html! {
         <p class={if refusal.is_some() { "notice refusal" } else { "notice" }}>
             { refusal.is_some().then(|| icon("warning")) }

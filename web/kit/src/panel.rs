@@ -4,20 +4,22 @@ use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use crate::{
-    shell,
+    shell, t,
     widgets::{all, icon_button, tapped},
 };
 
 #[derive(PartialEq, Properties)]
 struct Content {
     title: String,
+    /// Its button's name is a property, so that it changes with the language.
+    close: String,
     body: Html,
 }
 
 struct Panel(NodeRef);
 
 pub fn panel(title: &str, body: &[Html]) -> Html {
-    html! { <Panel title={title.to_owned()} body={all(body)} /> }
+    html! { <Panel title={title.to_owned()} close={t!("common-close")} body={all(body)} /> }
 }
 
 pub fn open(name: impl Into<String>) -> Callback<MouseEvent> {
@@ -40,7 +42,7 @@ impl Component for Panel {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Content { title, body } = context.props();
+        let Content { title, close, body } = context.props();
         let oncancel = |event: Event| {
             event.prevent_default();
             shell::close_panel();
@@ -58,7 +60,7 @@ impl Component for Panel {
         html! {
             <dialog ref={self.0.clone()} class="panel" aria-label={title.clone()} {oncancel} {onclick}>
                 <div class="sheet">
-                    <div class="bar"><h2>{ title }</h2>{ icon_button("close", "Close", tapped(shell::close_panel)) }</div>
+                    <div class="bar"><h2>{ title }</h2>{ icon_button("close", close, tapped(shell::close_panel)) }</div>
                     <div class="stack">{ body.clone() }</div>
                 </div>
                 <div class="announcer" aria-live="polite"></div>

@@ -6,7 +6,7 @@ use chaos_rules::{
 };
 use yew::prelude::*;
 
-use crate::{Live, clock::time_of_day, shell, widgets::hint};
+use crate::{Live, formats::time_of_day, shell, t, widgets::hint};
 
 /// The game's id, the end by the device's time or minus the time left in a pause, and the entry that started the
 /// clock which was last set by it.
@@ -58,18 +58,8 @@ pub fn use_shared_clock<R: Rules>(live: Option<&Live<R>>) {
 
 pub fn in_words(clock: SharedClock) -> String {
     match clock {
-        SharedClock::Ends(ends) => {
-            format!(
-                "All tables share one clock. Time is called at {}.",
-                time_of_day(shell::in_game_time(ends))
-            )
-        }
-        SharedClock::Paused(left) => {
-            format!(
-                "The round's clock is paused at {}. Scan its code again when play goes on.",
-                minutes_and_seconds(left)
-            )
-        }
+        SharedClock::Ends(ends) => t!("kit-shared-clock", time = time_of_day(shell::in_game_time(ends))),
+        SharedClock::Paused(left) => t!("kit-shared-clock-paused", left = minutes_and_seconds(left)),
     }
 }
 

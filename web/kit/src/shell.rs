@@ -82,8 +82,7 @@ extern "C" {
     pub fn make_live(slot: &str, id: &str);
     #[wasm_bindgen(js_name = readLiveGames)]
     pub async fn read_live_games();
-    #[wasm_bindgen(js_name = dateAndTime)]
-    pub fn date_and_time(time: f64) -> String;
+    pub(crate) fn relist(id: &str, summary: &str);
     #[wasm_bindgen(js_name = setDeleted)]
     fn mark_deleted(id: &str, deleted: bool);
     #[wasm_bindgen(js_name = newId)]

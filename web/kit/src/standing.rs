@@ -6,8 +6,9 @@ use yew::prelude::*;
 use crate::{
     Live, Standing,
     route::{LobbyPage, address_of},
-    shell,
+    shell, t,
     widgets::{alert, button, card, hint, tapped},
+    words::word,
 };
 
 /// Above a game that is only looked at, with the one tap that changes that.
@@ -18,8 +19,8 @@ pub fn standing_banner<R: Rules>(live: &Live<R>) -> Html {
 fn banner(standing: Standing, slot: Option<Slot>, id: String, is_finished: bool) -> Html {
     let (words, label, onclick) = match (standing, slot) {
         (Standing::Past, Some(slot)) => (
-            format!("You are only looking. This is not your live {}.", slot.noun()),
-            if is_finished { "Make it live" } else { "Play on" },
+            t!("kit-only-looking", slot = slot.key()),
+            if is_finished { t!("kit-make-live") } else { t!("kit-play-on") },
             tapped(move || {
                 shell::make_live(slot.key(), &id);
                 // A quick score's own address would open an empty board.
@@ -29,19 +30,19 @@ fn banner(standing: Standing, slot: Option<Slot>, id: String, is_finished: bool)
             }),
         ),
         (Standing::Deleted, _) => {
-            ("This was deleted.".into(), "Bring it back", tapped(move || shell::set_deleted(&id, false)))
+            (t!("kit-deleted"), t!("kit-bring-back"), tapped(move || shell::set_deleted(&id, false)))
         }
         (Standing::Missing, Some(_)) => (
-            "That game is not on this device.".into(),
-            "History",
+            t!("kit-not-on-device"),
+            t!("common-history"),
             tapped(|| shell::replace(LobbyPage::History.address())),
         ),
         _ => return Html::default(),
     };
     html! {
-        <aside class="banner looking" aria-label="Not the live game">
+        <aside class="banner looking" aria-label={t!("kit-not-live")}>
             <p>{ words }</p>
-            { button("button", label, onclick) }
+            { button("button", &label, onclick) }
         </aside>
     }
 }
@@ -49,6 +50,6 @@ fn banner(standing: Standing, slot: Option<Slot>, id: String, is_finished: bool)
 /// Says why the slot's stored game did not open, above the fresh one that stands in for it.
 pub fn unreadable<R: Rules>(live: &Live<R>) -> Html {
     let Some((id, cause)) = live.unreadable() else { return Html::default() };
-    let export = button("button", "Export it", tapped(move || shell::export_game(&id)));
-    card("Your last game cannot be opened", &[alert(&cause), hint("It stays in History, untouched."), export])
+    let export = button("button", &t!("kit-export-it"), tapped(move || shell::export_game(&id)));
+    card(&t!("kit-unreadable"), &[alert(&word(&cause)), hint(&t!("kit-stays-in-history")), export])
 }

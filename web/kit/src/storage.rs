@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use chaos_rules::log::{Game, Kind, Millis, ReadError, Rules, Slot, read_json, write_json};
+use chaos_rules::log::{Game, Kind, Millis, ReadError, Rules, Slot, Summary, read_json, write_json};
 use keeper::{Change, Found, Listing, Parts, Reply, Start, Storage, Written};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -11,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use crate::{
     app::bundle,
     shell::{self, Listener, StoredParts},
+    words::Message,
 };
 
 pub(crate) type Keeper<R> = keeper::Keeper<R, Browser>;
@@ -146,14 +147,21 @@ pub async fn stored_game<R: Rules>(id: &str) -> Option<Result<Game<R>, ReadError
     Some(stored_parts(id).await?.0.open())
 }
 
+/// Gives a listing of format 1 its title and status as facts. Nothing else of it changes.
+pub fn relist(id: &str, summary: &Summary) {
+    shell::relist(id, &write_json(summary));
+}
+
 /// A stored game as lists show it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Listed {
     pub id: String,
     kind: String,
-    pub title: String,
-    pub status: String,
+    pub title: Message,
+    pub status: Message,
+    /// Its title and status are the English sentences that format 1 stored.
+    pub worded: bool,
     pub finished: bool,
     /// It can still be brought back.
     pub deleted: bool,

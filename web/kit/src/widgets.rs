@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::shell;
+use crate::{shell, t};
 
 pub fn hint(words: &str) -> Html {
     html! { <p class="hint">{ words }</p> }
@@ -120,7 +120,7 @@ fn checkbox(label: &str, checked: bool, onchange: Callback<Event>) -> Html {
 
 /// A screen's top: the way back, its title, and whatever belongs on the right.
 pub fn title_bar(title: &str, end: Html) -> Html {
-    html! { <header class="bar">{ icon_button("back", "Back", tapped(shell::back)) }<h1>{ title }</h1>{ end }</header> }
+    html! { <header class="bar">{ icon_button("back", &t!("common-back"), tapped(shell::back)) }<h1>{ title }</h1>{ end }</header> }
 }
 
 /// A whole screen. The dock stays in reach of a thumb while the body scrolls.

@@ -13,5 +13,3 @@ common-print = Drucken
 common-share = Teilen
 common-export = Exportieren
 common-new-game = Neue Partie
-common-yes = Ja
-common-no = Nein

@@ -13,5 +13,3 @@ common-print = Print
 common-share = Share
 common-export = Export
 common-new-game = New game
-common-yes = Yes
-common-no = No

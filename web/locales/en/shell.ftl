@@ -85,33 +85,3 @@ shell-crash-fault = The app stopped on a fault of its own: { $error }
 shell-crash-safe = Your saved games are safe.
 shell-reload = Reload
 shell-no-reload = Starting again needs a signal. Keep this page open: Reload appears here once there is one.
-
-## In another site's frame, or inside another app
-
-guest-framed = Embedded app
-guest-full-app = Open the full app
-guest-inside = Inside another app
-guest-in-app = Inside another app, games can get lost.
-guest-open = Open in browser
-guest-hide = Hide this advice
-guest-open-title = Open in your browser
-guest-app-limits = Inside another app this page cannot work offline, print or save files, and may lose its games.
-guest-copy-link = Copy the link below, and paste it into your browser.
-guest-take-game = Take it to your browser
-guest-paste = Paste this into your browser
-guest-paste-afresh = To start afresh, paste this into your browser
-guest-copy-address = Copy the address
-guest-copy-file = Copy the file's text
-guest-try = Try it here anyway
-guest-copied = Copied.
-guest-not-copied = The browser would not copy.
-guest-not-saved = The file was not saved
-guest-app-files = This page is open inside another app, and those seldom save files. Your own browser can.
-guest-no-file = Did no file arrive?
-guest-frame-files = The site around this one can forbid downloads, and does not say so. Your own browser allows them.
-guest-not-printed = Nothing was printed
-guest-app-print = This page is open inside another app, and those seldom print. Your own browser can.
-guest-no-print = Did nothing print?
-guest-frame-print = The site around this one can forbid printing. Your own browser allows it.
-guest-open-yourself = Open it yourself
-guest-frame-tab = The site around this one does not let it open a new tab.

@@ -13,5 +13,3 @@ common-print = Imprimir
 common-share = Compartir
 common-export = Exportar
 common-new-game = Nueva partida
-common-yes = Sí
-common-no = No

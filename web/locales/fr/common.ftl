@@ -13,5 +13,3 @@ common-print = Imprimer
 common-share = Partager
 common-export = Exporter
 common-new-game = Nouvelle partie
-common-yes = Oui
-common-no = Non

@@ -83,33 +83,3 @@ shell-crash-fault = L’appli s’est arrêtée sur une erreur interne : { $err
 shell-crash-safe = Vos parties enregistrées sont intactes.
 shell-reload = Recharger
 shell-no-reload = Il faut du réseau pour relancer. Gardez la page ouverte : « Recharger » apparaîtra ici.
-
-## In another site's frame, or inside another app
-
-guest-framed = Appli intégrée
-guest-full-app = Ouvrir l’appli complète
-guest-inside = Dans une autre appli
-guest-in-app = Dans une autre appli, des parties peuvent se perdre.
-guest-open = Ouvrir le navigateur
-guest-hide = Masquer ce conseil
-guest-open-title = Ouvrir dans votre navigateur
-guest-app-limits = Dans une autre appli, cette page ne peut ni marcher hors ligne, ni imprimer, ni enregistrer de fichiers, et peut perdre ses parties.
-guest-copy-link = Copiez le lien ci-dessous dans votre navigateur.
-guest-take-game = L’emporter dans le navigateur
-guest-paste = Collez ceci dans votre navigateur
-guest-paste-afresh = Pour repartir de zéro, collez ceci dans votre navigateur
-guest-copy-address = Copier l’adresse
-guest-copy-file = Copier le texte du fichier
-guest-try = Essayer quand même
-guest-copied = Copié.
-guest-not-copied = Le navigateur refuse de copier.
-guest-not-saved = Le fichier n’a pas été enregistré
-guest-app-files = Cette page est ouverte dans une autre appli, et celles-ci enregistrent rarement les fichiers. Votre navigateur le peut.
-guest-no-file = Aucun fichier reçu ?
-guest-frame-files = Le site hôte peut interdire les téléchargements sans le dire. Votre navigateur les permet.
-guest-not-printed = Rien n’a été imprimé
-guest-app-print = Cette page est ouverte dans une autre appli, et celles-ci impriment rarement. Votre navigateur le peut.
-guest-no-print = Rien d’imprimé ?
-guest-frame-print = Le site hôte peut interdire l’impression. Votre navigateur la permet.
-guest-open-yourself = Ouvrez-le vous-même
-guest-frame-tab = Le site hôte ne permet pas d’ouvrir un nouvel onglet.

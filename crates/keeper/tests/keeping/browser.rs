@@ -120,7 +120,7 @@ impl<R: Rules> Tab<R> {
         };
         let (refusals, renumbered) = (Rc::clone(&tab.refusals), Rc::clone(&tab.renumbered));
         tab.keeper.listen(move |news| {
-            refusals.borrow_mut().extend(news.refusals.into_iter().map(|refusal| refusal.message));
+            refusals.borrow_mut().extend(news.refusals.into_iter().map(|refusal| refusal.reason.english()));
             renumbered.set(news.renumbered);
         });
         tab

@@ -6,6 +6,7 @@ use chaos_rules::{
     log::{Command, Control, Game},
     mission::{Action, Mission, Side},
     text::Name,
+    words::Message,
 };
 use fastrand::Rng;
 
@@ -55,7 +56,7 @@ fn inputs_that_cannot_clash_are_each_stored_exactly_once() {
             tab.act(Action::NamePlayer { side: Side::Red, name: name.clone() });
             made.push(format!("Red is {name}"));
         });
-        let mut stored = game.lines().to_vec();
+        let mut stored: Vec<_> = game.lines().iter().map(Message::english).collect();
         stored.sort();
         assert_eq!(stored, made, "seed {seed}");
     }
@@ -81,12 +82,12 @@ fn any_input_is_stored_once_or_refused_and_a_token_goes_only_to_the_ship_that_wa
             };
             if tab.try_run(command) {
                 let game = tab.keeper.game();
-                made.insert((game.last_played(), game.lines().last().unwrap().clone()));
+                made.insert((game.last_played(), game.lines().last().unwrap().english()));
             }
         });
         // A line names its ship, its round or what it undoes, so an input that changed its meaning reads differently.
         let stored: BTreeSet<_> =
-            game.log().iter().map(|entry| entry.at).zip(game.lines().to_vec()).collect();
+            game.log().iter().map(|entry| entry.at).zip(game.lines().iter().map(Message::english)).collect();
         assert_eq!(stored.len(), game.log().len(), "seed {seed}");
         assert_eq!(stored.difference(&made).next(), None, "seed {seed}");
         let refusals: Vec<String> = tabs.iter().flat_map(|tab| tab.refusals.take()).collect();

@@ -2,12 +2,13 @@
 
 mod cases;
 mod council;
+mod error;
+mod fleet;
+mod language;
 mod mission;
 mod open_game;
 mod spelling;
 mod state;
-
-use std::fmt;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -16,6 +17,8 @@ pub use cases::{Ending, PledgeSource, Reward, Sector, Stage, TieBreak};
 pub use council::{
     CouncilSettings, CouncilState, EffectState, OutlookState, PastCouncil, PledgeState, SittingState,
 };
+pub use error::{Error, Refusal};
+pub use fleet::*;
 pub use mission::{
     Attacker, BoardTokenState, FleetState, MissionSettings, MissionState, Need, Order, OrderGroup, Score,
     ShipPlace, ShipState,
@@ -24,39 +27,26 @@ pub use open_game::OpenGame;
 pub use state::{Clock, State};
 
 use crate::{
-    refusal::Refusal,
-    council::Evening,
-    json,
-    log::{Game, ReadError, Rules},
-    mission::Mission,
+    Language, json,
+    log::{Game, Rules},
+    say,
+    words::Message,
 };
 
-/// Input that is not what a function takes. Its text names the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+/// What a caller has handed over.
+#[derive(Clone, Copy)]
+enum Input {
+    SetUp,
+    Action,
+    Position,
 }
 
-impl std::error::Error for Error {}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal.message)
-    }
-}
-
-impl From<ReadError> for Error {
-    fn from(error: ReadError) -> Self {
-        Self(error.to_string())
-    }
-}
-
-fn parse<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
-    json::read(&value.to_string()).map_err(|error| Error(format!("The {what} is wrong: {error}")))
+fn read<T: DeserializeOwned>(input: Input, value: &Value) -> Result<T, Message> {
+    json::read(&value.to_string()).map_err(|error| match input {
+        Input::SetUp => say!("api-wrong-setup", cause = error.reason()),
+        Input::Action => say!("api-wrong-action", cause = error.reason()),
+        Input::Position => say!("api-wrong-position", cause = error.reason()),
+    })
 }
 
 /// What we wrote is JSON, so reading it back cannot fail.
@@ -69,8 +59,7 @@ fn saved<R: Rules>(game: &Game<R>) -> Value {
 /// # Errors
 /// If the set-up is impossible, or `id` is not 1 to 64 letters, digits or hyphens.
 pub fn create_mission(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Error> {
-    spelling::check_mission(setup)?;
-    Ok(saved(&Game::<Mission>::new(id, parse("set-up", setup)?, now_ms)?))
+    Language::ENGLISH.create_mission(setup, id, now_ms)
 }
 
 /// Starts an evening of councils at `now_ms`, and returns it as a saved game.
@@ -78,8 +67,7 @@ pub fn create_mission(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Err
 /// # Errors
 /// As [`create_mission`], and if the set-up has no `threshold`.
 pub fn create_council(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Error> {
-    spelling::check_evening(setup)?;
-    Ok(saved(&Game::<Evening>::new(id, parse("set-up", setup)?, now_ms)?))
+    Language::ENGLISH.create_council(setup, id, now_ms)
 }
 
 /// Judges an action, and returns the game with it or the reason why not.
@@ -99,8 +87,7 @@ pub fn create_council(setup: &Value, id: &str, now_ms: i64) -> Result<Value, Err
 /// # Errors
 /// If the game cannot be read, or the action is not one of its actions. A refusal is no error.
 pub fn act(game: &Value, action: &Value, now_ms: i64) -> Result<Result<Value, Refusal>, Error> {
-    let mut game = OpenGame::new(game)?;
-    Ok(game.act(action, now_ms)?.map(|()| game.save()))
+    Language::ENGLISH.act(game, action, now_ms)
 }
 
 /// A saved game's state at `now_ms`, with its log in words. [`OpenGame::state`] gives the same, typed.
@@ -108,10 +95,7 @@ pub fn act(game: &Value, action: &Value, now_ms: i64) -> Result<Result<Value, Re
 /// # Errors
 /// If the game cannot be read.
 pub fn replay(game: &Value, now_ms: i64) -> Result<Value, Error> {
-    let game = OpenGame::new(game)?;
-    let mut state = json!(game.state(now_ms)?);
-    state["log"] = json!(game.log());
-    Ok(state)
+    Language::ENGLISH.replay(game, now_ms)
 }
 
 /// Scores a mission's final position. [`Score::of_position`] gives the same, typed.

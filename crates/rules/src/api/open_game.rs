@@ -1,16 +1,18 @@
 //! A game that is replayed once, and then played on.
 
-use std::fmt;
+use std::{fmt, sync::OnceLock};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{CouncilState, Error, MissionState, State, parse, saved, state::Position};
+use super::{CouncilState, Error, Input, MissionState, Refusal, State, read, saved, state::Position};
 use crate::{
-    refusal::Refusal,
+    Language,
     council::Evening,
     log::{Command, Envelope, Game, Kind, Millis, ReadError, Rules, check_time},
     mission::Mission,
+    refusal, say,
+    words::Message,
 };
 
 /// The controls that callers may use. The others carry a clock from one device to another.
@@ -31,12 +33,26 @@ const CONTROLS: [&str; 6] = ["undo", "redo", "pause", "resume", "addTime", "take
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct OpenGame(Held);
+pub struct OpenGame {
+    held: Held,
+    language: Language,
+    /// The log in words. It is worded when it is first asked for, and kept up from then on.
+    lines: OnceLock<Vec<String>>,
+}
 
 #[derive(Clone)]
 enum Held {
     Mission(Box<Game<Mission>>),
     Council(Box<Game<Evening>>),
+}
+
+impl Held {
+    fn lines(&self) -> &[Message] {
+        match self {
+            Self::Mission(game) => game.lines(),
+            Self::Council(game) => game.lines(),
+        }
+    }
 }
 
 impl OpenGame {
@@ -45,13 +61,18 @@ impl OpenGame {
     /// # Errors
     /// If the game cannot be read.
     pub fn new(saved_game: &Value) -> Result<Self, Error> {
+        Language::ENGLISH.open_game(saved_game)
+    }
+
+    pub(super) fn read(saved_game: &Value, language: Language) -> Result<Self, ReadError> {
         let text = saved_game.to_string();
         let (Envelope { kind, .. }, _) = Envelope::read(&text)?;
-        match Kind::named(&kind) {
-            Some(Kind::Mission) => Ok(Self(Held::Mission(Game::from_json(&text)?.into()))),
-            Some(Kind::Council) => Ok(Self(Held::Council(Game::from_json(&text)?.into()))),
-            Some(Kind::Fleet | Kind::Desk) | None => Err(ReadError::Kind(kind).into()),
-        }
+        let held = match Kind::named(&kind) {
+            Some(Kind::Mission) => Held::Mission(Game::from_json(&text)?.into()),
+            Some(Kind::Council) => Held::Council(Game::from_json(&text)?.into()),
+            Some(Kind::Fleet | Kind::Desk) | None => return Err(ReadError::Kind(kind)),
+        };
+        Ok(Self { held, language, lines: OnceLock::new() })
     }
 
     /// Judges an action, and adds it to the game or gives the reason why not. A refusal changes nothing.
@@ -59,17 +80,24 @@ impl OpenGame {
     /// # Errors
     /// If the action is not one of this game's, or `now_ms` is no time.
     pub fn act(&mut self, action: &Value, now_ms: i64) -> Result<Result<(), Refusal>, Error> {
-        let now = check_time(now_ms)?;
-        Ok(match &mut self.0 {
+        let (now, language) = (self.time(now_ms)?, self.language);
+        let acted = match &mut self.held {
             Held::Mission(game) => {
-                let command = command(action, json!(game.state().settings))?;
-                run(game, command, now)
+                command(action, json!(game.state().settings)).map(|command| run(game, command, now))
             }
             Held::Council(game) => {
-                let command = command(action, json!(game.state().settings))?;
-                run(game, command, now)
+                command(action, json!(game.state().settings)).map(|command| run(game, command, now))
             }
-        })
+        };
+        if let Some(lines) = self.lines.get_mut() {
+            lines.extend(self.held.lines().iter().skip(lines.len()).map(|line| language.word(line)));
+        }
+        let acted = acted.map_err(|cause| language.error(&cause))?;
+        Ok(acted.map_err(|refusal| language.refusal(&refusal)))
+    }
+
+    fn time(&self, now_ms: i64) -> Result<Millis, Error> {
+        check_time(now_ms).map_err(|refusal| self.language.error(&refusal.reason))
     }
 
     /// The game as it stands at `now_ms`.
@@ -77,24 +105,25 @@ impl OpenGame {
     /// # Errors
     /// If `now_ms` is no time.
     pub fn state(&self, now_ms: i64) -> Result<State, Error> {
-        let now = check_time(now_ms)?;
-        Ok(match &self.0 {
-            Held::Mission(game) => State::of(game, now, Position::Mission(MissionState::of(game.state()))),
-            Held::Council(game) => State::of(game, now, Position::Council(CouncilState::of(game.state()))),
+        let (now, language) = (self.time(now_ms)?, self.language);
+        Ok(match &self.held {
+            Held::Mission(game) => {
+                State::of(game, now, Position::Mission(MissionState::of(game.state(), language)), language)
+            }
+            Held::Council(game) => {
+                State::of(game, now, Position::Council(CouncilState::of(game.state(), language)), language)
+            }
         })
     }
 
     /// The log in words, one line for each entry.
     pub fn log(&self) -> &[String] {
-        match &self.0 {
-            Held::Mission(game) => game.lines(),
-            Held::Council(game) => game.lines(),
-        }
+        self.lines.get_or_init(|| self.held.lines().iter().map(|line| self.language.word(line)).collect())
     }
 
     /// The saved game, which the app can import. It writes the whole log.
     pub fn save(&self) -> Value {
-        match &self.0 {
+        match &self.held {
             Held::Mission(game) => saved(game),
             Held::Council(game) => saved(game),
         }
@@ -103,19 +132,18 @@ impl OpenGame {
 
 impl fmt::Debug for OpenGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OpenGame").field("entries", &self.log().len()).finish_non_exhaustive()
+        f.debug_struct("OpenGame").field("entries", &self.held.lines().len()).finish_non_exhaustive()
     }
 }
 
 /// Callers write `{ "type": "pass", … }`. Saves write `{ "pass": { … } }`, which is cheap to read.
-fn command<A: DeserializeOwned>(action: &Value, settings: Value) -> Result<Command<A>, Error> {
-    let name =
-        action["type"].as_str().ok_or_else(|| Error("An action is an object with a `type`.".into()))?;
+fn command<A: DeserializeOwned>(action: &Value, settings: Value) -> Result<Command<A>, Message> {
+    let name = action["type"].as_str().ok_or_else(|| say!("api-no-type"))?;
     let keyed = &json!({ name: with_other_settings(action, settings) });
     Ok(if CONTROLS.contains(&name) {
-        Command::Control(parse("action", keyed)?)
+        Command::Control(read(Input::Action, keyed)?)
     } else {
-        Command::Action(parse("action", keyed)?)
+        Command::Action(read(Input::Action, keyed)?)
     })
 }
 
@@ -131,7 +159,11 @@ fn with_other_settings(action: &Value, settings: Value) -> Value {
     action
 }
 
-fn run<R: Rules>(game: &mut Game<R>, command: Command<R::Action>, now: Millis) -> Result<(), Refusal> {
+fn run<R: Rules>(
+    game: &mut Game<R>,
+    command: Command<R::Action>,
+    now: Millis,
+) -> Result<(), refusal::Refusal> {
     let Some(anchor) = game.rewound(0, now) else { return game.run(command, now) };
     // Time that went back takes an entry of its own, which a refusal must not leave behind.
     let mut anchored = game.clone();

@@ -4,14 +4,14 @@
 
 use serde_json::Value;
 
-use super::Error;
+use crate::{say, words::Message};
 
 const MISSION: [&str; 4] = ["sides", "initiative", "rollOff", "settings"];
 const FLEET: [&str; 4] = ["name", "ships", "resource", "survivingSp"];
 const SHIP: [&str; 5] = ["name", "tokens", "skill", "cost", "destroyed"];
 const EVENING: [&str; 4] = ["houses", "threshold", "chaos", "settings"];
 
-pub(super) fn check_mission(mission: &Value) -> Result<(), Error> {
+pub(super) fn check_mission(mission: &Value) -> Result<(), Message> {
     check(mission, &MISSION)?;
     for fleet in mission["sides"].as_array().into_iter().flatten() {
         check(fleet, &FLEET)?;
@@ -20,17 +20,17 @@ pub(super) fn check_mission(mission: &Value) -> Result<(), Error> {
     Ok(())
 }
 
-pub(super) fn check_evening(evening: &Value) -> Result<(), Error> {
+pub(super) fn check_evening(evening: &Value) -> Result<(), Message> {
     check(evening, &EVENING)
 }
 
-fn check(object: &Value, fields: &[&str]) -> Result<(), Error> {
+fn check(object: &Value, fields: &[&str]) -> Result<(), Message> {
     let stem = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "").trim_end_matches('s').to_owned();
     for (given, _) in object.as_object().into_iter().flatten() {
         if let Some(meant) =
             fields.iter().find(|field| object.get(field).is_none() && stem(field) == stem(given))
         {
-            return Err(Error(format!("There is no field `{given}`. It is spelt `{meant}`.")));
+            return Err(say!("api-misspelt", given, meant));
         }
     }
     Ok(())

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{CouncilState, MissionState};
-use crate::log::{Game, Millis, Rules};
+use crate::{
+    Language,
+    log::{Game, Millis, Rules},
+};
 
 /// What [`OpenGame::state`](super::OpenGame::state) gives. As JSON it is [`replay`](super::replay)'s, less the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +39,7 @@ pub struct Clock {
 }
 
 impl State {
-    pub(super) fn of<R: Rules>(game: &Game<R>, now: Millis, position: Position) -> Self {
+    pub(super) fn of<R: Rules>(game: &Game<R>, now: Millis, position: Position, language: Language) -> Self {
         Self {
             finished: game.state().summary().finished,
             clock: game.clock(now).map(|it| Clock {
@@ -44,8 +47,8 @@ impl State {
                 length_ms: it.length,
                 paused: it.paused,
             }),
-            undo: game.undo_label().map(Into::into),
-            redo: game.redo_label().map(Into::into),
+            undo: game.undo_label().map(|line| language.word(line)),
+            redo: game.redo_label().map(|line| language.word(line)),
             position,
         }
     }

@@ -3,27 +3,52 @@
 use std::fmt;
 
 use serde::de::{self, Expected, Unexpected};
-use serde_json::error::Category;
 
-use crate::text::quoted;
+use crate::{say, text::quoted, words::Message};
 
 #[derive(Debug)]
 pub(crate) struct Error(Box<Fault>);
 
 #[derive(Debug)]
 struct Fault {
-    cause: String,
+    cause: Message,
     /// The keys and indices that lead to it, such as `log.7.action`.
     place: String,
 }
 
 impl Error {
-    pub(super) fn new(cause: &dyn fmt::Display) -> Self {
-        Self(Box::new(Fault { cause: cause.to_string(), place: String::new() }))
+    pub(super) fn new(cause: Message) -> Self {
+        Self(Box::new(Fault { cause, place: String::new() }))
     }
 
+    /// `expected` is one of the words that the message chooses by.
     pub(super) fn not(expected: &str, found: &str) -> Self {
-        Self::new(&format_args!("it has {} where {expected} belongs.", quoted(found)))
+        Self::new(say!("json-not", expected, found = quoted(found)))
+    }
+
+    pub(super) fn not_a_list_of(length: usize, found: &str) -> Self {
+        Self::new(say!("json-not-a-list-of", length, found = quoted(found)))
+    }
+
+    /// The lexer stopped at this place of the text.
+    pub(super) fn of_syntax(fault: &hifijson::Error, text: &[u8], place: usize) -> Self {
+        let (before, rest) = text.split_at(place);
+        // What is left may be the start of `true`, `false` or `null`.
+        let is_at_end = rest.len() < 4 && rest.iter().all(u8::is_ascii_lowercase);
+        let lines = || before.split(|byte| *byte == b'\n');
+        Self::new(match fault {
+            hifijson::Error::Depth => say!("json-too-deep"),
+            _ if is_at_end && *fault != hifijson::Expect::Eof.into() => say!("json-cut-off"),
+            _ => {
+                let column = lines().next_back().unwrap_or_default().len() + 1;
+                say!("json-garbled", column = column.to_string(), line = lines().count().to_string())
+            }
+        })
+    }
+
+    pub(crate) fn reason(&self) -> Message {
+        let Fault { cause, place } = &*self.0;
+        if place.is_empty() { cause.clone() } else { say!("json-place", cause, place) }
     }
 
     /// The same fault, seen from the object or list that holds its place under `key`.
@@ -34,58 +59,51 @@ impl Error {
     }
 }
 
+/// Only because serde asks for it.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Fault { cause, place } = &*self.0;
-        if place.is_empty() { f.write_str(cause) } else { write!(f, "{cause} The place is {place}.") }
+        f.write_str(self.0.cause.json())
     }
 }
 
 impl std::error::Error for Error {}
 
 impl de::Error for Error {
+    /// Our own types' refusals come as a message's JSON, and serde's as English.
     fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self::new(&cause)
+        let cause = cause.to_string();
+        Self::new(if cause.starts_with('[') { Message::from_json(&cause) } else { say!("json-wrong-kind") })
     }
 
     fn invalid_type(_: Unexpected<'_>, _: &dyn Expected) -> Self {
-        Self::new(&"a value is of the wrong kind.")
+        Self::new(say!("json-wrong-kind"))
     }
 
     fn invalid_value(_: Unexpected<'_>, _: &dyn Expected) -> Self {
-        Self::new(&"a number is out of range.")
+        Self::new(say!("json-out-of-range"))
     }
 
     fn invalid_length(_: usize, _: &dyn Expected) -> Self {
-        Self::new(&"a list is too short.")
+        Self::new(say!("json-too-short"))
     }
 
     fn unknown_variant(word: &str, _: &[&str]) -> Self {
-        Self::new(&format_args!("{} means nothing here.", quoted(word)))
+        Self::new(say!("json-unknown-word", word = quoted(word)))
     }
 
     fn unknown_field(field: &str, known: &[&str]) -> Self {
-        Self::new(&format_args!("`{field:.40}` is not one of {}.", known.join(", ")))
+        Self::new(say!(
+            "json-unknown-field",
+            field = format!("{field:.40}"),
+            known = Message::joined(", ", known)
+        ))
     }
 
     fn missing_field(field: &str) -> Self {
-        Self::new(&format_args!("{} is missing.", quoted(field)))
+        Self::new(say!("json-missing", field = quoted(field)))
     }
 
     fn duplicate_field(field: &str) -> Self {
-        Self::new(&format_args!("{} is given twice.", quoted(field)))
-    }
-}
-
-impl From<serde_json::Error> for Error {
-    fn from(error: serde_json::Error) -> Self {
-        let (line, column) = (error.line(), error.column());
-        match error.classify() {
-            Category::Eof => Self::new(&"it is cut off before its end."),
-            Category::Data => Self::new(&"a part of it is missing, or of the wrong kind."),
-            Category::Syntax | Category::Io => {
-                Self::new(&format_args!("its text is garbled near character {column} of line {line}."))
-            }
-        }
+        Self::new(say!("json-twice", field = quoted(field)))
     }
 }

@@ -1,20 +1,23 @@
 //! Reads JSON into our types, one level at a time.
 //!
-//! `serde_json` still does the parsing. Handed a derived type directly, it inlines a copy of its parser into every
-//! struct, which costs a game's bundle the bytes that `docs/performance.md` records. Reading by levels also lets a
-//! list be refused before its items are built.
+//! `serde_json` inlines a copy of its parser into every struct, with tables for floats that we never read. That costs a
+//! game's bundle the bytes that `docs/performance.md` records. Reading by levels also lets a list be refused before its
+//! items are built.
 
 mod error;
+mod level;
 
-use std::{cell::Cell, fmt, vec};
+use std::{cell::Cell, vec};
 
 use serde::de::{
     DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, Error as _, MapAccess, SeqAccess,
     VariantAccess, Visitor, value::StrDeserializer,
 };
-use serde_json::value::RawValue;
 
 pub(crate) use error::Error;
+
+use self::level::Keyed;
+use crate::say;
 
 /// Far deeper than any of our types.
 const MAX_DEPTH: u8 = 24;
@@ -41,53 +44,16 @@ pub(crate) fn list<'a>(text: &'a str, key: &'static str, most: usize) -> Result<
     if found.next().is_some() {
         return Err(Error::duplicate_field(key));
     }
-    let items = split(list.get(), '[', most).map_err(|error| error.within(key))?;
-    Ok(items.into_iter().map(|(_, item)| item.get()).collect())
+    let items = split(list, '[', most).map_err(|error| error.within(key))?;
+    Ok(items.into_iter().map(|(_, item)| item).collect())
 }
-
-/// An object's or a list's values in order, each with its key or its index.
-type Keyed<'a> = Vec<(String, &'a RawValue)>;
 
 /// Keeps one part more than `most`, and passes over the rest.
 fn split(text: &str, bracket: char, most: usize) -> Result<Keyed<'_>, Error> {
-    if !text.starts_with(bracket) {
-        return Err(Error::not(if bracket == '{' { "an object" } else { "a list" }, text));
-    }
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let parts = parser.deserialize_any(Split { most })?;
-    parser.end()?;
-    Ok(parts)
-}
-
-struct Split {
-    most: usize,
-}
-
-impl<'a> Visitor<'a> for Split {
-    type Value = Keyed<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object or a list")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut parts = Vec::new();
-        while let Some(part) = map.next_entry()? {
-            if parts.len() <= self.most {
-                parts.push(part);
-            }
-        }
-        Ok(parts)
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut parts = Vec::new();
-        while let Some(value) = list.next_element()? {
-            if parts.len() <= self.most {
-                parts.push((parts.len().to_string(), value));
-            }
-        }
-        Ok(parts)
+    if text.starts_with(bracket) {
+        level::parts(text, most)
+    } else {
+        Err(Error::not(if bracket == '{' { "object" } else { "list" }, text))
     }
 }
 
@@ -101,7 +67,7 @@ struct Node<'a> {
 
 /// An object or a list, and how far it has been read.
 struct Parts<'a> {
-    rest: vec::IntoIter<(String, &'a RawValue)>,
+    rest: vec::IntoIter<(String, &'a str)>,
     key: String,
     value: Node<'a>,
 }
@@ -117,11 +83,11 @@ impl<'a> Node<'a> {
 
     fn parts(self, bracket: char) -> Result<Parts<'a>, Error> {
         if self.depth == MAX_DEPTH {
-            return Err(Error::new(&"it is nested too deeply."));
+            return Err(Error::new(say!("json-too-deep")));
         }
         let rest = split(self.text, bracket, MAX_PARTS)?.into_iter();
         if rest.len() > MAX_PARTS {
-            return Err(Error::new(&format_args!("a list holds at most {MAX_PARTS} items.")));
+            return Err(Error::new(say!("json-long-list", most = MAX_PARTS)));
         }
         Ok(Parts { rest, key: String::new(), value: Node { text: "null", depth: self.depth + 1, ..self } })
     }
@@ -130,20 +96,20 @@ impl<'a> Node<'a> {
         let parts = self.parts('[')?;
         self.items.set(self.items.get() + parts.rest.len());
         if self.items.get() > MAX_ITEMS {
-            return Err(Error::new(&format_args!("its lists hold at most {MAX_ITEMS} items in all.")));
+            return Err(Error::new(say!("json-long-lists", most = MAX_ITEMS)));
         }
         Ok(parts)
     }
 
     fn string(self) -> Result<String, Error> {
         if self.text.len() > MAX_TEXT_BYTES {
-            return Err(self.not("a short text"));
+            return Err(self.not("short"));
         }
-        serde_json::from_str(self.text).map_err(|_| self.not("text"))
+        level::string(self.text).ok_or_else(|| self.not("text"))
     }
 
     fn integer(self) -> Result<i64, Error> {
-        self.text.parse().map_err(|_| self.not("a whole number"))
+        self.text.parse().map_err(|_| self.not("integer"))
     }
 
     /// A variant is its name alone, or an object whose only key is its name.
@@ -156,7 +122,7 @@ impl<'a> Node<'a> {
             });
         }
         let one_key = |parts: &Parts<'a>| parts.rest.len() == 1;
-        let mut parts = self.parts('{').ok().filter(one_key).ok_or_else(|| self.not("a name"))?;
+        let mut parts = self.parts('{').ok().filter(one_key).ok_or_else(|| self.not("name"))?;
         parts.advance();
         Ok(parts)
     }
@@ -164,7 +130,7 @@ impl<'a> Node<'a> {
 
 impl Parts<'_> {
     fn advance(&mut self) -> bool {
-        self.rest.next().map(|(key, value)| (self.key, self.value.text) = (key, value.get())).is_some()
+        self.rest.next().map(|(key, value)| (self.key, self.value.text) = (key, value)).is_some()
     }
 }
 
@@ -179,7 +145,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
             _ if self.text == "null" => visitor.visit_unit(),
             _ if self.text == "true" || self.text == "false" => visitor.visit_bool(self.text == "true"),
             _ if self.text.starts_with('-') => visitor.visit_i64(self.integer()?),
-            _ => visitor.visit_u64(self.text.parse().map_err(|_| self.not("a whole number"))?),
+            _ => visitor.visit_u64(self.text.parse().map_err(|_| self.not("integer"))?),
         }
     }
 
@@ -194,7 +160,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Error> {
         match self.parts('[')? {
             parts if parts.rest.len() == length => visitor.visit_seq(parts),
-            _ => Err(self.not(&format!("a list of {length}"))),
+            _ => Err(Error::not_a_list_of(length, self.text)),
         }
     }
 
@@ -215,7 +181,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_bool(self.text.parse().map_err(|_| self.not("true or false (a boolean)"))?)
+        visitor.visit_bool(self.text.parse().map_err(|_| self.not("boolean"))?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -227,7 +193,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
     }
 
     fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_u64(self.text.parse().map_err(|_| self.not("a whole number from 0"))?)
+        visitor.visit_u64(self.text.parse().map_err(|_| self.not("natural"))?)
     }
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Control;
-use crate::{refusal::{Refusal, require}};
+use crate::refusal::{Refusal, refusal, require};
 
 /// A span, or a time since 1970, in milliseconds.
 pub type Millis = i64;
@@ -14,7 +14,7 @@ const LATEST: Millis = 8_640_000_000_000_000;
 pub(crate) const LONGEST_CLOCK: Millis = 100 * 60 * MINUTE;
 
 pub(crate) fn check_time(time: Millis) -> Result<Millis, Refusal> {
-    require!((0..=LATEST).contains(&time), "time", "{time} is not a time in milliseconds since 1970.");
+    require!((0..=LATEST).contains(&time), "time", "log-not-a-time", time = time.to_string());
     Ok(time)
 }
 
@@ -129,19 +129,14 @@ impl Clocks {
             Control::Resume => paused = false,
             Control::AddTime { ms } => left = left.saturating_add(ms),
             Control::TakeBackTime => {
-                let nothing = || Refusal::new("clock", "No time was added to this clock.");
+                let nothing = || refusal!("clock", "log-no-added-time");
                 let (_, ms) = self.added.remove(self.last_addition(timer).ok_or_else(nothing)?);
                 left = (left - ms).clamp(0, most);
             }
             Control::SetClock { left_ms } => left = left_ms,
             Control::Undo | Control::Redo | Control::Anchor { .. } => {}
         }
-        require!(
-            (0..=most).contains(&left),
-            "clock",
-            "This clock holds at most {}.",
-            minutes_and_seconds(most)
-        );
+        require!((0..=most).contains(&left), "clock", "log-clock-too-long", most = minutes_and_seconds(most));
         match control {
             Control::AddTime { ms } if ms > 0 => self.added.push((timer.started.entry, ms)),
             Control::SetClock { .. } => self.added.retain(|(clock, _)| *clock != timer.started.entry),

@@ -4,7 +4,12 @@ use super::{
     minutes_and_seconds,
     set_aside::Shelf,
 };
-use crate::{refusal::{Refusal, require}, text::quoted};
+use crate::{
+    refusal::{Refusal, refusal, require},
+    say,
+    text::quoted,
+    words::Message,
+};
 
 pub(crate) const MAX_ENTRIES: usize = 20_000;
 /// Undo replays from the last checkpoint, so its cost does not grow with the game.
@@ -24,7 +29,7 @@ pub struct Game<R: Rules> {
     created_at: Millis,
     setup: R,
     log: Vec<Entry<R>>,
-    lines: Vec<String>,
+    lines: Vec<Message>,
     state: R,
     done: Vec<Stamp>,
     undone: Vec<Stamp>,
@@ -35,15 +40,20 @@ pub struct Game<R: Rules> {
 }
 
 impl<R: Rules> Game<R> {
-    pub fn new(id: &str, mut setup: R, now: Millis) -> Result<Self, Refusal> {
+    pub fn new(id: &str, setup: R, now: Millis) -> Result<Self, Refusal> {
+        Self::opened_by(R::open, id, setup, now)
+    }
+
+    /// For a link's set-up, which needs little of `open`, so that an event's page need not carry the rest.
+    pub(crate) fn opened_by(
+        open: impl FnOnce(&mut R, Stamp) -> Result<(), Refusal>,
+        id: &str,
+        mut setup: R,
+        now: Millis,
+    ) -> Result<Self, Refusal> {
         let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        require!(
-            plain && (1..=64).contains(&id.len()),
-            "id",
-            "A game's id is 1 to 64 letters, digits or hyphens, not {}.",
-            quoted(id)
-        );
-        setup.open(Stamp { entry: 0, time: check_time(now)? })?;
+        require!(plain && (1..=64).contains(&id.len()), "id", "log-bad-id", id = quoted(id));
+        open(&mut setup, Stamp { entry: 0, time: check_time(now)? })?;
         let mut clocks = Clocks::default();
         clocks.advance(now);
         Ok(Self {
@@ -81,16 +91,16 @@ impl<R: Rules> Game<R> {
         &self.log
     }
 
-    /// The log in words, one line for each entry.
-    pub fn lines(&self) -> &[String] {
+    /// The log as it is told, one line for each entry.
+    pub fn lines(&self) -> &[Message] {
         &self.lines
     }
 
-    pub fn undo_label(&self) -> Option<&str> {
+    pub fn undo_label(&self) -> Option<&Message> {
         self.done.last().map(|stamp| self.line(*stamp))
     }
 
-    pub fn redo_label(&self) -> Option<&str> {
+    pub fn redo_label(&self) -> Option<&Message> {
         self.undone.last().map(|stamp| self.line(*stamp))
     }
 
@@ -117,7 +127,7 @@ impl<R: Rules> Game<R> {
         is_recent(self.last_played(), now)
     }
 
-    fn line(&self, stamp: Stamp) -> &str {
+    fn line(&self, stamp: Stamp) -> &Message {
         &self.lines[stamp.entry - 1]
     }
 
@@ -167,13 +177,13 @@ impl<R: Rules> Game<R> {
     pub fn control(&mut self, control: Control, now: Millis) -> Result<(), Refusal> {
         match (control, self.clock(now)) {
             (Control::Pause, Some(clock)) => {
-                require!(clock.is_running(), "clock", "The clock is not running.");
+                require!(clock.is_running(), "clock", "log-clock-not-running");
             }
             (Control::Resume, Some(clock)) => {
-                require!(clock.paused, "clock", "The clock is not paused.");
+                require!(clock.paused, "clock", "log-clock-not-paused");
             }
             (Control::AddTime { ms }, _) => {
-                require!(ms > 0, "clock", "Added time must be more than nothing.");
+                require!(ms > 0, "clock", "log-no-time-given");
             }
             _ => {}
         }
@@ -210,7 +220,7 @@ impl<R: Rules> Game<R> {
 
     /// Adds an entry that was already decided. A failure changes nothing.
     pub(super) fn record(&mut self, entry: Entry<R>) -> Result<(), Refusal> {
-        require!(self.log.len() < MAX_ENTRIES, "full", "A game holds at most 20,000 actions.");
+        require!(self.log.len() < MAX_ENTRIES, "full", "log-full", most = MAX_ENTRIES);
         check_time(entry.at)?;
         let line = match (&entry.action, entry.control) {
             (Some(action), None) => {
@@ -224,7 +234,7 @@ impl<R: Rules> Game<R> {
                 line
             }
             (None, Some(control)) => self.obey(control, entry.at)?,
-            _ => return Err(Refusal::new("entry", "An entry holds either an action or a control.")),
+            _ => return Err(refusal!("entry", "log-bad-entry")),
         };
         self.clocks.advance(entry.at);
         self.lines.push(line);
@@ -256,9 +266,8 @@ impl<R: Rules> Game<R> {
         Ok(state)
     }
 
-    fn undo(&mut self, now: Millis) -> Result<String, Refusal> {
-        let (&stamp, kept) =
-            self.done.split_last().ok_or_else(|| Refusal::new("undo", "There is nothing to undo."))?;
+    fn undo(&mut self, now: Millis) -> Result<Message, Refusal> {
+        let (&stamp, kept) = self.done.split_last().ok_or_else(|| refusal!("undo", "log-nothing-to-undo"))?;
         let checkpoints = self.checkpoints.partition_point(|(done, _)| *done <= kept.len());
         let (done, from) =
             self.checkpoints[..checkpoints].last().map_or((0, &self.setup), |(done, state)| (*done, state));
@@ -267,38 +276,47 @@ impl<R: Rules> Game<R> {
         self.checkpoints.truncate(checkpoints);
         self.done.pop();
         self.undone.push(stamp);
-        Ok(format!("Undone: {}", self.line(stamp)))
+        Ok(say!("log-undone", line = self.line(stamp)))
     }
 
-    fn redo(&mut self) -> Result<String, Refusal> {
-        let &stamp = self.undone.last().ok_or_else(|| Refusal::new("redo", "There is nothing to redo."))?;
+    fn redo(&mut self) -> Result<Message, Refusal> {
+        let &stamp = self.undone.last().ok_or_else(|| refusal!("redo", "log-nothing-to-redo"))?;
         let next = self.replayed(&self.state, &[stamp])?;
         self.advance(next, stamp);
         self.undone.pop();
         self.shelf.redone(stamp);
-        Ok(format!("Redone: {}", self.line(stamp)))
+        Ok(say!("log-redone", line = self.line(stamp)))
     }
 
-    fn obey(&mut self, control: Control, now: Millis) -> Result<String, Refusal> {
-        let change = match control {
-            Control::Undo => return self.undo(now),
-            Control::Redo => return self.redo(),
+    fn obey(&mut self, control: Control, now: Millis) -> Result<Message, Refusal> {
+        match control {
+            Control::Undo => self.undo(now),
+            Control::Redo => self.redo(),
             Control::Anchor { time } => {
-                self.clocks.anchor(now, time)?;
-                return Ok("Clock carried over to this device's time".into());
+                self.clocks.anchor(now, time).map(|()| say!("log-clock-carried-over"))
             }
-            Control::Pause => "Clock paused".into(),
-            Control::Resume => "Clock resumed".into(),
-            Control::AddTime { ms } => format!("{} added to the clock", minutes_and_seconds(ms)),
+            Control::Pause => self.change_clock(control, now).map(|left| say!("log-clock-paused", left)),
+            Control::Resume => self.change_clock(control, now).map(|left| say!("log-clock-resumed", left)),
+            Control::SetClock { .. } => {
+                self.change_clock(control, now).map(|left| say!("log-clock-set", left))
+            }
+            Control::AddTime { ms } => {
+                let left = self.change_clock(control, now)?;
+                Ok(say!("log-time-added", time = minutes_and_seconds(ms), left))
+            }
             Control::TakeBackTime => {
-                format!("{} of added time taken back", minutes_and_seconds(self.added_time().unwrap_or(0)))
+                let time = minutes_and_seconds(self.added_time().unwrap_or(0));
+                self.change_clock(control, now).map(|left| say!("log-time-taken-back", time, left))
             }
-            Control::SetClock { .. } => "Clock set".into(),
-        };
-        let timer = self.state.timer().ok_or_else(|| Refusal::new("clock", "No clock is running."))?;
+        }
+    }
+
+    /// Gives the digits that the clock then shows.
+    fn change_clock(&mut self, control: Control, now: Millis) -> Result<String, Refusal> {
+        let timer = self.state.timer().ok_or_else(|| refusal!("clock", "log-no-clock"))?;
         let adds_time = matches!(control, Control::AddTime { .. });
-        require!(timer.extendable || !adds_time, "clock", "The hourglass can be paused, but not refilled.");
+        require!(timer.extendable || !adds_time, "clock", "log-no-refill");
         self.clocks.change(timer, control, now)?;
-        Ok(format!("{change}, {} left", minutes_and_seconds(self.clocks.read(timer, now).left)))
+        Ok(minutes_and_seconds(self.clocks.read(timer, now).left))
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::{say, words::Message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Mission,
@@ -29,12 +31,12 @@ impl Kind {
     }
 
     /// What lists call it.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Mission => "Mission",
-            Self::Council => "Council",
-            Self::Fleet => "Fleet",
-            Self::Desk => "Event",
+            Self::Mission => say!("log-kind-mission"),
+            Self::Council => say!("log-kind-council"),
+            Self::Fleet => say!("log-kind-fleet"),
+            Self::Desk => say!("log-kind-desk"),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Two copies of one game that went different ways, as in two tabs, become one again.
 
 use super::{Control, Entry, Game, Rules};
-use crate::refusal::Refusal;
+use crate::{
+    refusal::{Refusal, refusal},
+    say,
+};
 
 /// What the game was when an input was made, and what has been done or undone since.
 pub struct Since<'a, R: Rules> {
@@ -43,8 +46,7 @@ impl<R: Rules> Game<R> {
                 if let Some(twin) = unmatched.iter().position(|theirs| theirs.is_same_input(entry)) {
                     unmatched.remove(twin);
                 } else if let Err(refusal) = theirs.repeat(entry, &then) {
-                    let message = format!("Another tab was quicker, so “{line}” did not count. {refusal}");
-                    refusals.push(Refusal::new("stale", message));
+                    refusals.push(refusal!("stale", "log-other-tab-quicker", line, cause = refusal.reason));
                 }
                 // It was recorded once in just this order, so it is again.
                 then.record(entry.clone()).ok();
@@ -79,15 +81,15 @@ impl<R: Rules> Game<R> {
         let (means_the_same, changed) = match (&entry.action, entry.control) {
             (Some(action), _) => {
                 let since = Since { then: then.state(), actions: &then.differences(self) };
-                (self.state().still_means(action, &since), "Check the game as it stands now.")
+                (self.state().still_means(action, &since), say!("log-stale-game"))
             }
             (_, Some(Control::Undo)) => {
-                (is_same(then.standing().last(), self.standing().last()), "Something else happened last.")
+                (is_same(then.standing().last(), self.standing().last()), say!("log-stale-undo"))
             }
-            (_, Some(Control::Redo)) => (is_same(then.to_redo(), self.to_redo()), "Play has moved on."),
+            (_, Some(Control::Redo)) => (is_same(then.to_redo(), self.to_redo()), say!("log-stale-redo")),
             // The time is anchored afresh whenever that is needed.
             (_, Some(Control::Anchor { .. }) | None) => return Ok(()),
-            (_, Some(_)) => (self.has_the_clock_of(then, entry), "The clock was changed there."),
+            (_, Some(_)) => (self.has_the_clock_of(then, entry), say!("log-stale-clock")),
         };
         if !means_the_same {
             return Err(Refusal::new("stale", changed));

@@ -84,7 +84,7 @@ pub struct Warning {
 }
 
 /// How a game reads in a list of games. It is stored, so it takes only `listing-` messages, whose ids never change.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Summary {
     pub title: Message,
     pub status: Message,

@@ -1,11 +1,11 @@
 //! The save format, described in `docs/saves.md`.
 
-use std::{cell::Cell, fmt};
+use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Game, MAX_ENTRIES, Millis, Rules};
-use crate::{json, text::quoted};
+use crate::{json, say, text::quoted, words::Message};
 
 const FORMAT: &str = "chaos-companion";
 const VERSION: u32 = 2;
@@ -27,39 +27,31 @@ pub enum ReadError {
     /// A game of this other kind.
     Kind(String),
     /// What is wrong with it.
-    Damaged(String),
+    Damaged(Message),
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ReadError {
+    /// Storage has lost one record from the middle of a log.
+    pub fn entry_missing() -> Self {
+        Self::Damaged(say!("save-entry-missing"))
+    }
+
+    pub fn reason(&self) -> Message {
         match self {
-            Self::TooLarge => f.write_str("The file is larger than 50 MB, the most that can be read."),
-            Self::TooLong => f.write_str("The game has more than 20,000 actions, the most that can be read."),
-            Self::TooManyItems => f.write_str(
-                "The game lists more than 1,300,000 ships, cards and names, the most that can be read.",
-            ),
-            Self::NotOurs => f.write_str("This is not a Chaos Companion save."),
-            Self::Newer(version) => write!(
-                f,
-                "It was saved by a newer version (format {version}; this one reads {VERSION}). Update to open it."
-            ),
-            Self::Kind(kind) => write!(f, "A save of the kind {} cannot be opened here.", quoted(kind)),
-            Self::Damaged(cause) => write!(f, "The save is damaged: {cause}"),
+            Self::TooLarge => say!("save-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
+            Self::TooLong => say!("save-too-long", most = MAX_ENTRIES),
+            Self::TooManyItems => say!("save-too-many-items", most = MAX_LOG_ITEMS),
+            Self::NotOurs => say!("save-not-ours"),
+            Self::Newer(version) => say!("save-newer", version, own = VERSION),
+            Self::Kind(kind) => say!("save-other-kind", kind = quoted(kind)),
+            Self::Damaged(cause) => say!("save-damaged", cause),
         }
     }
 }
 
-impl std::error::Error for ReadError {}
-
 impl From<json::Error> for ReadError {
     fn from(error: json::Error) -> Self {
-        Self::Damaged(error.to_string())
-    }
-}
-
-impl From<serde_json::Error> for ReadError {
-    fn from(error: serde_json::Error) -> Self {
-        json::Error::from(error).into()
+        Self::Damaged(error.reason())
     }
 }
 
@@ -86,7 +78,7 @@ impl Envelope {
         let envelope: Self = json::read(text)?;
         match envelope.version {
             _ if envelope.format != FORMAT => Err(ReadError::NotOurs),
-            0 => Err(ReadError::Damaged("it names no format version.".into())),
+            0 => Err(ReadError::Damaged(say!("save-no-version"))),
             1..=VERSION => Ok((envelope, text)),
             newer => Err(ReadError::Newer(newer)),
         }
@@ -143,21 +135,22 @@ impl<R: Rules> Game<R> {
             return Err(ReadError::TooLong);
         }
         let mut game = Self::new(&head.id, head.setup, head.created_at)
-            .map_err(|refusal| ReadError::Damaged(format!("its set-up is impossible. {refusal}")))?;
+            .map_err(|refusal| ReadError::Damaged(say!("save-impossible-setup", cause = refusal.reason)))?;
         // Each entry is judged before the next is read, so the first impossible one ends the work.
         let mut all_items = 0;
         for (index, entry) in log.into_iter().enumerate() {
-            let (number, items) = (index + 1, Cell::new(0));
+            let (number, items) = (|| (index + 1).to_string(), Cell::new(0));
             let entry = json::read_counting(entry, &items).map_err(|error| {
                 let fault = error.within(&index.to_string()).within("log");
-                ReadError::Damaged(format!("in entry {number}, {fault}"))
+                ReadError::Damaged(say!("save-in-entry", number = number(), fault = fault.reason()))
             })?;
             all_items += items.get();
             if all_items > MAX_LOG_ITEMS {
                 return Err(ReadError::TooManyItems);
             }
-            game.record(entry)
-                .map_err(|refusal| ReadError::Damaged(format!("entry {number} is impossible. {refusal}")))?;
+            game.record(entry).map_err(|refusal| {
+                ReadError::Damaged(say!("save-impossible-entry", number = number(), cause = refusal.reason))
+            })?;
         }
         Ok(game)
     }

@@ -26,14 +26,4 @@ impl Slot {
             Self::Desk => "desk",
         }
     }
-
-    /// What its game is called.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Mission => "mission",
-            Self::QuickScore => "quick score",
-            Self::Council => "council game",
-            Self::Desk => "event",
-        }
-    }
 }

@@ -8,8 +8,7 @@ use std::sync::Arc;
 pub use argument::{Argument, Count, count};
 pub use chaos_catalog::checked;
 pub use language::Language;
-use serde::{Serialize, Serializer, ser::Error};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 
 /// A message of the catalog with its values: `say!("ship-passes", ship, anomaly = anomaly.name())`.
 #[doc(hidden)]
@@ -29,7 +28,7 @@ macro_rules! say {
 /// | `["id name other", value, value]` | A message of the catalog, and its variables |
 /// | `{"joint": "and", "items": [values]}` | A list, with "and", "or" or a separator |
 /// | `"Ash"`, `3` | A user's own text, and a number |
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message(Arc<str>);
 
 impl Message {
@@ -98,12 +97,5 @@ impl Message {
 impl Default for Message {
     fn default() -> Self {
         Self::verbatim(&"")
-    }
-}
-
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json: &RawValue = serde_json::from_str(&self.0).map_err(|_| S::Error::custom("not JSON"))?;
-        json.serialize(serializer)
     }
 }

@@ -6,16 +6,18 @@ use std::{
 };
 
 use chaos_rules::{
-    refusal::Refusal,
     log::{Command, Game, Millis, Rules, Slot},
+    refusal::Refusal,
 };
 use keeper::{News, Start};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     route::address_of,
+    say,
     shell::{self, Listener},
     storage::{Keeper, Listed, find_game, find_live, keep, stored_parts},
+    words::{Message, word},
 };
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +35,7 @@ pub enum Standing {
     /// The same, but a stored game that does not open is in its place.
     InsteadOf {
         id: String,
-        cause: String,
+        cause: Message,
     },
     /// An old game, which is only looked at.
     Past,
@@ -52,7 +54,7 @@ pub struct Viewer<R: Rules> {
     loads: Cell<u32>,
     /// The latest game time that was on screen.
     seen: Cell<Millis>,
-    refusal: RefCell<Option<String>>,
+    refusal: RefCell<Option<Message>>,
     _changes: Listener<dyn Fn(String, String)>,
     _ticks: Listener<dyn Fn()>,
 }
@@ -88,12 +90,12 @@ impl<R: Rules> Viewer<R> {
         self.standing.borrow().clone()
     }
 
-    pub fn refusal(&self) -> Option<String> {
+    pub fn refusal(&self) -> Option<Message> {
         self.refusal.borrow().clone()
     }
 
-    pub fn refuse(&self, message: Option<String>) {
-        message.iter().for_each(|message| shell::announce(message));
+    pub fn refuse(&self, message: Option<Message>) {
+        message.iter().for_each(|message| shell::announce(&word(message)));
         self.refusal.replace(message);
         (self.redraw)();
     }
@@ -111,7 +113,7 @@ impl<R: Rules> Viewer<R> {
             self.loads.set(self.loads.get() + 1);
             self.standing.take();
         }
-        keeper.game().lines().last().inspect(|line| shell::announce(line));
+        keeper.game().lines().last().inspect(|line| shell::announce(&word(line)));
         self.refuse(None);
         Ok(())
     }
@@ -199,7 +201,7 @@ impl<R: Rules> Viewer<R> {
         }
         match stored.map(|(parts, start)| (parts.open::<R>(), start)) {
             None => self.stand_in(None),
-            Some((Err(error), _)) => self.stand_in(Some((listed.id, error.to_string()))),
+            Some((Err(error), _)) => self.stand_in(Some((listed.id, error.reason()))),
             // The first release could leave a quick score in the mission's slot.
             Some((Ok(game), _)) if matches!(self.place, Place::Slot(own) if game.state().slot() != Some(own)) =>
             {
@@ -227,7 +229,7 @@ impl<R: Rules> Viewer<R> {
         }
     }
 
-    fn stand_in(self: &Rc<Self>, unreadable: Option<(String, String)>) {
+    fn stand_in(self: &Rc<Self>, unreadable: Option<(String, Message)>) {
         let (slot, otherwise) = match self.place {
             Place::Slot(slot) => (Some(slot), Standing::Open),
             Place::Id(_) => (None, Standing::Missing),
@@ -253,14 +255,16 @@ impl<R: Rules> Viewer<R> {
     }
 
     fn hear(&self, News { refusals, renumbered }: News) {
-        let mut messages: Vec<String> = refusals.into_iter().map(|refusal| refusal.message).collect();
+        let mut messages: Vec<Message> = refusals.into_iter().map(|refusal| refusal.reason).collect();
         // A sheet knows its ship, House or card by a number, which may now be another's.
         if renumbered && !shell::panel().is_empty() {
             shell::close_panel();
-            messages.push("Another tab moved things about, so the open sheet was closed.".into());
+            messages.push(say!("kit-sheet-closed"));
         }
-        let more = if messages.len() > 1 { " More did not count: see the log for what did." } else { "" };
-        self.refuse(messages.first().map(|first| format!("{first}{more}")));
+        self.refuse(match &messages[..] {
+            [first, _, ..] => Some(say!("kit-more-did-not-count", first)),
+            _ => messages.pop(),
+        });
     }
 }
 

@@ -1,0 +1,2 @@
+language-locale = de
+language-name = Deutsch

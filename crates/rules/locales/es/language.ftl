@@ -1,0 +1,2 @@
+language-locale = es
+language-name = Español

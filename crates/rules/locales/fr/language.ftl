@@ -1,0 +1,2 @@
+language-locale = fr
+language-name = Français

@@ -1,0 +1,128 @@
+// What the app shows and guards in another site's frame, or in the browser inside another app. Either keeps its games
+// apart from the player's own browser, and may drop a download, a print or a new tab without a word.
+import { shell } from "../kit/words";
+import { element } from "../shell/dom";
+import type { host } from "../shell/guest";
+import markup from "./guest.html";
+
+const { appAddress, fillWords, isFramed, onRedraw, path, t } = shell;
+let own: typeof host;
+
+/** The hand-over screen of the stored game that was last on screen. */
+let handOver: string | undefined;
+let isAdviceHidden = false;
+/** The screens that tell of a slot's game. */
+const TOLD_OF: Record<string, string> = { "/chronicle": "council", "/story": "mission" };
+
+function followGame(): void {
+  const slot = TOLD_OF[path()] ?? /^\/(mission|council|desk)(\/(?!score)|$)/.exec(path())?.[1];
+  const id = new URLSearchParams(location.hash.split("?")[1]).get("id");
+  if (id && (slot || path() === "/fleet")) handOver = `#/send?id=${encodeURIComponent(id)}`;
+  else if (slot) handOver = `#/send?game=${slot}`;
+  // These are side trips from a game. Every other screen is all in its address.
+  else if (!/^(\/rules\/.*|\/about|\/history|\/thresholds|\/send|)$/.test(path())) handOver = undefined;
+}
+
+function showBanners(): void {
+  followGame();
+  const isSending = path() === "/send";
+  const way = element("full-app");
+  way.setAttribute("href", handOver ?? appAddress() + location.hash);
+  if (handOver) way.removeAttribute("target");
+  else way.setAttribute("target", "_blank");
+  way.hidden = isSending;
+  element("in-app").hidden = isFramed() || !own.isInsideAnApp() || (isAdviceHidden && !isSending);
+  element("hide-in-app").hidden = isSending;
+  element("in-app-advice").textContent = isSending ? t("guest-copy-link") : t("guest-in-app");
+}
+
+interface Trouble {
+  title: string;
+  cause: string;
+  /** Where to go on, if not to this screen. */
+  address?: string;
+  fileText?: string;
+}
+
+/** What was held back, in case the player wants to try it all the same. An archive can come as several files. */
+let heldBack: (() => void)[] = [];
+
+function showWayOut({ title, cause, address, fileText }: Trouble): void {
+  const dialog = element<HTMLDialogElement>("way-out");
+  const game = address || path() === "/send" ? undefined : handOver;
+  const link = address ?? appAddress() + (handOver ? "" : location.hash);
+  const say = (text: string) => (element("way-out-outcome").textContent = text);
+  const copying = (text: string) => async () => say((await own.copy(text)) ? t("guest-copied") : t("guest-not-copied"));
+  say("");
+  element("way-out-title").textContent = title;
+  element("way-out-cause").textContent = cause;
+  Object.assign(element("way-out-game"), { hidden: !game }).setAttribute("href", game ?? "#/");
+  element("way-out-label").textContent = handOver && !address ? t("guest-paste-afresh") : t("guest-paste");
+  element<HTMLInputElement>("way-out-address").value = link;
+  element("way-out-copy").onclick = copying(link);
+  Object.assign(element("way-out-file"), { hidden: fileText === undefined, onclick: copying(fileText ?? "") });
+  element("way-out-try").hidden = !heldBack.length;
+  if (!dialog.open) dialog.showModal();
+}
+
+function guardDownload(fileText: string | undefined, download: () => void): void {
+  // Some apps answer a download by leaving the page, so there it is not even tried.
+  if (own.isInsideAnApp()) {
+    heldBack.push(download);
+    const cause = t("guest-app-files");
+    return showWayOut({ title: t("guest-not-saved"), cause, fileText });
+  }
+  download();
+  const cause = t("guest-frame-files");
+  if (isFramed()) showWayOut({ title: t("guest-no-file"), cause, fileText });
+}
+
+function guardPrint(print: () => void): void {
+  if (own.isInsideAnApp()) {
+    heldBack.push(print);
+    const cause = t("guest-app-print");
+    return showWayOut({ title: t("guest-not-printed"), cause });
+  }
+  let hasBegun = false;
+  addEventListener("beforeprint", () => (hasBegun = true), { once: true });
+  print();
+  const cause = t("guest-frame-print");
+  if (isFramed() && !hasBegun) showWayOut({ title: t("guest-no-print"), cause });
+}
+
+/** A link gives no sign when its new tab is forbidden, but `open` does. */
+function openNewTab(event: MouseEvent): void {
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[target="_blank"]');
+  if (!link || event.defaultPrevented) return;
+  event.preventDefault();
+  const cause = t("guest-frame-tab");
+  if (!open(link.href)) showWayOut({ title: t("guest-open-yourself"), cause, address: link.href });
+}
+
+export interface Guards {
+  download: typeof guardDownload;
+  print: typeof guardPrint;
+}
+
+export function wireGuest(given: typeof host): Guards {
+  own = given;
+  element("not-offline").insertAdjacentHTML("beforebegin", markup);
+  fillWords(document);
+  const dialog = element<HTMLDialogElement>("way-out");
+  onRedraw(showBanners);
+  own.onMove(() => dialog.close());
+  dialog.onclose = () => (heldBack = []);
+  element("way-out-close").onclick = () => dialog.close();
+  element("way-out-try").onclick = () => heldBack.forEach((attempt) => attempt());
+  element("framed").hidden = !isFramed();
+  if (isFramed()) addEventListener("click", openNewTab);
+  element("leave-app").onclick = () => {
+    const cause = t("guest-app-limits");
+    showWayOut({ title: t("guest-open-title"), cause });
+  };
+  element("hide-in-app").onclick = () => {
+    isAdviceHidden = true;
+    showBanners();
+  };
+  return { download: guardDownload, print: guardPrint };
+}

@@ -1,0 +1,29 @@
+## In another site's frame, or inside another app
+
+guest-framed = Eingebettete App
+guest-full-app = Ganze App öffnen
+guest-inside = In einer anderen App
+guest-in-app = In einer anderen App können Partien verloren gehen.
+guest-open = Im Browser öffnen
+guest-hide = Hinweis ausblenden
+guest-open-title = Im Browser öffnen
+guest-app-limits = In einer anderen App kann diese Seite nicht offline arbeiten, drucken oder Dateien speichern, und sie kann Partien verlieren.
+guest-copy-link = Kopiere den Link unten in deinen Browser.
+guest-take-game = In den Browser mitnehmen
+guest-paste = Füge das in deinen Browser ein
+guest-paste-afresh = Für einen Neuanfang füge das in deinen Browser ein
+guest-copy-address = Adresse kopieren
+guest-copy-file = Dateitext kopieren
+guest-try = Trotzdem hier versuchen
+guest-copied = Kopiert.
+guest-not-copied = Der Browser kopiert nicht.
+guest-not-saved = Die Datei wurde nicht gespeichert
+guest-app-files = Diese Seite läuft in einer anderen App, und die speichern selten Dateien. Dein Browser kann es.
+guest-no-file = Keine Datei angekommen?
+guest-frame-files = Die umgebende Seite kann Downloads stillschweigend verbieten. Dein Browser erlaubt sie.
+guest-not-printed = Nichts wurde gedruckt
+guest-app-print = Diese Seite läuft in einer anderen App, und die drucken selten. Dein Browser kann es.
+guest-no-print = Nichts gedruckt?
+guest-frame-print = Die umgebende Seite kann das Drucken verbieten. Dein Browser erlaubt es.
+guest-open-yourself = Selbst öffnen
+guest-frame-tab = Die umgebende Seite erlaubt keinen neuen Tab.

@@ -1,0 +1,63 @@
+## The menu
+
+kit-log = Log
+kit-hand-over = Hand over
+kit-face-to-face = Face to face
+kit-mute = Mute alarms
+kit-theme = Theme
+kit-theme-auto = Auto
+kit-theme-light = Light
+kit-theme-dark = Dark
+kit-no-wake-lock = This browser will not keep the screen on. Turn auto-lock off.
+# $offline is one of the shell-offline signs, which have no full stop.
+kit-device-note = { $offline }. No alarm sounds while the phone is locked.
+
+## Undo and the log
+
+kit-redo = Redo
+kit-nothing-yet = nothing yet
+# Read out: "Undo: Red 1 passes Station".
+kit-step = { $verb }: { $line }
+kit-log-empty = Nothing has happened yet.
+kit-log-newer = Newer
+kit-log-older = Older
+
+## A game that is not the live one
+
+kit-not-live = Not the live game
+kit-only-looking =
+    { $slot ->
+       *[mission] You are only looking. This is not your live mission.
+        [score] You are only looking. This is not your live quick score.
+        [council] You are only looking. This is not your live council.
+        [desk] You are only looking. This is not your live event.
+    }
+kit-make-live = Make it live
+kit-play-on = Play on
+kit-deleted = This was deleted.
+kit-bring-back = Bring it back
+kit-not-on-device = That game is not on this device.
+kit-unreadable = Your last game cannot be opened
+kit-stays-in-history = It stays in History, untouched.
+kit-export-it = Export it
+
+## Two tabs
+
+kit-sheet-closed = Another tab moved things about, so the open sheet was closed.
+kit-more-did-not-count = { $first } More did not count: see the log for what did.
+
+## An event's clock
+
+kit-shared-clock = All tables share one clock. Time is called at { $time }.
+kit-shared-clock-paused = The round's clock is paused at { $left }. Scan its code again when play goes on.
+
+## Fields and files
+
+kit-field-refused = { $cause } Nothing was changed.
+kit-field-unsaved = What you typed here is not saved yet.
+kit-save-it = Save it
+kit-choose-file = Choose a file
+kit-file-unreadable = The file could not be read. Choose it again, or paste its text.
+kit-copied = Copied
+kit-not-copied = The browser would not copy. Select the text instead.
+kit-not-shared = The browser would not share from here. Copy it instead.

@@ -1,0 +1,29 @@
+## In another site's frame, or inside another app
+
+guest-framed = App incrustada
+guest-full-app = Abrir la app completa
+guest-inside = Dentro de otra app
+guest-in-app = Dentro de otra app se pueden perder partidas.
+guest-open = Abrir en el navegador
+guest-hide = Ocultar el aviso
+guest-open-title = Abrir en tu navegador
+guest-app-limits = Dentro de otra app esta página no puede funcionar sin conexión, imprimir ni guardar archivos, y puede perder partidas.
+guest-copy-link = Copia el enlace de abajo en tu navegador.
+guest-take-game = Llevarla a tu navegador
+guest-paste = Pega esto en tu navegador
+guest-paste-afresh = Para empezar de cero, pega esto en tu navegador
+guest-copy-address = Copiar la dirección
+guest-copy-file = Copiar el texto del archivo
+guest-try = Probar aquí igualmente
+guest-copied = Copiado.
+guest-not-copied = El navegador no deja copiar.
+guest-not-saved = El archivo no se guardó
+guest-app-files = Esta página está abierta dentro de otra app, y esas rara vez guardan archivos. Tu navegador sí puede.
+guest-no-file = ¿No llegó ningún archivo?
+guest-frame-files = El sitio que la contiene puede prohibir las descargas sin avisar. Tu navegador las permite.
+guest-not-printed = No se imprimió nada
+guest-app-print = Esta página está abierta dentro de otra app, y esas rara vez imprimen. Tu navegador sí puede.
+guest-no-print = ¿No se imprimió nada?
+guest-frame-print = El sitio que la contiene puede prohibir imprimir. Tu navegador lo permite.
+guest-open-yourself = Ábrelo tú
+guest-frame-tab = El sitio que la contiene no deja abrir otra pestaña.
