@@ -78,6 +78,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   await expect(alert(page)).toContainText("This is an event's or a table's code");
   await paste(page, card(blue, red));
   await expect(dialog(page).locator(".claim")).toContainText(`Battle Round 1 · Table 1${blue}150Won${red}90Lost`);
+  await expect(alert(page)).toContainText(/Was this their round 1 game\?.*could be from a friendly game/);
   await tap(page, "Confirm result");
 
   await paste(page, card(fourth.split(" ")[0], "Blue"));

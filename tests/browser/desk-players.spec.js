@@ -14,6 +14,7 @@ import {
   ticket,
 } from "./support/desk.js";
 import { dialog, notice, undo } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
 import { button, closePanel, enter, expect, expectAccessible, field, shown, tap, test } from "./support/test.js";
 
 test.use(TALL);
@@ -43,6 +44,13 @@ test("players are typed or pasted, and duplicates are pointed out", async ({ pag
   await openPlayer(page, "Ada");
   await tap(page, "Remove");
   await expect(names(page)).toHaveText(["Zoë Ng", "Zoë K", "Émile"]);
+
+  // Once check-in has begun, a typed name that is on the list is that player arriving.
+  await tap(page, "Zoë K is here");
+  await enter(page, "Player's name", "emile");
+  await expect(button(page, "Émile is here")).toHaveAttribute("aria-pressed", "true");
+  await expect(names(page)).toHaveCount(3);
+  await expectTidy(page);
 });
 
 test("128 players are paired, and one more is refused", async ({ page }) => {

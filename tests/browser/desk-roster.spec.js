@@ -48,6 +48,10 @@ test("a file's names are found in their columns, and the organiser can pick othe
   await expect.poll(() => ticked(page)).toEqual(["Quill", "Marsh", "Okoro"]);
   await last.selectOption("First Name");
   await expect.poll(() => ticked(page)).toEqual(["Quill Ada", "Marsh Bo", "Okoro Cy"]);
+  await closePanel(page);
+  await tap(page, "Paste a list");
+  await expect(last).toHaveValue("2");
+  await expect.poll(() => ticked(page)).toEqual(["Quill Ada", "Marsh Bo", "Okoro Cy"]);
 
   await field(page, "Players").fill(sample("discord-bot.csv"));
   await expect.poll(() => ticked(page)).toEqual(["Ada Quill", "Bo Marsh", "Cy Okoro"]);
@@ -60,6 +64,9 @@ test("commas that could mean two things are the organiser's choice", async ({ pa
   await expect.poll(() => ticked(page)).toEqual(["Byron, Ada", "Li, Bo"]);
   await tap(page, "Between players");
   await expect(button(page, "Add 4 players")).toBeVisible();
+  await closePanel(page);
+  await tap(page, "Paste a list");
+  await expect.poll(() => ticked(page)).toEqual(["Byron", "Ada", "Li", "Bo"]);
 });
 
 test("an over-long list says so before it offers to add", async ({ page }) => {

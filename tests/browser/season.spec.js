@@ -1,7 +1,20 @@
 import { importGames } from "./support/endings.js";
 import { eventOf } from "./support/events.js";
+import { speak } from "./support/german.js";
 import { expectTidy } from "./support/layout.js";
-import { downloaded, enter, expect, expectAccessible, field, heading, link, tap, test } from "./support/test.js";
+import {
+  button,
+  dialog,
+  downloaded,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  tap,
+  test,
+} from "./support/test.js";
 
 const table = (page) => page.locator(".standings tbody tr");
 
@@ -24,8 +37,8 @@ test("chosen events add up to a table that is remembered, and leaves as a link a
   ]);
   await page.goto("#/desk/standings?id=week3");
   await link(page, "Season table").click();
-  await page.getByLabel("Week 1, March 7, 2027").check();
-  await page.getByLabel("Week 2, March 14, 2027").check();
+  await page.getByLabel("Week 1 March 7, 2027").check();
+  await page.getByLabel("Week 2 March 14, 2027").check();
   await expect(table(page)).toHaveCount(6);
   await page.getByLabel("“Ada Quill” is “Ada Q.”").check();
   await enter(page, "Season name", "Spring League");
@@ -49,4 +62,43 @@ test("chosen events add up to a table that is remembered, and leaves as a link a
 
   await page.getByLabel("“Ada Quill” is “Ada Q.”").uncheck();
   await expect(table(page)).toHaveCount(6);
+});
+
+test("links, codes and CSV are the same in every language, and the text for a chat follows it", async ({ page }) => {
+  await importGames(page, [eventOf("unnamed", ["Ada", "Bo", "Zoë"], { name: "", rounds: 2, open: 1 })]);
+  const shared = (scope, route) =>
+    scope
+      .locator("textarea.shared")
+      .evaluateAll((areas, route) => areas.map((area) => area.value).find((text) => text.includes(route)), route);
+  const published = async () => [
+    await shared(page, "#/standings?"),
+    await downloaded(page, () => button(page, /CSV/).click()),
+  ];
+  const expectOneIn = async (read) => {
+    const english = await read();
+    expect(english).not.toContain(undefined);
+    for (const language of ["de", "fr", "es"]) {
+      await speak(page, language);
+      expect(await read()).toEqual(english);
+    }
+  };
+
+  await page.goto("#/desk/standings");
+  await expect(field(page, "Standings")).toHaveValue(/^Event\nStandings during round 2\n/);
+  await expectOneIn(published);
+  await expect(field(page, "Clasificación")).toHaveValue(
+    /^Evento\nClasificación durante la ronda 2\n.*puntos de flota/,
+  );
+
+  await speak(page, "en");
+  await link(page, "Season table").click();
+  await page.getByRole("checkbox").check();
+  await expect(table(page)).toHaveCount(3);
+  await expectOneIn(published);
+
+  await speak(page, "en");
+  await page.goto("#/desk");
+  await tap(page, "Round's code");
+  await expect(field(page, "Link for a chat")).toBeVisible();
+  await expectOneIn(async () => [await shared(dialog(page), "#/round?")]);
 });

@@ -6,12 +6,14 @@ use chaos_rules::{
     desk::{Action, Player, PlayerId},
     event::{FleetRules, Verdict},
     fleet::{self, Basis, Card, Correction, Finding, FleetList, Group, Remedy},
-    text::{Name, counted},
+    text::Name,
 };
 use kit::{
     field::Field,
     files::fleet_file_button,
+    t,
     widgets::{alert, button, choice, choices, hint},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -33,24 +35,33 @@ pub fn verdict(desk: &LiveDesk, list: &Rc<FleetList>) -> Html {
 /// A component, so that a tick of the clock does not check every fleet again.
 #[component]
 fn VerdictTag(Checked { list, rules }: &Checked) -> Html {
+    use_language();
     let (tone, label) = verdict_words(list.check(rules).verdict);
     html! { <span class={classes!("tag", tone)}>{ label }</span> }
 }
 
 /// A verdict's class and its label.
-pub fn verdict_words(verdict: Verdict) -> (&'static str, &'static str) {
+pub fn verdict_words(verdict: Verdict) -> (&'static str, String) {
     match verdict {
-        Verdict::Legal => ("good", verdict.label()),
-        Verdict::Illegal => ("warning", verdict.label()),
+        Verdict::Legal => ("good", word(&verdict.name())),
+        Verdict::Illegal => ("warning", word(&verdict.name())),
         // The reader is the organiser.
-        Verdict::Ask => ("doubt", "In doubt"),
+        Verdict::Ask => ("doubt", t!("players-in-doubt")),
+    }
+}
+
+/// What a finding is about, after the ship that carries it.
+pub fn subject(finding: &Finding) -> String {
+    match finding.carrier() {
+        Some(ship) => t!("players-labelled", label = ship, value = finding.subject()),
+        None => word(&finding.subject()),
     }
 }
 
 pub fn view(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
     html! {
         <section class="card">
-            <h2>{ "Fleet" }</h2>
+            <h2>{ t!("players-fleet") }</h2>
             if let Some(list) = &player.fleet {
                 { Attached { desk, player: id, list }.view() }
             } else {
@@ -73,22 +84,24 @@ impl Attached<'_> {
         let check = list.check(&event.fleet_rules);
         html! {
             <>
-                <div class="fleet-size"><b>{ list.size() }</b>{ verdict(desk, list) }</div>
+                <div class="fleet-size"><b>{ word(&list.size()) }</b>{ verdict(desk, list) }</div>
                 if !check.findings.is_empty() {
                     <ul class="desk-findings">{ for check.findings.iter().map(|finding| self.finding(finding)) }</ul>
                 }
-                { check.caveat().map(hint) }
-                { for list.groups().iter().map(|group| self.group(group)) }
-                if !list.unread.is_empty() {
-                    { self.unread() }
-                }
+                { check.caveat().map(|caveat| hint(&word(&caveat))) }
+                <div>
+                    { for list.groups().iter().map(|group| self.group(group)) }
+                    if !list.unread.is_empty() {
+                        { self.unread() }
+                    }
+                </div>
                 <div class="row">
                     if let Ok(href) = list.link_for(event) {
-                        <a class="button" {href}>{ "Open in Fleets" }</a>
+                        <a class="button" {href}>{ t!("players-open-in-fleets") }</a>
                     }
-                    { button("button", "Take it off", desk.tap(Action::AttachFleet { player, fleet: None })) }
+                    { button("button", &t!("players-take-off"), desk.tap(Action::AttachFleet { player, fleet: None })) }
                 </div>
-                { hint("Slots and faction penalties are not checked.") }
+                { hint(&t!("players-not-checked")) }
             </>
         }
     }
@@ -101,15 +114,15 @@ impl Attached<'_> {
         let answers = self.list.answers(finding);
         html! {
             <li>
-                <b>{ finding.carrier().map(|ship| format!("{ship}: ")).unwrap_or_default() }{ finding.subject() }</b>
-                <p>{ &finding.reason }</p>
+                <b>{ subject(finding) }</b>
+                <p>{ word(&finding.reason) }</p>
                 if !matches!(finding.basis, Basis::List | Basis::ModelLabelled) {
-                    { hint(finding.basis.label()) }
+                    { hint(&word(&finding.basis.name())) }
                 }
                 if !answers.is_empty() {
                     <div class="row">
                         for (words, correction) in answers {
-                            { button("button", &words, self.tap(correction)) }
+                            { button("button", &word(&words), self.tap(correction)) }
                         }
                     </div>
                 }
@@ -128,8 +141,11 @@ impl Attached<'_> {
                 let last = self.list.ships().pop()?;
                 let at =
                     if card.role.leads() { self.list.cards.len() } else { last.at + 1 + last.cards.len() };
-                let words =
-                    if card.role.leads() { "Count it".into() } else { format!("Count it on {}", last.label) };
+                let words = if card.role.leads() {
+                    t!("players-count-line")
+                } else {
+                    t!("players-count-line-on", ship = last.label)
+                };
                 Some(button("button", &words, self.tap(Correction::AddCard { at, card, line: Some(*line) })))
             }
             _ => None,
@@ -138,19 +154,26 @@ impl Attached<'_> {
 
     fn ruling(&self, card: &Name) -> Html {
         let rules = &self.desk.plan().event.fleet_rules;
-        let option = |label, allowed, ruled: &[Name]| {
-            choice(label, ruled.contains(card), self.desk.tap(Action::RuleOn { card: card.clone(), allowed }))
+        let option = |label: String, allowed, ruled: &[Name]| {
+            choice(
+                &label,
+                ruled.contains(card),
+                self.desk.tap(Action::RuleOn { card: card.clone(), allowed }),
+            )
         };
-        let options = [option("Allow", true, &rules.allowed), option("Bar", false, &rules.barred)];
-        choices(&format!("{card}, for everyone"), options)
+        let options = [
+            option(t!("players-allow"), true, &rules.allowed),
+            option(t!("players-bar"), false, &rules.barred),
+        ];
+        choices(&t!("players-ruling", card), options)
     }
 
     /// A ship or a resource, which unfolds to its cards' costs and printings.
     fn group(&self, group: &Group) -> Html {
-        let cost = group.cost().map_or("SP unknown".into(), |cost| format!("{cost} SP"));
+        let cost = group.cost().map_or_else(|| t!("players-sp-unknown"), |sp| t!("players-sp", sp));
         html! {
             <details class="folded">
-                <summary>{ format!("{}: {cost}", group.label) }</summary>
+                <summary>{ t!("players-labelled", label = group.label, value = cost) }</summary>
                 <div class="stack">
                     for (at, card) in group.all() {
                         <>{ self.cost(at, card) }{ self.printings(at, card) }</>
@@ -166,25 +189,32 @@ impl Attached<'_> {
             let correction = Correction::SetCard { at, card: Card { cost, ..old.clone() } };
             Action::CorrectFleet { player, correction }
         });
-        Field::number(&format!("SP for {}", card.name), card.cost, set).view()
+        Field::number(&t!("players-sp-for", card = card.name), card.cost, set).view()
     }
 
     fn printings(&self, at: usize, card: &Card) -> Option<Html> {
         let printings = Some(card.printings()).filter(|printings| !printings.is_empty())?;
         let option = |printing: &str| {
             let chosen = Card { printing: Name::clipped(printing), ..card.clone() };
-            choice(printing, *card.printing == *printing, self.tap(Correction::SetCard { at, card: chosen }))
+            choice(
+                &word(&fleet::printing_name(printing)),
+                *card.printing == *printing,
+                self.tap(Correction::SetCard { at, card: chosen }),
+            )
         };
-        Some(choices(&format!("Printing of {}", card.name), printings.iter().map(|row| option(row.printing))))
+        Some(choices(
+            &t!("players-printing-of", card = card.name),
+            printings.iter().map(|row| option(row.printing)),
+        ))
     }
 
     fn unread(&self) -> Html {
         html! {
             <details class="folded">
-                <summary>{ format!("{} not read as a card", counted(self.list.unread.len(), "line")) }</summary>
+                <summary>{ t!("players-unread", count = self.list.unread.len()) }</summary>
                 <ul class="hint">
                     for line in &self.list.unread {
-                        <li>{ &*line.text }</li>
+                        <li>{ word(&line.shown()) }</li>
                     }
                 </ul>
             </details>
@@ -200,6 +230,7 @@ struct Props {
 
 #[component]
 fn Attach(Props { desk, player }: &Props) -> Html {
+    use_language();
     let pasted = use_state(String::new);
     let cause = use_state(|| None);
     let (desk, player, refuse) = (desk.clone(), *player, cause.setter());
@@ -210,14 +241,14 @@ fn Attach(Props { desk, player }: &Props) -> Html {
         fleet::read(&text)
             .and_then(attach)
             .map(|()| kit::draft::sheet_was_sent())
-            .map_err(|refusal| refusal.message)
+            .map_err(|refusal| refusal.reason)
     };
-    let read = Callback::from(move |text: Result<String, String>| refuse.set(text.and_then(&attach).err()));
+    let read = Callback::from(move |text: Result<String, Message>| refuse.set(text.and_then(&attach).err()));
     let fields = html! {
         <>
-            { area("Fleet list or link", "A builder's export, a typed list, or a fleet's link", &pasted) }
-            <div class="pair">{ fleet_file_button(&read) }{ send_button("button primary", "Attach fleet") }</div>
-            { cause.as_deref().map(alert) }
+            { area(&t!("players-fleet-list"), &t!("players-fleet-placeholder"), &pasted) }
+            <div class="pair">{ fleet_file_button(&read) }{ send_button("button primary", &t!("players-attach")) }</div>
+            { cause.as_ref().map(|cause| alert(&word(cause))) }
         </>
     };
     form("stack", &[fields], move || read.emit(Ok((*pasted).clone())))

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use chaos_rules::{
     desk::{Action, Arrival, MAX_PLAYERS, Player, PlayerId, Status},
-    event::TableNumber,
-    text::{counted, quoted},
+    refusal::Refusal,
+    text::quoted,
 };
 use kit::{
     field::Field,
     notice::refusal,
+    t,
     widgets::{Button, button, hint, icon, link, with_icon},
+    words::use_language,
 };
 use yew::prelude::*;
 
@@ -27,6 +29,7 @@ const FEW: usize = 8;
 
 #[component]
 pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
+    use_language();
     let typed = use_state(String::new);
     let count = desk.players().count();
     let found = desk.look_up(if count > FEW { &typed } else { "" });
@@ -36,11 +39,11 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
             <div class="beside">
                 { check_in(desk) }
                 <div class="card adding">
-                    { entry("Player's name", "Add", add(desk.clone())) }
-                    { Button::new("button", with_icon("list", "Paste a list"), Sheet::List.open()).view() }
+                    { entry("player-name", &t!("players-name"), &t!("players-add"), add(desk.clone())) }
+                    { Button::new("button", with_icon("list", &t!("desk-paste-list")), Sheet::List.open()).view() }
                 </div>
                 if count == 0 {
-                    { link("button", with_icon("flag", "Share the event's page"), &page::address(Page::Event)) }
+                    { link("button", with_icon("flag", &t!("players-share-page")), &page::address(Page::Event)) }
                 }
             </div>
             <div class="stack">
@@ -49,15 +52,15 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
                 } else {
                     <div class="heading">
                         <div>
-                            <h2>{ counted(count, "player") }</h2>
-                            { hint(&if count > 1 { steps::length(desk) } else { "Add at least one more.".into() }) }
+                            <h2>{ t!("players-count", count) }</h2>
+                            { hint(&if count > 1 { steps::length(desk) } else { t!("players-one-more") }) }
                         </div>
                         if count > FEW {
-                            { finder("Find a player", &typed) }
+                            { finder(&t!("desk-find-player"), &typed) }
                         }
                     </div>
                     if found.is_empty() {
-                        <p class="note" role="status">{ format!("Nobody has {} in their name.", quoted(typed.trim())) }</p>
+                        <p class="note" role="status">{ t!("players-not-found", text = quoted(typed.trim())) }</p>
                     } else {
                         <ol class="players">{ for rows }</ol>
                     }
@@ -68,14 +71,14 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
     frame::view(desk, Page::Players, body)
 }
 
-/// Once check-in has begun, whoever is typed in is standing at the desk.
-fn add(desk: LiveDesk) -> impl Fn(String) -> Result<(), chaos_rules::refusal::Refusal> {
+/// Once check-in has begun, whoever is typed in is standing at the desk, and may be on the list already.
+fn add(desk: LiveDesk) -> impl Fn(String) -> Result<(), Refusal> {
     move |typed| {
         let name = typed.parse()?;
-        desk.try_act(if desk.checked_in() > 0 {
-            arrive(Arrival::New(name))
-        } else {
-            Action::Enter { names: vec![name] }
+        desk.try_act(match desk.arrival(&name) {
+            _ if desk.checked_in() == 0 => Action::Enter { names: vec![name] },
+            Arrival::Known(id) if desk.awaited().contains(&id) => arrive(Arrival::Known(id)),
+            _ => arrive(Arrival::New(name)),
         })
     }
 }
@@ -85,23 +88,20 @@ fn arrive(who: Arrival) -> Action {
 }
 
 fn nobody() -> Html {
-    let words = format!(
-        "Scan the code on each player's phone, paste the sign-up list, or type their names. There is room for {MAX_PLAYERS}, and latecomers can join in any round."
-    );
-    html! { <div class="unpaired">{ icon("people") }<h2>{ "Who is playing?" }</h2>{ hint(&words) }</div> }
+    let words = t!("players-empty-hint", most = MAX_PLAYERS);
+    html! { <div class="unpaired">{ icon("people") }<h2>{ t!("players-empty") }</h2>{ hint(&words) }</div> }
 }
 
 fn check_in(desk: &LiveDesk) -> Html {
     let (here, all, players) = (desk.checked_in(), desk.players().count(), desk.awaited());
-
-    let of_all = if all == 0 { "checked in".into() } else { format!("of {all} checked in") };
+    let of_all = if all == 0 { t!("players-checked-in") } else { t!("players-checked-in-of", all) };
     let scan = Button::new(
         if all == 0 { "button primary" } else { "button" },
-        with_icon("scan", "Check in"),
+        with_icon("scan", &t!("players-check-in")),
         Sheet::Scan.open(),
     );
     html! {
-        <section class="card console check-in-count" aria-label="Check-in">
+        <section class="card console check-in-count" aria-label={t!("checkin-title")}>
             <div class="console-head">
                 <p class="console-title"><b>{ format!("{here} ") }</b><span>{ of_all }</span></p>
                 { frame::progress(here, all) }
@@ -110,11 +110,11 @@ fn check_in(desk: &LiveDesk) -> Html {
             // One place for all three, so that a first or last tick moves nothing.
             <div class="absentees">
                 if here == 0 {
-                    { hint("Scan a player's code, or tick their name. Everyone on the list is paired either way.") }
+                    { hint(&t!("players-check-in-hint")) }
                 } else if players.is_empty() {
-                    { hint(if here == all { "Everyone is here." } else { "Those without a tick have been paired. Drop any who are not here." }) }
+                    { hint(&if here == all { t!("players-all-here") } else { t!("players-unticked-paired") }) }
                 } else {
-                    { button("button", &format!("Leave out the {} not here", players.len()), desk.tap(Action::LeaveOut { players })) }
+                    { button("button", &t!("players-leave-out", count = players.len()), desk.tap(Action::LeaveOut { players })) }
                 }
             </div>
         </section>
@@ -127,21 +127,27 @@ fn row(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
         pressed: Some(player.checked_in),
         ..Button::new("arrived", icon("check"), desk.tap(action))
     };
-    let fleet = player
-        .fleet
-        .as_ref()
-        .map(|list| list.total().map_or("A fleet".into(), |total| format!("{total} SP")));
-    let table = player.table.map(|at| format!("Always table {at}"));
-    let facts: Vec<String> = [fleet.or(Some("No fleet yet".into())), table].into_iter().flatten().collect();
+    let fleet = match player.fleet.as_ref().map(|list| list.total()) {
+        Some(Some(sp)) => t!("players-sp", sp),
+        Some(None) => t!("players-sp-unknown"),
+        None => t!("players-no-fleet"),
+    };
+    let table = player.table.map(|table| t!("players-always-table", table));
+    let facts: Vec<String> = [fleet].into_iter().chain(table).collect();
     html! {
         <li key={id.get()}>
-            { tick.named(&format!("{} is here", player.name)).view() }
+            { tick.named(&t!("players-is-here", name = player.name)).view() }
             <button type="button" class="entrant-row" onclick={Sheet::Player(id).open()}>
-                <span><b>{ &*player.name }</b>{ " " }<small>{ facts.join(" · ") }</small></span>
-                if player.status == Status::Dropped {
-                    <span class="tag">{ "Dropped" }</span>
-                }
-                { player.fleet.as_ref().map(|list| fleet::verdict(desk, list)) }
+                <span>
+                    <b>{ &*player.name }</b>{ " " }
+                    <span class="entrant-facts">
+                        <small>{ facts.join(" · ") }</small>
+                        { player.fleet.as_ref().map(|list| fleet::verdict(desk, list)) }
+                        if player.status == Status::Dropped {
+                            <span class="tag">{ t!("desk-dropped") }</span>
+                        }
+                    </span>
+                </span>
                 { icon("next") }
             </button>
         </li>
@@ -149,13 +155,8 @@ fn row(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
 }
 
 fn fixed_table(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
-    let live = desk.clone();
-    let fix = Rc::new(move |typed: &str| {
-        let table = (!typed.trim().is_empty()).then(|| typed.parse::<TableNumber>()).transpose()?;
-        live.try_act(Action::FixTable { player: id, table })
-    });
-    let value = player.table.map(|at| at.to_string()).unwrap_or_default();
-    Field::new("Always at table", value, fix).placeholder("Any").view()
+    let fix = desk.edit(move |table| Action::FixTable { player: id, table });
+    Field::number(&t!("players-fixed-table"), player.table, fix).placeholder(&t!("players-any-table")).view()
 }
 
 pub fn panel(desk: &LiveDesk, id: PlayerId) -> Option<Html> {
@@ -166,27 +167,27 @@ pub fn panel(desk: &LiveDesk, id: PlayerId) -> Option<Html> {
     let body = html! {
         <>
             <div class="particulars">
-                { Field::new("Name", player.name.to_string(), rename).view() }
+                { Field::new(&t!("common-name"), player.name.to_string(), rename).view() }
                 { fixed_table(desk, id, player) }
             </div>
+            { refusal(desk) }
             if player.table.is_some() {
-                { hint("Pairings that the room has seen stay as they are. Later ones keep this table, if there are that many.") }
+                { hint(&t!("players-fixed-table-hint")) }
             }
             <div class="row">
                 if player.status == Status::Dropped {
-                    { button("button", "Reinstate", desk.tap_and_close(Action::Reinstate { player: id })) }
+                    { button("button", &t!("players-reinstate"), desk.tap_and_close(Action::Reinstate { player: id })) }
                 } else {
-                    { button("button", "Drop", desk.tap_and_close(Action::Drop { player: id })) }
+                    { button("button", &t!("desk-drop"), desk.tap_and_close(Action::Drop { player: id })) }
                 }
                 if !desk.was_paired(id) {
-                    { button("button danger", "Remove", desk.tap_and_close(Action::Remove { player: id })) }
+                    { button("button danger", &t!("common-remove"), desk.tap_and_close(Action::Remove { player: id })) }
                 }
             </div>
-            { hint("A player who drops stays in the standings, and is not paired again.") }
+            { hint(&t!("players-drop-hint")) }
             if desk.latest_round().is_some_and(|(_, round)| round.bye == Some(id) && !round.is_complete()) {
-                { hint("They have this round's bye, and give it up if they drop before the round ends.") }
+                { hint(&t!("players-drop-bye-hint")) }
             }
-            { refusal(desk) }
             { fleet::view(desk, id, player) }
         </>
     };

@@ -3,12 +3,14 @@
 mod card;
 mod check_in;
 
-use chaos_rules::{refusal::Refusal, desk::Code, link::Query};
+use chaos_rules::{desk::Code, link::Query, refusal::Refusal};
 use kit::{
     camera::Viewfinder,
     shell,
     standing::unreadable,
+    t,
     widgets::{alert, button, hint, icon, tapped, title_bar},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -32,20 +34,19 @@ fn read(text: &str) -> Result<Code, Refusal> {
 pub fn screen(desk: &LiveDesk, link: &str) -> Html {
     let code = read(link);
     let (title, then) = match code {
-        Ok(Code::Player(_)) => ("Check-in", Page::Players),
-        _ => ("Result card", Page::Round),
+        Ok(Code::Player(_)) => (t!("checkin-title"), Page::Players),
+        _ => (t!("checkin-card-title"), Page::Round),
     };
-    let leave = Callback::from(move |_: String| page::show(then));
+    let leave = Callback::from(move |_: Message| page::show(then));
     let body = match code {
         _ if !desk.is_saved() => {
-            let advice = "This browser has no event at its desk. Show the code to the organiser, who can scan or paste it.";
-            html! { <>{ unreadable(desk) }{ alert(advice) }</> }
+            html! { <>{ unreadable(desk) }{ alert(&t!("checkin-no-desk")) }</> }
         }
         Ok(code) => review(desk, &code, &leave),
-        Err(refusal) => alert(&refusal.message),
+        Err(refusal) => alert(&word(&refusal.reason)),
     };
-    let leave = button("button", "Go to the desk", tapped(move || page::show(then)));
-    kit::widgets::screen("desk narrow", title_bar(title, Html::default()), &[body], &[leave])
+    let leave = button("button", &t!("checkin-go-to-desk"), tapped(move || page::show(then)));
+    kit::widgets::screen("desk narrow", title_bar(&title, Html::default()), &[body], &[leave])
 }
 
 #[derive(PartialEq, Properties)]
@@ -60,22 +61,23 @@ enum Stage {
     Waiting,
     Reviewing(Box<Code>),
     /// What the last code did.
-    Done(String),
+    Done(Message),
     /// Why the last code was of no use. That needs no answer, so the camera goes on looking.
-    Missed(String),
+    Missed(Message),
 }
 
 /// Takes one code after another.
 #[component]
 pub fn Scanner(Props { desk, camera }: &Props) -> Html {
+    use_language();
     let stage = use_state(Stage::default);
     let (scanned, pasted, finished, skipped) =
         (stage.setter(), stage.setter(), stage.setter(), stage.setter());
     let found = Callback::from(move |text: String| {
-        shell::announce("A code was read");
+        shell::announce(&t!("checkin-code-read"));
         scanned.set(match read(&text) {
             Ok(code) => Stage::Reviewing(code.into()),
-            Err(refusal) => Stage::Missed(refusal.message),
+            Err(refusal) => Stage::Missed(refusal.reason),
         });
     });
     let paste = move |text: String| read(&text).map(|code| pasted.set(Stage::Reviewing(code.into())));
@@ -86,31 +88,31 @@ pub fn Scanner(Props { desk, camera }: &Props) -> Html {
     });
     let remark = match &*stage {
         Stage::Done(words) => good_news(words),
-        Stage::Missed(cause) => alert(cause),
+        Stage::Missed(cause) => alert(&word(cause)),
         _ => {
-            html! { <p class="note">{ "Players check in with My code on their phone, and report a game with its result card." }</p> }
+            html! { <p class="note">{ t!("checkin-how") }</p> }
         }
     };
     html! {
         <div class="stack desk-scanner">
             if *camera {
                 <Viewfinder paused={matches!(*stage, Stage::Reviewing(_))} {found}
-                    instead="Paste the link instead, or enter the player or the result by hand." />
+                    instead={t!("checkin-no-camera")} />
             }
             if let Stage::Reviewing(code) = &*stage {
                 { review(desk, code, &done) }
-                { button("button", if matches!(**code, Code::Card(_)) { "Skip this card" } else { "Skip this code" }, skip) }
+                { button("button", &if matches!(**code, Code::Card(_)) { t!("checkin-skip-card") } else { t!("checkin-skip-code") }, skip) }
             } else {
                 <div class="last-code">{ remark }</div>
                 { progress(desk) }
-                { entry("Code's link", "Read", paste) }
+                { entry("code-link", &t!("checkin-link"), &t!("checkin-read"), paste) }
             }
         </div>
     }
 }
 
 /// `done` is told in words what the code did.
-fn review(desk: &LiveDesk, code: &Code, done: &Callback<String>) -> Html {
+fn review(desk: &LiveDesk, code: &Code, done: &Callback<Message>) -> Html {
     let (desk, done) = (desk.clone(), done.clone());
     match code.clone() {
         Code::Card(card) => {
@@ -126,16 +128,16 @@ fn review(desk: &LiveDesk, code: &Code, done: &Callback<String>) -> Html {
 fn progress(desk: &LiveDesk) -> Html {
     let (count, all, words) = match desk.latest_round() {
         Some((number, round)) if round.is_complete() => {
-            return html! { <>{ hint(&format!("Every result of round {number} is in.")) }{ steps::next(desk) }</> };
+            return html! { <>{ hint(&t!("checkin-all-results", round = number)) }{ steps::next(desk) }</> };
         }
         Some((number, round)) => {
             let (count, all) = (round.results_in(), round.tables.len());
-            (count, all, format!("Round {number} has {count} of its {all} results."))
+            (count, all, t!("checkin-results", round = number, count, all))
         }
         None => {
             let count = desk.checked_in();
             let all = count + desk.awaited().len();
-            (count, all, format!("{count} of {all} checked in."))
+            (count, all, t!("checkin-arrivals", count, all))
         }
     };
     html! {
@@ -145,6 +147,6 @@ fn progress(desk: &LiveDesk) -> Html {
     }
 }
 
-fn good_news(words: &str) -> Html {
-    html! { <p class="note good" role="status">{ icon("check") }<span>{ words }</span></p> }
+fn good_news(words: &Message) -> Html {
+    html! { <p class="note good" role="status">{ icon("check") }<span>{ word(words) }</span></p> }
 }

@@ -4,19 +4,21 @@ use std::rc::Rc;
 
 use chaos_rules::{
     desk::{Desk, EventLabel, Season},
-    link::{Date, Occasion},
-    log::{Kind, read_json, write_json},
+    link::Date,
+    log::{Kind, MINUTE, Millis, read_json, write_json},
     text::Name,
 };
 use kit::{
     field::Field,
-    list_games,
-    ranking::{day_and_place, podium, table},
+    formats, list_games,
+    ranking::{podium, table},
     shell,
     storage::stored_game,
-    use_loaded,
-    widgets::{alert, hint, screen, switch, tapped, title_bar},
+    t, use_loaded,
+    widgets::{alert, hint, icon, screen, switch, tapped, title_bar},
+    words::{Message, use_language, word},
 };
+use web_sys::js_sys;
 use yew::prelude::*;
 
 use crate::standings::{Publication, print_and_export};
@@ -25,8 +27,9 @@ const PREF: &str = "season";
 
 struct Stored {
     id: String,
-    label: EventLabel,
-    status: String,
+    name: Message,
+    date: Date,
+    status: Message,
     /// `None` if it cannot be read.
     desk: Option<Desk>,
 }
@@ -45,12 +48,15 @@ impl Choice {
         Self { title, events, same }
     }
 
-    fn season(&self, stored: &[Stored]) -> Result<Season, String> {
+    fn season(&self, stored: &[Stored]) -> Result<Season, Message> {
         let chosen = stored.iter().filter(|event| self.events.contains(&event.id));
+        let label = |event: &Stored, desk: &Desk| EventLabel {
+            title: desk.plan().event.name.clone(),
+            date: event.date,
+        };
         let events: Vec<_> =
-            chosen.filter_map(|event| Some((event.label.clone(), event.desk.as_ref()?))).collect();
-        let title = Name::clipped(&self.title.or(|| "The season".into()));
-        Season::of(title, &events, &self.same).map_err(|refusal| refusal.message)
+            chosen.filter_map(|event| event.desk.as_ref().map(|desk| (label(event, desk), desk))).collect();
+        Season::of(self.title.clone(), &events, &self.same).map_err(|refusal| refusal.reason)
     }
 }
 
@@ -76,17 +82,24 @@ async fn load((): ()) -> Rc<[Stored]> {
         let desk =
             stored_game::<Desk>(&listed.id).await.and_then(Result::ok).map(|game| game.state().clone());
         let date = desk.as_ref().and_then(|desk| desk.plan().occasion.date);
-        let date = date.unwrap_or(Date::Instant(listed.updated_at));
-        let day = day_and_place(&Occasion { date: Some(date), ..Occasion::default() }).concat();
-        let label = EventLabel::clipped(&format!("{}, {day}", listed.title));
-        events.push((date.at(), Stored { id: listed.id, label, status: listed.status, desk }));
+        let date = at_the_venue(date.unwrap_or(Date::Instant(listed.updated_at)));
+        let name = desk.as_ref().map_or(listed.title, Desk::title);
+        events.push(Stored { id: listed.id, name, date, status: listed.status, desk });
     }
-    events.sort_by_key(|(at, _)| *at);
-    events.into_iter().map(|(_, event)| event).collect()
+    events.sort_by_key(|event| event.date.at());
+    events.into()
+}
+
+/// An evening's instant may be the next day in UTC, which a spreadsheet or a far-off reader would then show.
+fn at_the_venue(date: Date) -> Date {
+    let Date::Instant(at) = date else { return date };
+    let behind = js_sys::Date::new(&(at as f64).into()).get_timezone_offset();
+    Date::Local(at - behind as Millis * MINUTE)
 }
 
 #[component]
 pub fn SeasonTable() -> Html {
+    use_language();
     let loaded = use_loaded((), load);
     let choice = use_state(Choice::remembered);
     let stored = (*loaded).clone().unwrap_or_default();
@@ -104,17 +117,17 @@ pub fn SeasonTable() -> Html {
             <div class="stack">
                 if let Some(Season { ranking, .. }) = counted {
                     <div class="heading">
-                        <p class="eyebrow print-only">{ &*ranking.title }</p>
-                        <h2>{ ranking.scope.heading() }</h2>
-                        { hint(ranking.order_in_words()) }
+                        <p class="eyebrow print-only">{ word(&ranking.name()) }</p>
+                        <h2>{ word(&ranking.scope.heading()) }</h2>
+                        { hint(&word(&ranking.order_in_words())) }
                     </div>
                     { podium(ranking) }
                     { table(ranking, &ranking.rows) }
-                    { hint("Every result so far in the chosen events is added up, and a bye is a win. Battle Points count only if all of them use Battle Points.") }
+                    { hint(&t!("season-how")) }
                 } else if let Err(cause) = &*season {
-                    { alert(cause) }
+                    { alert(&word(cause)) }
                 } else {
-                    <p class="note">{ "Choose events that have results, and their table appears here." }</p>
+                    <div class="unpaired">{ icon("trophy") }{ hint(&t!("season-empty")) }</div>
                 }
             </div>
             if let Some(season) = counted {
@@ -125,7 +138,7 @@ pub fn SeasonTable() -> Html {
             }
         </div>
     };
-    screen("desk", title_bar("Season table", Html::default()), &[body], &[])
+    screen("desk", title_bar(&t!("season-title"), Html::default()), &[body], &[])
 }
 
 fn export(season: Season) -> Callback<MouseEvent> {
@@ -133,30 +146,33 @@ fn export(season: Season) -> Callback<MouseEvent> {
 }
 
 fn events(stored: &[Stored], choice: &UseStateHandle<Choice>) -> Html {
-    let event = |event: &Stored| {
-        let (handle, id) = (choice.clone(), event.id.clone());
-        let toggle = move |is_in| change(&handle, |choice| set_member(&mut choice.events, &id, is_in));
-        html! {
-            <div class="season-event">
-                if event.desk.is_some() {
-                    { switch(&event.label, choice.events.contains(&event.id), toggle) }
-                    { hint(&event.status) }
-                } else {
-                    { alert(&format!("{} cannot be read, so it cannot count.", event.label)) }
-                }
-            </div>
-        }
-    };
     let handle = choice.clone();
     let title =
-        Field::text("Season name", &choice.title, move |title| change(&handle, |it| it.title = title));
+        Field::text(&t!("season-name"), &choice.title, move |title| change(&handle, |it| it.title = title));
     html! {
         <section class="card">
-            <h2>{ "Events that count" }</h2>
-            <div>{ for stored.iter().rev().map(event) }</div>
-            { hint("These are the events on this device. History can import more.") }
-            { title.placeholder("The season").view() }
+            <h2>{ t!("season-events") }</h2>
+            <div>{ for stored.iter().rev().map(|event| event_row(event, choice)) }</div>
+            { hint(&t!("season-events-hint")) }
+            { title.placeholder(&t!("season-name-placeholder")).view() }
         </section>
+    }
+}
+
+fn event_row(event: &Stored, choice: &UseStateHandle<Choice>) -> Html {
+    let day = formats::day(event.date.at(), false);
+    if event.desk.is_none() {
+        return alert(&t!("season-unreadable", event = t!("season-event", name = event.name, day)));
+    }
+    let (counts, choice, id) = (choice.events.contains(&event.id), choice.clone(), event.id.clone());
+    let onchange = move |_| change(&choice, |choice| set_member(&mut choice.events, &id, !counts));
+    html! {
+        <label class="switch season-event">
+            <input type="checkbox" checked={counts} {onchange} />
+            <span>
+                <b>{ word(&event.name) }</b>{ " " }<small>{ day }</small>{ " " }<small>{ word(&event.status) }</small>
+            </span>
+        </label>
     }
 }
 
@@ -168,13 +184,13 @@ fn lookalikes(season: &Season, choice: &UseStateHandle<Choice>) -> Html {
     let pair = |names: &[Name; 2]| {
         let (handle, pair, [one, other]) = (choice.clone(), names.clone(), names);
         let toggle = move |is_in| change(&handle, |choice| set_member(&mut choice.same, &pair, is_in));
-        switch(&format!("“{one}” is “{other}”"), choice.same.contains(names), toggle)
+        switch(&t!("season-same", one, other), choice.same.contains(names), toggle)
     };
     html! {
         if !pairs.is_empty() {
             <section class="card">
-                <h2>{ "The same player?" }</h2>
-                { hint("Names match whatever their capitals and accents. These only look alike, so they count apart until you tick them.") }
+                <h2>{ t!("season-same-title") }</h2>
+                { hint(&t!("season-same-hint")) }
                 <div>{ for pairs.into_iter().map(pair) }</div>
             </section>
         }

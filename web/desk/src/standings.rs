@@ -2,12 +2,13 @@
 
 use chaos_rules::{desk::Ranking, link::handover::ROOM_IN_A_CODE};
 use kit::{
-    files::{shareable, shareable_as},
+    files::shareable,
     qr::qr_code,
     ranking::{podium, table},
-    shell,
+    shell, t,
     table_card::frame_html,
     widgets::{Button, alert, folded, hint, link, tapped, with_icon},
+    words::{use_language, word},
 };
 use yew::prelude::*;
 
@@ -20,18 +21,20 @@ pub fn view(desk: &LiveDesk) -> Html {
         <div class="split">
             <div class="beside">
                 <div class="heading">
-                    <p class="eyebrow print-only">{ desk.title() }</p>
-                    <h2>{ ranking.scope.heading() }</h2>
-                    { hint(ranking.order_in_words()) }
+                    <p class="eyebrow print-only">{ word(&ranking.name()) }</p>
+                    <h2>{ word(&ranking.scope.heading()) }</h2>
+                    { hint(&word(&ranking.order_in_words())) }
                 </div>
                 { podium(&ranking) }
             </div>
             <div class="stack">{ table(&ranking, &ranking.rows) }</div>
             <div class="beside no-print">
+                <section class="card">
+                    { shareable(&t!("desk-standings"), &t!("season-copy-standings"), &word(&desk.standings_text())) }
+                    { print_and_export(export) }
+                </section>
                 <Publication ranking={ranking.clone()} />
-                { print_and_export(export) }
-                { shareable("Standings", &desk.standings_text()) }
-                { link("button", with_icon("trophy", "Season table"), Page::Season.address()) }
+                { link("button", with_icon("trophy", &t!("season-title")), Page::Season.address()) }
             </div>
         </div>
     };
@@ -41,8 +44,8 @@ pub fn view(desk: &LiveDesk) -> Html {
 pub fn print_and_export(export: Callback<MouseEvent>) -> Html {
     html! {
         <div class="row">
-            { Button::new("button", with_icon("print", "Print"), tapped(shell::print)).view() }
-            { Button::new("button", with_icon("download", "Export CSV"), export).view() }
+            { Button::new("button", with_icon("print", &t!("common-print")), tapped(shell::print)).view() }
+            { Button::new("button", with_icon("download", &t!("season-export")), export).view() }
         </div>
     }
 }
@@ -55,25 +58,26 @@ pub struct Published {
 /// The link, its code and its frame. As a component, it packs the link only when the standings change.
 #[component]
 pub fn Publication(Published { ranking }: &Published) -> Html {
+    use_language();
     let ways = ranking.link(&shell::app_address()).map(|link| {
-        let title = format!("{}: {}", ranking.title, ranking.scope.heading());
-        let code = (link.len() <= ROOM_IN_A_CODE).then(|| qr_code(&link, "Standings code")).flatten();
+        let title = t!("season-frame-title", name = ranking.name(), heading = ranking.scope.heading());
+        let code = (link.len() <= ROOM_IN_A_CODE).then(|| qr_code(&link, &t!("season-code"))).flatten();
         html! {
             <>
-                { hint("Anyone can open this link. It holds the names and figures as they stand now, so share a new one when they change.") }
-                { shareable_as("Standings link", "Copy link", &link) }
-                <a class="button" href={link.clone()} target="_blank">{ "See the page" }</a>
+                { hint(&t!("season-link-hint")) }
+                { shareable(&t!("season-link"), &t!("card-copy-link"), &link) }
+                <a class="button" href={link.clone()} target="_blank">{ t!("season-see-page") }</a>
                 <div>
-                    { code.map(|code| folded("Show it as a code", &[code])) }
-                    { folded("Put it on a website", &[shareable_as("HTML for a frame", "Copy HTML for a frame", &frame_html(&link, &title))]) }
+                    { code.map(|code| folded(&t!("season-show-code"), &[code])) }
+                    { folded(&t!("season-embed"), &[shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html(&link, &title))]) }
                 </div>
             </>
         }
     });
     html! {
         <section class="card">
-            <h2>{ "Share as a page" }</h2>
-            { ways.unwrap_or_else(|refusal| alert(&refusal.message)) }
+            <h2>{ t!("season-share") }</h2>
+            { ways.unwrap_or_else(|refusal| alert(&word(&refusal.reason))) }
         </section>
     }
 }

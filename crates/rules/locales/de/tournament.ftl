@@ -1,8 +1,8 @@
-## The names of numbers, as the subject of a sentence about their range
+## The names of numbers, for a message about their range
 
-tournament-player-number = Die Spielernummer
-tournament-set-up-time = Die Aufbauzeit
-tournament-battle-score = Ein Kampfpunktwert
+tournament-player-number = Spielernummer
+tournament-set-up-time = Aufbauzeit
+tournament-battle-score = Kampfpunkte
 
 ## Refusals: the event
 

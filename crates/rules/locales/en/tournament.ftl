@@ -1,4 +1,4 @@
-## The names of numbers, as the subject of a sentence about their range
+## The names of numbers, for a message about their range
 
 tournament-player-number = A player's number
 tournament-set-up-time = Set-up time

@@ -1,8 +1,8 @@
-## The names of numbers, as the subject of a sentence about their range
+## The names of numbers, for a message about their range
 
-tournament-player-number = El número de jugador
-tournament-set-up-time = El tiempo de preparación
-tournament-battle-score = Un valor en puntos de batalla
+tournament-player-number = Número de jugador
+tournament-set-up-time = Tiempo de preparación
+tournament-battle-score = Puntos de batalla
 
 ## Refusals: the event
 

@@ -1,8 +1,8 @@
-## The names of numbers, as the subject of a sentence about their range
+## The names of numbers, for a message about their range
 
-tournament-player-number = Le numéro d’un joueur
-tournament-set-up-time = Le temps de mise en place
-tournament-battle-score = Une valeur en points de bataille
+tournament-player-number = Numéro du joueur
+tournament-set-up-time = Temps de mise en place
+tournament-battle-score = Points de bataille
 
 ## Refusals: the event
 

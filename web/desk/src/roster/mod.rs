@@ -8,14 +8,15 @@ use std::rc::Rc;
 
 use chaos_rules::{
     desk::{Action, Amendments, Desk, MAX_LIST_BYTES, Preview, Roster},
-    text::{counted, decode, quoted},
+    text::{decode, quoted},
 };
 use kit::{
     draft::{sheet_key, sheet_was_sent, use_draft},
     files::{Unread, file_button},
     notice::refusal,
-    shell,
+    say, shell, t,
     widgets::{alert, button, tapped},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -24,10 +25,11 @@ use crate::{AtDesk, LiveDesk, inputs::area};
 
 #[component]
 pub fn PastedList(AtDesk { desk }: &AtDesk) -> Html {
+    use_language();
     let pasted = use_state(String::new);
-    let chosen = use_state(Chosen::default);
+    let chosen = use_kept("choices", Chosen::from_kept, Chosen::kept);
     let choices = chosen.for_list(&pasted);
-    let amendments = use_amendments();
+    let amendments = use_kept("amendments", Amendments::from_kept, Amendments::kept);
     // The clock redraws each second, and a long list is read only when it changes.
     let read = use_memo(((*pasted).clone(), choices), |(list, choices)| Roster::read_as(list, *choices));
     let preview =
@@ -39,12 +41,12 @@ pub fn PastedList(AtDesk { desk }: &AtDesk) -> Html {
 
     html! {
         <div class="pasted stack">
-            { area("Players", "From a chat, a form, a ticket shop or a spreadsheet", &pasted) }
+            { area(&t!("roster-list"), &t!("roster-list-placeholder"), &pasted) }
             if pasted.trim().is_empty() {
                 <ListFile pasted={pasted.setter()} />
             } else {
                 { match Rc::as_ref(&read) {
-                    Err(refusal) => alert(&refusal.message),
+                    Err(refusal) => alert(&word(&refusal.reason)),
                     Ok(roster) => html! {
                         <>
                             { reading::view(roster, choices, &choose) }
@@ -58,14 +60,17 @@ pub fn PastedList(AtDesk { desk }: &AtDesk) -> Html {
     }
 }
 
-/// Ticks and edits are kept for as long as the list's text is.
+/// What the organiser has said about a list is kept for as long as its text is.
 #[hook]
-fn use_amendments() -> UseStateHandle<Amendments> {
+fn use_kept<T>(name: &'static str, read: fn(&str) -> T, write: fn(&T) -> String) -> UseStateHandle<T>
+where
+    T: Clone + PartialEq + 'static,
+{
     let list = use_draft(sheet_key());
-    let kept = use_draft(format!("{} amendments", sheet_key()));
-    let amendments = use_state(|| Amendments::from_kept(if list.is_empty() { "" } else { &kept }));
-    use_effect_with((*amendments).clone(), move |amendments| kept.set(&amendments.kept()));
-    amendments
+    let kept = use_draft(format!("{} {name}", sheet_key()));
+    let state = use_state(|| read(if list.is_empty() { "" } else { &kept }));
+    use_effect_with((*state).clone(), move |state| kept.set(&write(state)));
+    state
 }
 
 /// The button that adds the ticked names, or what must be put right first.
@@ -79,16 +84,16 @@ fn next_step(desk: &LiveDesk, preview: &Preview, amendments: &UseStateHandle<Ame
             <>
                 { alert(&wording::overflow(preview)) }
                 if preview.room > 0 {
-                    { button("button", &format!("Keep the first {}", preview.room), trim) }
+                    { button("button", &t!("roster-keep-first", room = preview.room), trim) }
                 }
             </>
         };
     }
     if let Some(row) = preview.rows.iter().find(|row| row.needs_mending()) {
-        return alert(&format!("Change or untick {} first.", quoted(row.id.text())));
+        return alert(&t!("roster-mend-first", name = quoted(row.id.text())));
     }
     if preview.names.is_empty() {
-        return html! { <p class="note" role="status">{ "Nobody is ticked. Tick a name to add it." }</p> };
+        return html! { <p class="note" role="status">{ t!("roster-nobody-ticked") }</p> };
     }
     let names = preview.names.clone();
     let enter = desk.on(move |desk| {
@@ -97,7 +102,7 @@ fn next_step(desk: &LiveDesk, preview: &Preview, amendments: &UseStateHandle<Ame
             shell::close_panel();
         }
     });
-    button("button primary", &format!("Add {}", counted(preview.names.len(), "player")), enter)
+    button("button primary", &t!("roster-add", count = preview.names.len()), enter)
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,24 +113,25 @@ struct Destination {
 /// A phone can download an export more easily than it can copy one.
 #[component]
 fn ListFile(Destination { pasted }: &Destination) -> Html {
-    let error = use_state(|| None);
+    use_language();
+    let error = use_state(|| None::<Message>);
     let draft = use_draft(sheet_key());
     let (pasted, fail) = (pasted.clone(), error.setter());
     let chosen = Callback::from(move |file: Result<Vec<u8>, Unread>| {
         match file.and_then(|bytes| decode(&bytes).map(String::from).map_err(|_| Unread::Unreadable)) {
-            Ok(text) if text.trim().is_empty() => fail.set(Some(wording::EMPTY_FILE)),
+            Ok(text) if text.trim().is_empty() => fail.set(Some(say!("roster-file-empty"))),
             Ok(text) => {
                 draft.set(&text);
                 pasted.set(text);
             }
-            Err(Unread::TooLarge) => fail.set(Some(Roster::TOO_LARGE)),
-            Err(Unread::Unreadable) => fail.set(Some(wording::NOT_TEXT)),
+            Err(Unread::TooLarge) => fail.set(Some(Roster::too_large().reason)),
+            Err(Unread::Unreadable) => fail.set(Some(say!("roster-file-not-text"))),
         }
     });
     html! {
         <>
-            { file_button("Choose a CSV or text file", MAX_LIST_BYTES, chosen) }
-            { error.map(alert) }
+            { file_button(&t!("roster-choose-file"), MAX_LIST_BYTES, chosen) }
+            { error.as_ref().map(|error| alert(&word(error))) }
         </>
     }
 }

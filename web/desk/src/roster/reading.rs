@@ -1,14 +1,20 @@
 //! How the list is read, where the organiser may know better: which column has the names, and what commas mean.
 
-use chaos_rules::desk::{Choices, Column, Commas, NameColumns, Roster};
-use kit::widgets::{alert, choice, choices};
+use chaos_rules::{
+    desk::{Choices, Column, Commas, NameColumns, Roster},
+    log::{read_json, write_json},
+};
+use kit::{
+    t,
+    widgets::{alert, choice, choices},
+};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::wording;
 
 /// Choices belong to the list that they were made for, which is known by its first line.
-#[derive(Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Chosen {
     first_line: String,
     choices: Choices,
@@ -17,6 +23,19 @@ pub struct Chosen {
 impl Chosen {
     pub fn new(list: &str, choices: Choices) -> Self {
         Self { first_line: first_line(list).into(), choices }
+    }
+
+    pub fn kept(&self) -> String {
+        if self.choices == Choices::default() {
+            String::new()
+        } else {
+            write_json(&(&self.first_line, self.choices))
+        }
+    }
+
+    pub fn from_kept(kept: &str) -> Self {
+        let (first_line, choices) = read_json(kept).unwrap_or_default();
+        Self { first_line, choices }
     }
 
     pub fn for_list(&self, list: &str) -> Choices {
@@ -45,12 +64,13 @@ pub fn view(roster: &Roster, chosen: Choices, choose: &Callback<Choices>) -> Htm
 
 fn commas(read_as: Commas, choose: &Callback<Commas>) -> Html {
     let options = [
-        ("Between players", Commas::BetweenPlayers),
-        ("Inside names", Commas::InNames),
-        ("Between columns", Commas::BetweenColumns),
+        (t!("roster-commas-between-players"), Commas::BetweenPlayers),
+        (t!("roster-commas-in-names"), Commas::InNames),
+        (t!("roster-commas-between-columns"), Commas::BetweenColumns),
     ];
-    let option = |(label, meaning)| choice(label, read_as == meaning, choose.reform(move |_| meaning));
-    choices("The commas are", options.map(option))
+    let option =
+        |(label, meaning): (String, _)| choice(&label, read_as == meaning, choose.reform(move |_| meaning));
+    choices(&t!("roster-commas"), options.map(option))
 }
 
 fn name_columns(
@@ -63,8 +83,8 @@ fn name_columns(
     let Some(NameColumns { first, last }) = names else {
         return html! {
             <>
-                { alert("No column looks like names. Choose the one that has them.") }
-                { picker("Names are in", Some("Choose a column"), columns.iter(), None, choose_first) }
+                { alert(&t!("roster-no-name-column")) }
+                { picker(t!("roster-names-in"), Some(t!("roster-choose-column")), columns.iter(), None, choose_first) }
             </>
         };
     };
@@ -72,16 +92,16 @@ fn name_columns(
     let others = columns.iter().filter(|column| column.index != first);
     html! {
         <div class="pair">
-            { picker("Names are in", None, columns.iter(), Some(first), choose_first) }
-            { picker("Last names are in", Some("The same column"), others, last, choose_last) }
+            { picker(t!("roster-names-in"), None, columns.iter(), Some(first), choose_first) }
+            { picker(t!("roster-last-names-in"), Some(t!("roster-same-column")), others, last, choose_last) }
         </div>
     }
 }
 
 /// `neither` is the option that picks no column.
 fn picker<'a>(
-    label: &'static str,
-    neither: Option<&'static str>,
+    label: String,
+    neither: Option<String>,
     columns: impl Iterator<Item = &'a Column>,
     picked: Option<usize>,
     pick: Callback<Option<usize>>,
@@ -93,7 +113,7 @@ fn picker<'a>(
         let (value, selected) = (index.map(|index| index.to_string()).unwrap_or_default(), index == picked);
         html! { <option key={format!("{value} {selected}")} value={value.clone()} {selected}>{ text }</option> }
     };
-    let neither = neither.map(|text| option(None, text.into()));
+    let neither = neither.map(|text| option(None, text));
     let options = columns.map(|column| option(Some(column.index), wording::column(column)));
     html! {
         <label class="field">

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use chaos_rules::{
-    desk::{Amendments, Preview, Reason, Row},
-    text::counted,
+use chaos_rules::desk::{Amendments, Preview, Reason, Row};
+use kit::{
+    t,
+    widgets::{button, tapped},
+    words::use_language,
 };
-use kit::widgets::{button, tapped};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -23,6 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn Rows(Props { preview, amendments }: &Props) -> Html {
+    use_language();
     let most = use_state(|| AT_A_TIME);
     let those = |belongs: fn(Option<Reason>) -> bool| -> Vec<&Row> {
         preview.rows.iter().filter(|row| belongs(row.left_out)).collect()
@@ -34,19 +36,19 @@ pub fn Rows(Props { preview, amendments }: &Props) -> Html {
         <>
             if !players.is_empty() {
                 <section class="signed-up">
-                    <h3>{ "Signed up" }<small>{ "Tap a name to change it" }</small></h3>
+                    <h3>{ t!("roster-signed-up") }<small>{ t!("roster-signed-up-hint") }</small></h3>
                     { list(&players, &most, amendments) }
                 </section>
             }
             if !absent.is_empty() {
                 <section class="left-out">
-                    <h3>{ "Left out" }<small>{ "Tick anyone who is playing" }</small></h3>
+                    <h3>{ t!("roster-left-out") }<small>{ t!("roster-left-out-hint") }</small></h3>
                     { list(&absent, &most, amendments) }
                 </section>
             }
             if !other.is_empty() {
                 <details class="folded other-lines" open={players.is_empty() && absent.is_empty()}>
-                    <summary>{ format!("{} with no player", counted(other.len(), "line")) }</summary>
+                    <summary>{ t!("roster-other-lines", count = other.len()) }</summary>
                     { list(&other, &most, amendments) }
                 </details>
             }
@@ -61,7 +63,7 @@ fn list(rows: &[&Row], most: &UseStateHandle<usize>, amendments: &UseStateHandle
         <>
             <ul class="sign-ups">{ for rows.iter().take(shown).map(|row| sign_up(row, amendments)) }</ul>
             if rows.len() > shown {
-                { button("button quiet", &format!("Show more of the other {}", rows.len() - shown), show_more) }
+                { button("button quiet", &t!("roster-show-more", count = rows.len() - shown), show_more) }
             }
         </>
     }
@@ -79,10 +81,10 @@ fn sign_up(row: &Row, amendments: &UseStateHandle<Amendments>) -> Html {
     html! {
         <li class={classes!("sign-up", ticked.then_some("ticked"))}>
             <label class="switch">
-                <input type="checkbox" checked={ticked} {onchange} aria-label={format!("Add {text}")} />
+                <input type="checkbox" checked={ticked} {onchange} aria-label={t!("roster-tick", name = text)} />
             </label>
             <input class="written" dir="auto" value={row.name.clone()} {oninput} autocomplete="off" spellcheck="false"
-                aria-label={format!("Name for {text}")} aria-invalid={row.needs_mending().then_some("true")} />
+                aria-label={t!("roster-name-for", name = text)} aria-invalid={row.needs_mending().then_some("true")} />
             { why(row) }
         </li>
     }

@@ -2,56 +2,52 @@
 
 use chaos_rules::{
     desk::{Column, MAX_PLAYERS, Preview, Reason, Row, Snag},
-    text::{counted, quoted},
+    text::quoted,
 };
-
-pub const EMPTY_FILE: &str = "That file is empty.";
-pub const NOT_TEXT: &str =
-    "That file could not be read as text. Save it as CSV UTF-8, or copy its cells and paste them.";
+use kit::{t, words::word};
 
 pub fn verdict(row: &Row) -> Option<String> {
     Some(match (&row.snag, row.left_out) {
-        (_, Some(reason)) if !row.is_ticked => left_out(reason).into(),
-        (Some(Snag::AlreadyEntered), _) => "Already entered. Someone else? Tick.".into(),
-        (Some(Snag::ListedTwice), _) => "Listed twice. Someone else? Tick.".into(),
-        (Some(Snag::Numbered(name)), _) => format!("Joins as {name}"),
-        (Some(Snag::AlsoLeftOut(reason)), _) => {
-            format!("Also listed below: {}.", left_out(*reason).to_lowercase())
-        }
-        (Some(Snag::Blank), _) => "A player needs a name.".into(),
-        (Some(Snag::Refused(refusal)), _) => refusal.message.clone(),
-        (None, reason) => left_out(reason?).into(),
+        (_, Some(reason)) if !row.is_ticked => left_out(reason),
+        (Some(Snag::AlreadyEntered), _) => t!("roster-already-entered"),
+        (Some(Snag::ListedTwice), _) => t!("roster-listed-twice"),
+        (Some(Snag::Numbered(name)), _) => t!("roster-joins-as", name),
+        (Some(Snag::AlsoLeftOut(reason)), _) => t!("roster-also-left-out", reason = left_out(*reason)),
+        (Some(Snag::Blank), _) => t!("roster-needs-name"),
+        (Some(Snag::Refused(refusal)), _) => word(&refusal.reason),
+        (None, reason) => left_out(reason?),
     })
 }
 
-fn left_out(reason: Reason) -> &'static str {
+fn left_out(reason: Reason) -> String {
     match reason {
-        Reason::Declined => "Not playing",
-        Reason::Refunded => "Refunded",
-        Reason::Waiting => "Waiting for a place",
-        Reason::Unsure => "Has not said yes",
-        Reason::SecondList => "In a second list",
-        Reason::TooLong => "Too long for a name",
-        Reason::Heading => "A heading",
-        Reason::Detail => "About the event",
-        Reason::Total => "A total",
-        Reason::Note => "A message",
-        Reason::NoName => "No name here",
+        Reason::Declined => t!("roster-declined"),
+        Reason::Refunded => t!("roster-refunded"),
+        Reason::Waiting => t!("roster-waiting"),
+        Reason::Unsure => t!("roster-unsure"),
+        Reason::SecondList => t!("roster-second-list"),
+        Reason::TooLong => t!("roster-too-long"),
+        Reason::Heading => t!("roster-heading"),
+        Reason::Detail => t!("roster-detail"),
+        Reason::Total => t!("roster-total"),
+        Reason::Note => t!("roster-note"),
+        Reason::NoName => t!("roster-no-name"),
     }
 }
 
 pub fn overflow(preview: &Preview) -> String {
     let extra = preview.overflow().count();
     match preview.room {
-        0 => format!("The event is full. It holds {MAX_PLAYERS} players."),
-        room => format!(
-            "{} are ticked, and the event has room for {room}. Untick {extra}.",
-            counted(room + extra, "name")
-        ),
+        0 => t!("roster-full", most = MAX_PLAYERS),
+        room => t!("roster-overflow", ticked = room + extra, room, extra),
     }
 }
 
 /// A heading, or else what the column begins with.
 pub fn column(Column { index, heading, example }: &Column) -> String {
-    if heading.is_empty() { format!("{}: {}", index + 1, quoted(example)) } else { heading.clone() }
+    if heading.is_empty() {
+        t!("roster-column", number = index + 1, example = quoted(example))
+    } else {
+        heading.clone()
+    }
 }

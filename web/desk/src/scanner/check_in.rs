@@ -9,7 +9,9 @@ use chaos_rules::{
 };
 use kit::{
     notice::refusal,
+    say, t,
     widgets::{Button, alert, button, folded, hint, icon},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -23,33 +25,34 @@ const FINDINGS_SHOWN: usize = 2;
 pub struct Props {
     pub desk: LiveDesk,
     pub player: Player,
-    pub done: Callback<String>,
+    pub done: Callback<Message>,
 }
 
 #[component]
 pub fn Review(props: &Props) -> Html {
+    use_language();
     let Props { desk, player, .. } = props;
     let known = match desk.arrival(&player.name) {
         Arrival::Known(id) => desk.player(id).ok().map(|entered| (id, entered)),
         Arrival::New(_) => None,
     };
     let (standing, choices) = match known {
-        _ if player.name.is_empty() => ("A fleet with no name", props.nameless()),
-        Some((id, _)) if desk.has_dropped(id) => ("Dropped earlier", props.known(id)),
-        Some((id, entered)) if entered.checked_in => ("Checked in already", props.known(id)),
-        Some((id, _)) => ("On the list", props.known(id)),
-        None => ("Not on the list yet", props.newcomer()),
+        _ if player.name.is_empty() => (t!("checkin-nameless"), props.nameless()),
+        Some((id, _)) if desk.has_dropped(id) => (t!("checkin-dropped"), props.known(id)),
+        Some((id, entered)) if entered.checked_in => (t!("checkin-already"), props.known(id)),
+        Some((id, _)) => (t!("checkin-listed"), props.known(id)),
+        None => (t!("checkin-unlisted"), props.newcomer()),
     };
     let name = known.map_or(&player.name, |(_, entered)| &entered.name);
     html! {
         <div class="stack">
             <div class="card arrival">
                 <p class="eyebrow">{ standing }</p>
-                <h2><bdi>{ name.or(|| "Whose fleet is this?".into()) }</bdi></h2>
+                <h2><bdi>{ word(&name.or(|| say!("checkin-whose-fleet"))) }</bdi></h2>
                 if let Some(list) = &player.fleet {
                     { verdict(desk, list) }
                 } else {
-                    { hint("Their code has no fleet. You can attach one later, under Players.") }
+                    { hint(&t!("checkin-no-fleet")) }
                 }
             </div>
             { choices }
@@ -84,7 +87,7 @@ impl Props {
             Arrival::Known(id) => self.desk.name(*id),
             Arrival::New(name) => name,
         };
-        let (words, done, action) = (format!("{name} is checked in."), self.done.clone(), self.action(who));
+        let (words, done, action) = (say!("checkin-done", name), self.done.clone(), self.action(who));
         let onclick = self.desk.on(move |desk| {
             if desk.act(action.clone()) {
                 done.emit(words.clone());
@@ -98,33 +101,33 @@ impl Props {
         let name = desk.name(id);
         let replaced = self.new_fleet(&Arrival::Known(id)).and(self.attached(id));
         let label = match replaced {
-            Some(_) => "Check in with this fleet".into(),
-            None => format!("Check in {name}"),
+            Some(_) => t!("checkin-with-fleet"),
+            None => t!("checkin-named", name),
         };
         let namesake = desk.admit(std::slice::from_ref(&player.name), true).names.pop();
-        let as_before = format!("{name} is checked in.");
+        let as_before = say!("checkin-done", name);
         html! {
             <>
                 { match desk.judge(&self.action(Arrival::Known(id))) {
                     Err(cause) if cause.code == "counted" => html! {
                         <>
-                            { good_news(&cause.message) }
-                            { button("button primary", "Next", done.reform(move |_| as_before.clone())) }
+                            { good_news(&cause.reason) }
+                            { button("button primary", &t!("checkin-next"), done.reform(move |_| as_before.clone())) }
                         </>
                     },
-                    Err(cause) => alert(&cause.message),
+                    Err(cause) => alert(&word(&cause.reason)),
                     Ok(()) => html! {
                         <>
                             if let Some(old) = replaced {
-                                <p class="note">{ format!("It takes the place of their fleet at the desk: {}.", old.size()) }</p>
+                                <p class="note">{ t!("checkin-replaces", fleet = old.size()) }</p>
                             }
                             { self.check_in("button primary", &label, Arrival::Known(id)) }
                         </>
                     },
                 } }
                 if let Some(namesake) = namesake {
-                    { folded("This is somebody else", &[
-                        self.check_in("button", &format!("Add as {namesake}"), Arrival::New(namesake.clone())),
+                    { folded(&t!("checkin-somebody-else"), &[
+                        self.check_in("button", &t!("checkin-add-as", name = namesake), Arrival::New(namesake.clone())),
                         self.listed(desk.awaited().into_iter().filter(|other| *other != id)),
                     ]) }
                 }
@@ -141,12 +144,12 @@ impl Props {
         html! {
             <>
                 if !alike.is_empty() {
-                    <p class="note">{ "The list has a name like theirs. Ask who they are." }</p>
+                    <p class="note">{ t!("checkin-lookalike") }</p>
                     { self.listed(alike.iter().copied()) }
                 }
-                { self.check_in(class, &format!("Add and check in {name}"), Arrival::New(name.clone())) }
+                { self.check_in(class, &t!("checkin-add", name), Arrival::New(name.clone())) }
                 if !others.is_empty() {
-                    { folded("They are on the list under another name", &[self.listed(others.into_iter())]) }
+                    { folded(&t!("checkin-other-name"), &[self.listed(others.into_iter())]) }
                 }
             </>
         }
@@ -159,19 +162,20 @@ impl Props {
         html! {
             <>
                 if without.is_empty() {
-                    { hint("Nobody on the list is without a fleet. Add its player first, or scan My code on their phone.") }
+                    { hint(&t!("checkin-all-have-fleets")) }
                 }
                 { self.listed(without.into_iter()) }
                 if !with.is_empty() {
-                    { folded("Replace a player's fleet", &[self.listed(with.into_iter())]) }
+                    { folded(&t!("checkin-replace-fleet"), &[self.listed(with.into_iter())]) }
                 }
             </>
         }
     }
 
     fn listed(&self, players: impl Iterator<Item = PlayerId>) -> Html {
-        let option =
-            |id| self.check_in("button", &format!("This is {}", self.desk.name(id)), Arrival::Known(id));
+        let option = |id| {
+            self.check_in("button", &t!("checkin-this-is", name = self.desk.name(id)), Arrival::Known(id))
+        };
         html! { <div class="row">{ for players.map(option) }</div> }
     }
 }
@@ -179,7 +183,7 @@ impl Props {
 fn verdict(desk: &LiveDesk, list: &FleetList) -> Html {
     let check = list.check(&desk.plan().event.fleet_rules);
     let (tone, label) = fleet::verdict_words(check.verdict);
-    let finding = |it: &Finding| html! { <li><b>{ it.subject() }</b><p>{ &it.reason }</p></li> };
+    let finding = |it: &Finding| html! { <li><b>{ fleet::subject(it) }</b><p>{ word(&it.reason) }</p></li> };
     let more = check.findings.len().saturating_sub(FINDINGS_SHOWN);
     let mark = match check.verdict {
         Verdict::Legal => "check",
@@ -191,16 +195,16 @@ fn verdict(desk: &LiveDesk, list: &FleetList) -> Html {
             <div class="arrival-verdict" data-tone={tone}>
                 { icon(mark) }
                 <b>{ label }</b>
-                <span>{ list.size() }</span>
+                <span>{ word(&list.size()) }</span>
             </div>
             if check.verdict != Verdict::Legal {
                 <ul class="desk-findings">{ for check.findings.iter().take(FINDINGS_SHOWN).map(finding) }</ul>
                 if more > 0 {
-                    { folded(&format!("{more} more"), &[html! {
+                    { folded(&t!("checkin-more-findings", count = more), &[html! {
                         <ul class="desk-findings">{ for check.findings.iter().skip(FINDINGS_SHOWN).map(finding) }</ul>
                     }]) }
                 }
-                { hint("They can check in all the same. To rule on a card, tap them under Players.") }
+                { hint(&t!("checkin-all-the-same")) }
             }
         </>
     }

@@ -1,0 +1,29 @@
+## Passing standings on, an event's or a season's
+
+season-share = Share as a page
+season-link-hint = Anyone can open this link. It holds the names and figures as they stand now, so share a new one when they change.
+season-link = Standings link
+season-see-page = See the page
+season-show-code = Show it as a code
+# Spoken: the picture of the code.
+season-code = Standings code
+season-embed = Put it on a website
+# Spoken: "Friday OP: Final standings".
+season-frame-title = { $name }: { $heading }
+season-copy-standings = Copy standings
+season-export = Export CSV
+
+## The season
+
+season-title = Season table
+season-events = Events that count
+season-event = { $name }, { $day }
+season-unreadable = { $event } cannot be read, so it cannot count.
+season-events-hint = These are the events on this device. History can import more.
+season-name = Season name
+season-name-placeholder = The season
+season-empty = Choose events that have results, and their table appears here.
+season-how = Every result so far in the chosen events is added up, and a bye is a win. Battle Points count only if all of them use Battle Points.
+season-same-title = The same player?
+season-same-hint = Names match whatever their capitals and accents. These only look alike, so they count apart until you tick them.
+season-same = “{ $one }” is “{ $other }”
