@@ -7,6 +7,7 @@ import { button, expect, expectAccessible, heading, link, scan, shown, stored, t
 
 const HD = { width: 1280, height: 720 };
 const FULL_HD = { width: 1920, height: 1080 };
+const UPRIGHT = { width: 720, height: 1280 };
 
 /** Turns through every page. It gives whom they list, and whatever is cut off, off the screen or under 12 px. */
 const everyPage = (page) =>
@@ -50,7 +51,7 @@ for (const count of [4, 14, 29, 128]) {
     for (const [at, [title]] of scenes.entries()) {
       await page.goto(`#/desk/screen?id=scene${at}`);
       await expect(heading(page, title)).toBeVisible();
-      for (const size of [HD, FULL_HD]) {
+      for (const size of [HD, FULL_HD, UPRIGHT]) {
         await page.setViewportSize(size);
         expect(await everyPage(page), `${title} at ${size.width}`).toEqual({ listed: names.toSorted(), faults: [] });
       }

@@ -31,14 +31,21 @@ test.use(TALL);
 test("an event takes an event link's settings, and hands them to its tables", async ({ page }) => {
   await page.goto("#/desk");
   await page.getByText("Take the settings from a link").click();
-  await enter(page, "Event link", "#/event?game=mission&name=Winter+Cup&minutes=75&base=120&format=enforce");
+  await enter(
+    page,
+    "Event link",
+    "#/event?game=mission&name=Winter+Cup&minutes=75&base=120&format=enforce&date=2099-03-05",
+  );
   await expect(field(page, "Event name")).toHaveValue("Winter Cup");
+  await expect(page.getByLabel("Date and time")).toHaveValue("2099-03-05T00:00");
   await expectAccessible(page);
   await tap(page, "Create event");
   for (const name of ["Ada", "Bo"]) await enter(page, "Player's name", name);
   await pair(page, 1);
   const table = Object.fromEntries(new URLSearchParams((await tableLink(page, 1)).split("?")[1]));
   expect(table).toMatchObject({ name: "Winter Cup", minutes: "75", base: "120", format: "enforce", round: "1" });
+  await page.goto("#/desk/event");
+  await expect(page.locator(".table-card li").first()).toHaveText("March 5, 2099");
 });
 
 test("undo survives a reload, and an exported event goes on elsewhere", async ({ page, otherPhone }) => {

@@ -69,7 +69,7 @@ test("seven players play three rounds offline, and one table reports by camera",
     await setTime(otherPhone, 300);
     await otherPhone.goto(await scan(page.getByRole("img", { name: "QR code for table 1" })));
     await tap(page, "Back");
-    await expect(heading(otherPhone, "Friday OP Round 1 · Table 1")).toBeVisible();
+    await expect(heading(otherPhone, "Friday OP Battle Round 1 · Table 1")).toBeVisible();
     await expect(shown(otherPhone)).toContainText(`${red} v ${blue}`);
     await tap(otherPhone, "Get ready to play", "Start game");
     await expect(timer(otherPhone)).toHaveText("40:00");

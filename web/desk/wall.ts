@@ -1,7 +1,7 @@
 // What the big screen needs of the browser: lettering that fills its boxes, a timer, and the whole display.
 
 /** As in styles/big-screen.css. Anything smaller is in someone's hand, and scrolls. */
-const onWall = matchMedia("(min-width: 52rem) and (min-height: 30rem)");
+const onWall = matchMedia("(min-width: 52rem) and (min-height: 30rem), (min-width: 45rem) and (min-height: 75rem)");
 
 const overflows = (box: Element): boolean =>
   box.scrollHeight > box.clientHeight ||

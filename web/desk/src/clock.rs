@@ -47,7 +47,7 @@ pub fn face(desk: &LiveDesk) -> Html {
             ("round-clock setting-up", t!("desk-setting-up", time = time_of_day(desk.now + left)))
         }
         (Some(clock), None) => {
-            let class = if clock.left <= LAST_MINUTES.left { "round-clock low" } else { "round-clock" };
+            let class = if clock.left <= LAST_MINUTES { "round-clock low" } else { "round-clock" };
             (class, t!("desk-ends-at", time = time_of_day(desk.now + clock.left)))
         }
     };
@@ -63,7 +63,7 @@ pub fn in_brief(desk: &LiveDesk) -> Option<Html> {
         Some(left) => t!("desk-starts-in", left = minutes_and_seconds(left)),
         None => minutes_and_seconds(clock.left),
     };
-    let is_low = clock.left <= LAST_MINUTES.left;
+    let is_low = clock.left <= LAST_MINUTES;
     Some(
         html! { <small class={classes!("tab-clock", is_low.then_some("low"))} aria-hidden="true">{ words }</small> },
     )

@@ -31,7 +31,7 @@ pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
         current.with_link(&link).map(|plan| change.emit(plan))
     });
     html! {
-        <div class="columns">
+        <div class="columns plan">
             <section class="card">
                 <h2>{ t!("desk-event") }</h2>
                 { event_fields(&plan.event, &event) }

@@ -12,7 +12,7 @@ use kit::{
     qr::qr_code,
     shell, t,
     widgets::{button, hint, icon, screen, tapped, title_bar},
-    words::{Message, in_language, use_language},
+    words::{Message, in_language, use_language, word},
 };
 use yew::prelude::*;
 
@@ -117,6 +117,7 @@ fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
                 for (side, player) in Side::BOTH.into_iter().zip(table.players) {
                     <p class="seat">
                         <span class={side.word()}>{ icon(side.word()) }</span>
+                        <span class="side-colour">{ word(&side.colour()) }</span>
                         <span class="name">{ desk.name(player) }</span>
                     </p>
                 }

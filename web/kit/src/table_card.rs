@@ -3,7 +3,7 @@
 
 use chaos_rules::{
     link::{Date, Invitation, Invites, Occasion},
-    log::Millis,
+    log::{MINUTE, Millis},
 };
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     event_form::part,
     field::Field,
     files::shareable,
-    formats::date_and_time,
+    formats::{date_and_time, day},
     invitation::terms,
     print::{self, in_print},
     qr::qr_code,
@@ -35,13 +35,22 @@ pub fn link_maker(fields: Html, made: Html) -> Html {
 pub fn occasion_fields(occasion: &Occasion, change: &Callback<Occasion>) -> Html {
     let date = part(occasion, change, |it, typed: String| it.date = typed.parse().ok());
     let place = part(occasion, change, |it, place| it.place = place);
-    let typed = occasion.date.as_ref().map(Date::to_string).unwrap_or_default();
+    let typed = occasion.date.map(as_typed).unwrap_or_default();
     html! {
         <>
             { date_field(&t!("form-date"), typed, date.into()) }
             { Field::text(&t!("form-place"), &occasion.place, place).view() }
         </>
     }
+}
+
+/// A date that came from a link may be a whole day or have a zone, and the field takes neither.
+fn as_typed(date: Date) -> String {
+    let behind_utc = match date {
+        Date::Instant(at) => js_sys::Date::new(&(at as f64).into()).get_timezone_offset() as Millis * MINUTE,
+        Date::Day(_) | Date::Local(_) => 0,
+    };
+    Date::Local(date.at() - behind_utc).to_string()
 }
 
 pub fn date_field(label: &str, value: String, change: Callback<String>) -> Html {
@@ -99,7 +108,7 @@ fn card<R: Invites>(
         <section class="card table-card" lang={print::language()}>
             <p class="eyebrow">{ R::NAME }</p>
             <h2>{ word(heading) }</h2>
-            { bullets("terms", &facts(invitation, occasion)) }
+            { bullets("card-facts", &facts(invitation, occasion)) }
             { code }
             <p class="scan">{ word(scan) }</p>
             { bullets("terms", &rules) }
@@ -124,7 +133,10 @@ pub fn frame_html(address: &str, title: &str) -> String {
 
 /// When, where and who, as far as the link says.
 fn facts<R: Invites>(invitation: &Invitation<R>, occasion: &Occasion) -> Vec<String> {
-    let date = occasion.date.map(|date| date_and_time(js_sys::Date::parse(&date.to_string()) as Millis));
+    let date = occasion.date.map(|date| match date {
+        Date::Day(at) => day(at, false),
+        Date::Local(_) | Date::Instant(_) => date_and_time(js_sys::Date::parse(&date.to_string()) as Millis),
+    });
     let ends = invitation.ends.map(|ends| t!("card-ends", time = date_and_time(ends)));
     let place = Some(occasion.place.to_string()).filter(|place| !place.is_empty());
     [date, place, invitation.setup.line_up().as_ref().map(word), ends].into_iter().flatten().collect()

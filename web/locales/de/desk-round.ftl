@@ -32,7 +32,7 @@ desk-round-complete = Runde { $round } ist komplett
 ## The next step
 
 desk-pair = Runde { $round } paaren
-desk-start-in = Start in { $minutes } Min.
+desk-start-in = Start in { $minutes } Min.
 desk-scan-card = Karte scannen
 desk-finish = Event beenden
 desk-finish-early = Vorzeitig beenden
@@ -75,14 +75,14 @@ desk-table = Tisch { $table }
 desk-table-stub = Tisch
 desk-bye-stub = Freilos
 desk-bye = Freilos
-desk-bye-again = Nicht das erste
-desk-rematch = Erneut gepaart
+desk-bye-again = Schon wieder
+desk-rematch = Revanche
 desk-table-code = Code für Tisch { $table }
 desk-absent = Fehlt
 desk-conceded = Aufgabe
 desk-dropped = Ausgestiegen
 desk-fixed-here = Fester Tisch
-desk-fixed-elsewhere = Nicht am festen Tisch
+desk-fixed-elsewhere = Falscher Tisch
 desk-won-with = gewann mit
 desk-enter-result = Ergebnis eintragen.
 desk-correct-spoken = Ergebnis korrigieren.

@@ -19,7 +19,7 @@ wall-scan-game = Scannen und losspielen
 wall-code-for-page = Dieser Code gilt für die Namen auf dieser Seite.
 wall-versus = vs.
 wall-bye-wins = Zählt als Sieg
-wall-won = Sieg
+wall-won = Gewonnen
 wall-lost = Verloren
 
 ## Controls

@@ -23,13 +23,13 @@ desk-paste-code = Code einfügen
 ## A new event
 
 desk-title = Turnierbüro
-desk-pitch = Leite den Abend von hier aus
+desk-pitch = Hier leitest du den Abend
 desk-pitch-more = Check-in und Ergebnisse per Kamera, Paarungen nach Schweizer System und ein Code pro Runde auf der Großanzeige. Ganz ohne Netz.
 desk-create = Event anlegen
 desk-earlier = Spieler übernehmen von
 desk-earlier-none = Keinem früheren Event
 desk-earlier-event = { $title }, { $date }
-desk-earlier-hint = Stammspieler musst du nicht neu eintippen. Wer nicht kommt, ist mit einem Tipp gestrichen.
+desk-earlier-hint = Stammspieler musst du nicht neu eintippen. Wer nicht kommt, ist mit einem Tippen gestrichen.
 desk-earlier-count =
     { $count ->
         [one] { $count } Spieler steht dann zum Einchecken auf der Liste.
@@ -40,7 +40,7 @@ desk-earlier-count =
 
 desk-settings-reach = Wertung und Flottenregeln gelten sofort. Tische, die schon spielen, behalten ihre Einstellungen.
 desk-event = Event
-desk-from-link = Einstellungen aus einem Link übernehmen
+desk-from-link = Einstellungen aus Link laden
 desk-event-link = Event-Link
 desk-use-link = Laden
 desk-battle-rounds = Turnierrunden

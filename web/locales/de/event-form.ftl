@@ -10,7 +10,7 @@ form-place = Ort
 form-minutes = Zeitlimit in Minuten
 form-no-limit = Kein Limit
 form-base = Flottenpunkte-Basis
-form-base-hint = Flottenpunkte sind die Basis minus die überlebenden SP des Gegners, plus { $bonus } je Marker.
+form-base-hint = Flottenpunkte sind die Basis minus die übrigen SP des Gegners, plus { $bonus } je Marker.
 form-destroyed-tokens = Marker zerstörter Schiffe zählen weiter
 form-tie-at-zero = Hat kein Schiff einen Marker, entscheiden Captain-Skill und Initiative
 
@@ -24,7 +24,7 @@ form-ban-from-now = Ein Accord-Verbot gilt sofort, nicht erst im nächsten Zyklu
 form-enforce-format = Empfohlenes Turnierformat vorschreiben
 form-allowed = Erlaubte strittige Karten
 form-barred = Verbotene Karten
-form-rulings-hint = Strittig ist eine Karte, die der Wortlaut des Szenarios verbieten könnte. Trenne Karten mit Kommas, und setze einen Namen mit Komma in "gerade Anführungszeichen".
+form-rulings-hint = Strittig ist eine Karte, die der Wortlaut des Szenarios verbieten könnte. Trenne Karten mit Kommas, und setze einen Namen mit Komma in Anführungszeichen.
 
 ## A game that took over the last one's event
 

@@ -85,7 +85,7 @@ desk-table-stub = Table
 desk-bye-stub = Bye
 desk-bye = Bye
 # The player has had a bye before.
-desk-bye-again = Not the first
+desk-bye-again = Another bye
 # The two have played each other before.
 desk-rematch = Rematch
 desk-table-code = Table { $table }'s code

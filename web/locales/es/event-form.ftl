@@ -24,7 +24,7 @@ form-ban-from-now = La prohibición de Accords empieza al instante, no en el sig
 form-enforce-format = Exigir el formato de torneo sugerido
 form-allowed = Cartas dudosas permitidas
 form-barred = Cartas prohibidas
-form-rulings-hint = Una carta es dudosa si el texto del escenario podría prohibirla. Separa las cartas con comas, y pon entre "comillas rectas" el nombre que lleve una.
+form-rulings-hint = Una carta es dudosa si el texto del escenario podría prohibirla. Separa las cartas con comas, y pon entre comillas el nombre que lleve una.
 
 ## A game that took over the last one's event
 

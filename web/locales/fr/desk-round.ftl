@@ -28,7 +28,7 @@ desk-round-complete = La ronde { $round } est terminée
 ## The next step
 
 desk-pair = Apparier la ronde { $round }
-desk-start-in = Lancer dans { $minutes } min
+desk-start-in = Lancer dans { $minutes } min
 desk-scan-card = Scanner une fiche
 desk-finish = Terminer l’événement
 desk-finish-early = Terminer plus tôt
@@ -49,7 +49,7 @@ desk-no-limit-from = À partir de { $time }, sans limite de temps
 desk-not-started = Pas lancé
 desk-time-called = Temps écoulé
 desk-paused = En pause
-desk-setting-up = Installation · début à { $time }
+desk-setting-up = Mise en place · début à { $time }
 desk-ends-at = Fin à { $time }
 desk-starts-in = dans { $left }
 desk-show-pairings = Afficher les tables
@@ -71,8 +71,8 @@ desk-table = Table { $table }
 desk-table-stub = Table
 desk-bye-stub = Exempt
 desk-bye = Exempt
-desk-bye-again = Pas la première fois
-desk-rematch = Déjà opposés
+desk-bye-again = À nouveau
+desk-rematch = Déjà joué
 desk-table-code = Code de la table { $table }
 desk-absent = Absence
 desk-conceded = A concédé
@@ -110,8 +110,8 @@ desk-latecomer = { $name } n’est pas dans cette ronde.
 desk-give-bye = Exempter
 desk-pair-with = Apparier avec { $name }
 desk-no-show = { $name } n’était pas là, et sera dans la prochaine ronde sauf abandon.
-desk-drop = Retirer
-desk-drop-named = Retirer { $name }
+desk-drop = Noter l’abandon
+desk-drop-named = Noter l’abandon : { $name }
 
 ## A result
 
@@ -129,7 +129,7 @@ desk-keep-that = Garder ce résultat
 desk-confirm-result = Confirmer le résultat
 desk-correct-result = Corriger le résultat
 desk-clear-result = Effacer le résultat
-desk-not-played = Partie non disputée ?
+desk-not-played = Pas jouée jusqu’au bout ?
 desk-did-not-show = n’était pas là
 desk-did-concede = a concédé
 desk-both-absent = Les deux sont absents

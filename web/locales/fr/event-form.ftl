@@ -9,7 +9,7 @@ form-place = Lieu
 
 form-minutes = Durée en minutes
 form-no-limit = Sans limite
-form-base = Base de points de flotte
+form-base = Base des points de flotte
 form-base-hint = Points de flotte : la base, moins les SP survivants de l’adversaire, plus { $bonus } par jeton.
 form-destroyed-tokens = Les jetons des vaisseaux détruits comptent
 form-tie-at-zero = Si aucun vaisseau n’a de jeton, le Talent du capitaine et l’Initiative décident
@@ -24,7 +24,7 @@ form-ban-from-now = L’interdiction des Accords commence aussitôt, et non au c
 form-enforce-format = Imposer le format de tournoi conseillé
 form-allowed = Cartes douteuses autorisées
 form-barred = Cartes interdites
-form-rulings-hint = Une carte est douteuse si le texte du scénario peut l’interdire. Séparez les cartes par des virgules, et mettez entre "guillemets droits" un nom qui en contient.
+form-rulings-hint = Une carte est douteuse si le texte du scénario peut l’interdire. Séparez les cartes par des virgules, et mettez entre guillemets un nom qui en contient.
 
 ## A game that took over the last one's event
 
