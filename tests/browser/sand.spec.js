@@ -75,6 +75,14 @@ test("eight Houses with long names are all in view and told apart, upright and o
     });
     expect(showsResource).toBe(true);
   }
+  // Accord has the longest conditions.
+  await page.setViewportSize({ width: 360, height: 640 });
+  await tap(page, "Compass", /^Accord/);
+  for (const language of ["de", "fr", "es", "en"]) {
+    await speak(page, language);
+    await expect(page.locator(".conditions")).toContainText("Favor");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), language).toBe(640);
+  }
 });
 
 test("face to face turns the time, the need and the far Houses", async ({ page }) => {
@@ -203,7 +211,7 @@ test("calls follow the table's language, and are tones where the device has no v
   await expect(page.locator(".who > b")).toHaveText(["Sieben Winde", "Haus 2"]);
   await tap(page, "Haus 2 gibt Clue");
   await setTime(page, 90);
-  await expect(heading(page, "Noch 30 Sekunden")).toBeVisible();
+  await expect(heading(page, "Noch 30 Sek.")).toBeVisible();
   expect((await felt(page)).tones).toBe(0);
 
   await speak(page, "fr");

@@ -9,7 +9,11 @@ use kit::{
 };
 use yew::prelude::*;
 
-use crate::{LiveEvening, pledges::face, track};
+use crate::{
+    LiveEvening,
+    pledges::{face, labels},
+    track,
+};
 
 pub fn pay(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
     let row = |house: House| {
@@ -50,9 +54,9 @@ pub fn board(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
     let steps = (0..).zip(outcome.checklist(table.settings)).map(|(step, words)| {
         switch(&word(&words), council.ticked.contains(&step), table.edit(move |on| Action::Tick { step, on }))
     });
-    let skip = |house: House| {
+    let skip = |(house, label): (House, String)| {
         let on = !council.skipped.contains(&house);
-        let face = face(emblem(house), name_of(table, house));
+        let face = face(emblem(house), label);
         let button = Button::new("button house-option", face, table.tap(Action::SkipPick { house, on }));
         Button { class: classes!(button.class, colour(house)), pressed: Some(!on), ..button }.view()
     };
@@ -61,7 +65,7 @@ pub fn board(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
             <h2>{ t!("evening-on-board") }</h2>
             <div class="chore-list">{ for steps }</div>
             if outcome.has_pick() {
-                { choices(&t!("evening-nothing-to-pick"), table.seats().map(skip)) }
+                { choices(&t!("evening-nothing-to-pick"), table.seats().zip(labels(table)).map(skip)) }
             }
             { reset(table, council) }
             { switch(&t!("evening-between-cycles"), council.between_cycles, table.edit(|on| Action::BetweenCycles { on })) }

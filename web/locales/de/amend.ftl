@@ -10,7 +10,7 @@ amend-of-council = { $button }: Rat { $number }
 
 amend-title = Rat { $council } korrigieren
 amend-sand-left = Rat { $number } hat noch { $time }.
-amend-add-pledge = Zusage für { $house } hinzufügen
+amend-add-pledge = Neue Zusage: { $house }
 amend-standing = { $total } von { $threshold } Punkten: { $outcome }
 amend-was = Bisher: { $outcome }. Diese Effekte entfallen.
 amend-save = Korrektur speichern

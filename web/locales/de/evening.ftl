@@ -8,7 +8,7 @@ evening-remove-house = { $house } entfernen
 evening-add-house = Haus hinzufügen
 evening-threshold = Eindämmungs­schwelle
 evening-threshold-hint = So viele Punkte dämmen eine Krise ein: siehe Regelheft oder Event. { $houses } Häuser können höchstens { $most } geben.
-evening-trial-values = Keine Zahl? Diese Probewerte sind von uns, keine Regel.
+evening-trial-values = Keine Zahl? Unsere Probewerte sind keine Regel.
 evening-per-house = { $each } je Haus
 evening-threshold-help = Hilfe zur Schwelle
 evening-more-settings = Weitere Einstellungen und Regeln
@@ -113,7 +113,7 @@ evening-kept-for-later = Beim nächsten Breaking Point kannst du ihn zurückhole
 
 evening-verdict-contained = eingedämmt
 evening-verdict-severe = schwer
-evening-failed-by = Nicht eingedämmt: { $total } von { $threshold } Punkten, { $needed } zu wenig.
+evening-failed-by = Gescheitert: { $total } von { $threshold } Punkten, { $needed } zu wenig.
 evening-contained-with =
     { $left ->
         [0] { $total } von { $threshold } Punkten, mit dem letzten Sandkorn.
@@ -155,8 +155,8 @@ evening-sand-still = Der Sand ruht
 evening-summary =
     { $met ->
         [0] Das Chaos brach nie aus, und kein Rat musste tagen.
-        [one] { $met } Rat hat getagt. Eingedämmt: { $contained }. Schwer: { $severe }.
-       *[other] { $met } Räte haben getagt. Eingedämmt: { $contained }. Schwer: { $severe }.
+        [one] { $met } Rat hat getagt. Eingedämmt: { $contained }. Schwer: { $severe }.
+       *[other] { $met } Räte haben getagt. Eingedämmt: { $contained }. Schwer: { $severe }.
     }
 evening-council-outcome = Rat { $number }: { $outcome }
 evening-not-over = Doch weiterspielen

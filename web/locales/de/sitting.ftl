@@ -2,7 +2,7 @@
 
 sitting-paused = Pausiert
 sitting-time-up = Die Zeit ist um
-sitting-last-seconds = Noch { $seconds } Sekunden
+sitting-last-seconds = Noch { $seconds } Sek.
 sitting-crisis = { $sector }-Krise
 sitting-council = Rat { $number }
 sitting-council-in-sector = Rat { $number } · { $sector }
@@ -16,7 +16,7 @@ sitting-condition-on = { $source }:
 ## The break and the compass
 
 sitting-breaking-point = Breaking Point
-sitting-breaking-point-again = Wieder Breaking Point
+sitting-breaking-point-again = Wieder Breaking Point
 sitting-first-break = Das Spiel stoppt. Aktiviert den Distortion-Marker und lest dann den Kompass ab.
 sitting-later-break = Jedes Haus darf wieder geben. Aktiviert den Distortion-Marker und lest dann den Kompass ab.
 sitting-break-at-once = Das vorgemerkte Chaos hat die Leiste gefüllt. Jedes Haus darf wieder geben. Lest den Kompass neu ab.

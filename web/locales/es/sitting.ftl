@@ -20,7 +20,7 @@ sitting-condition-on = { $source }:
 ## The break and the compass
 
 sitting-breaking-point = Breaking Point
-sitting-breaking-point-again = Otro Breaking Point
+sitting-breaking-point-again = Otro Breaking Point
 sitting-first-break = El juego se detiene. Hay que activar la ficha Distortion y luego leer la brújula.
 sitting-later-break = Cada Casa puede volver a aportar. Hay que activar la ficha Distortion y luego leer la brújula.
 sitting-break-at-once = El Caos en espera ha llenado el marcador. Cada Casa puede volver a aportar. Hay que leer de nuevo la brújula.

@@ -16,7 +16,7 @@ sitting-condition-on = { $source } :
 ## The break and the compass
 
 sitting-breaking-point = Breaking Point
-sitting-breaking-point-again = Nouveau Breaking Point
+sitting-breaking-point-again = Nouveau Breaking Point
 sitting-first-break = Le jeu s’arrête. Activez le marqueur Distortion, puis lisez la boussole.
 sitting-later-break = Chaque Maison peut redonner. Activez le marqueur Distortion, puis lisez la boussole.
 sitting-break-at-once = Le Chaos en attente a rempli la piste. Chaque Maison peut redonner. Relisez la boussole.
