@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dialog, fly, shipAction } from "./support/games.js";
+import { speak } from "./support/german.js";
 import {
   button,
   closePanel,
@@ -198,9 +199,16 @@ test("the live game's event rules decide the verdict", async ({ page }) => {
   await expect(page.locator(".entry")).toContainText("Illegal · 2 ships");
   await tap(page, /^USS Ash fleet/, "Build sheet");
   await expect(page.locator(".stamp")).toHaveText("Illegal · 46 of 130 SP");
+  await speak(page, "de");
+  await expect(page.locator(".stamp")).toHaveText("Unzulässig · 46 von 130 SP");
+  await expect(page.getByRole("table", { name: "Turnierrunden" })).toContainText("Gegner");
+  await speak(page, "en");
   await page.goBack();
-  await tap(page, "Play it", /^Use for Red/);
+  await tap(page, "Make it my usual fleet", "Done", "Play it", /^Use for Red/);
   await expect(heading(page, /Red.*Illegal fleet/)).toBeVisible();
+  await page.goto("#/me");
+  await expect(heading(page, "Checked for Friday OP")).toBeVisible();
+  await expect(page.locator(".entry")).toContainText("Illegal · 2 ships");
 });
 
 test("files are read in UTF-16, and one with several squads asks which", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { breakingPoint, expectTokens, fromMenu, pledge, setTime, startEvening, timer, undo } from "./support/games.js";
+import { speak } from "./support/german.js";
 import { longMission } from "./support/long-games.js";
 import { openSave } from "./support/storage.js";
 import { expect, field, heading, reload, scan, shown, tap, test } from "./support/test.js";
@@ -40,6 +41,9 @@ test("a log that is too long for a code gives way to the present position, and s
   await expect(shown(page)).toContainText("The log is too long for a code");
   await otherPhone.goto(await scan(code(page)));
   await expect(shown(otherPhone)).toContainText("This is the present position");
+  await speak(otherPhone, "de");
+  await expect(otherPhone.locator(".game-ticket")).toContainText(/Rot gegen Blau.*Runde 102/);
+  await speak(otherPhone, "en");
   await tap(otherPhone, "Play on here");
   await expect(heading(otherPhone, "Round 102")).toBeVisible();
   await expectTokens(otherPhone, "Red 2", 1);

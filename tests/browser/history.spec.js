@@ -1,7 +1,8 @@
-import { truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { expectChaos, expectTokens, fly, notice, startEvening, startMission } from "./support/games.js";
+import { speak } from "./support/german.js";
 import { longMission } from "./support/long-games.js";
-import { chooseSave, openSave } from "./support/storage.js";
+import { chooseSave, openSave, records } from "./support/storage.js";
 import { button, downloaded, enter, expect, heading, reload, shown, stored, tap, test } from "./support/test.js";
 
 const games = (page) => page.locator(".reopen");
@@ -84,7 +85,7 @@ test("a file that cannot be imported names the cause, and stores nothing", async
 
 test("a game at the limit of 20,000 actions opens, and refuses one more", async ({ page }) => {
   await openSave(page, longMission(20_000));
-  await expect(heading(page, "Round 6668")).toBeVisible();
+  await expect(heading(page, "Round 6,668")).toBeVisible();
   await tap(page, "End round");
   await expect(notice(page)).toContainText("at most 20,000 actions");
 });
@@ -106,4 +107,67 @@ test("markup in a name stays text, and the policy forbids injected scripts", asy
   await expect.poll(() => faults.length).toBe(1);
   faults.pop();
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+/** Stores games as the first release did, with English sentences in their listings. */
+async function storeReleased(page, games) {
+  await page.goto("#/about");
+  await stored(page);
+  await page.evaluate(async (games) => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open("chaos-companion").onsuccess = ({ target }) => resolve(target.result);
+    });
+    const transaction = database.transaction(["games", "entries"], "readwrite");
+    for (const { log, listed, ...head } of games) {
+      const { id, kind } = head;
+      transaction.objectStore("games").put({ id, kind, head: JSON.stringify(head), finished: true, ...listed });
+      log.forEach((entry, at) => transaction.objectStore("entries").put(JSON.stringify(entry), [id, at]));
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    database.close();
+  }, games);
+}
+
+test("500 games of the first release read in German, and keep their winner, date and place", async ({ page }) => {
+  const released = JSON.parse(readFileSync("tests/saves/v1/archive.json", "utf8")).games;
+  const rollOff = released.find(({ id }) => id === "v1-roll-off");
+  const now = Date.now();
+  const old = Array.from({ length: 500 }, (_, at) => ({
+    ...structuredClone(rollOff),
+    id: `old-${String(at).padStart(3, "0")}`,
+    listed: { title: "Red v Blue", status: "Blue won", updatedAt: now - at * 60_000 },
+  }));
+  // The dice say Blue, but the stored ruling counts.
+  old[0].log.at(-1).ruling.score.winner = 0;
+  old[1].listed.deleted = true;
+  old[2].log[0] = { action: "unheard of" };
+  old[3].version = 9;
+  await storeReleased(page, old);
+  const listings = async () => (await records(page, "games")).map(([, listing]) => listing);
+  const before = await listings();
+
+  await speak(page, "de");
+  await page.goto("#/history");
+  const rows = page.locator(".games li");
+  const expected = [
+    /Rot gegen Blau.*Rot hat gewonnen/,
+    /Rot gegen Blau.*Gelöscht/,
+    /Red v Blue.*Lässt sich nicht öffnen/,
+    /Red v Blue.*Lässt sich nicht öffnen/,
+    /Rot gegen Blau.*Blau hat gewonnen/,
+  ];
+  for (const [at, words] of expected.entries()) await expect(rows.nth(at)).toHaveText(words);
+  const worded = async () => (await stored(page)).filter(({ worded }) => worded).map(({ id }) => id);
+  expect((await worded()).length, "the first rows do not wait for the rest").toBeGreaterThan(2);
+  await tap(page, "Ältere Partien zeigen");
+  await expect(rows).toHaveCount(62);
+  await expect.poll(worded, { timeout: 60_000, intervals: [1000] }).toEqual(["old-002", "old-003"]);
+
+  const after = await listings();
+  const rest = (listing) => ({ ...listing, title: null, status: null, facts: null });
+  expect(after.map(rest)).toEqual(before.map(rest));
+  expect(after.slice(2, 4)).toEqual(before.slice(2, 4));
+  await speak(page, "fr");
+  await reload(page);
+  await expect(rows.first()).toHaveText(/Rouge contre Bleu/);
 });

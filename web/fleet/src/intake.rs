@@ -14,7 +14,7 @@ use kit::{
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::{Errand, about, play, shelf};
+use crate::{Errand, about, play, shelf, verdict};
 
 /// What was typed outlasts a reload, unless it is far longer than any fleet.
 const DRAFT: &str = "fleet-draft";
@@ -60,7 +60,8 @@ pub fn Screen(Props { errand, route }: &Props) -> Html {
     };
     let body = html! {
         <>
-            <div class="hero">
+            <div class="hero fleet-hero">
+                { verdict::emblem() }
                 <h2>{ t!("shelf-is-it-legal") }</h2>
                 <p>{ t!("shelf-paste-it") }</p>
             </div>

@@ -99,7 +99,7 @@ fn top(kept: &Kept, errand: &Errand) -> Html {
     let buttons = html! {
         <>
             if kept.is_saved() {
-                { icon_button("code", &t!("shelf-show-code"), open(share::PANEL)) }
+                { icon_button("code", &t!("common-share"), open(share::PANEL)) }
             }
             { icon_button("list", &t!("shelf-my-fleets"), errand.link_to("")) }
         </>
@@ -131,9 +131,7 @@ fn actions(id: &str, errand: &Errand) -> Html {
     };
     html! {
         <div class="tiles actions">
-            { item("code", &t!("common-share"), open(share::PANEL)) }
             { item("print", &t!("shelf-sheet"), open(sheet::PANEL)) }
-            { item("plus", &t!("shelf-add-ship"), adding::open_for(None)) }
             { item("clock", &t!("shelf-log"), open(LOG_PANEL)) }
             { item("download", &t!("common-export"), tapped(move || shell::export_game(&exported))) }
             { item("bin", &t!("shelf-delete"), tapped(delete)) }

@@ -1,7 +1,11 @@
 //! The ships and cards as they were understood. Each line opens its correction.
 
 use chaos_rules::fleet::{Card, Check, Group, Level, Role, printing_name};
-use kit::{t, widgets::icon, words::word};
+use kit::{
+    t,
+    widgets::{Button, icon, with_icon},
+    words::word,
+};
 use yew::prelude::*;
 
 use crate::{Kept, adding, editing, skill, verdict};
@@ -12,6 +16,7 @@ pub fn view(kept: &Kept, check: &Check) -> Html {
             for (place, group) in kept.groups().iter().enumerate() {
                 { block(place, group, check) }
             }
+            { Button::new("button another-ship", with_icon("plus", &t!("shelf-add-ship")), adding::open_for(None)).view() }
         </div>
     }
 }

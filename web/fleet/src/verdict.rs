@@ -40,7 +40,17 @@ pub fn level_mark(level: Level) -> Html {
 
 /// The mark inside a small ring, which gives each fleet in a list a face of its own.
 pub fn badge(list: &FleetList, verdict: Verdict) -> Html {
-    html! { <span class="ring small-ring">{ arcs(list) }{ mark(verdict) }</span> }
+    html! { <span class="ring small-ring">{ arcs(&shares(list)) }{ mark(verdict) }</span> }
+}
+
+/// The ring before there is a fleet to fill it.
+pub fn emblem() -> Html {
+    html! {
+        <div class="ring" aria-hidden="true">
+            { arcs(&[("u1", 44), ("u2", 36), ("u3", 28), ("u4", 22)]) }
+            <p><b>{ MAX_FLEET_SP }</b><small>{ "SP" }</small></p>
+        </div>
+    }
 }
 
 /// "Legal · 3 ships · 93 SP".
@@ -58,7 +68,7 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
         <section class={classes!("plate", tone)}>
             <div class="reading">
                 <div class="ring">
-                    { arcs(list) }
+                    { arcs(&shares(list)) }
                     <p><b>{ figure(list.total()) }</b><small>{ " " }{ t!("shelf-of-limit", max = MAX_FLEET_SP) }</small></p>
                 </div>
                 // A correction can change the verdict while it is out of sight.
@@ -92,21 +102,27 @@ fn remark(check: &Check) -> String {
     }
 }
 
-fn arcs(list: &FleetList) -> Html {
-    let groups = list.groups();
-    let cost = |group: &Group| group.cost().unwrap_or(0);
-    let length = groups.iter().map(cost).sum::<u32>().max(MAX_FLEET_SP);
-    // One SP's worth is left clear, to part an arc from the next.
-    let dashes = |place: usize| {
-        let start: u32 = groups[..place].iter().map(cost).sum();
-        format!("0 {start} {} {length}", cost(&groups[place]).saturating_sub(1))
-    };
+/// A colour, and the SP that it fills.
+type Share = (&'static str, u32);
+
+fn shares(list: &FleetList) -> Vec<Share> {
+    list.groups()
+        .iter()
+        .enumerate()
+        .map(|(place, group)| (colour(place, group), group.cost().unwrap_or(0)))
+        .collect()
+}
+
+fn arcs(shares: &[Share]) -> Html {
+    let sum = |shares: &[Share]| shares.iter().map(|(_, sp)| sp).sum::<u32>();
+    let length = sum(shares).max(MAX_FLEET_SP);
     html! {
         <svg viewBox="0 0 100 100" aria-hidden="true">
             <circle cx="50" cy="50" r="44" />
-            for (place, group) in groups.iter().enumerate() {
-                <circle class={colour(place, group)} cx="50" cy="50" r="44" pathLength={length.to_string()}
-                    stroke-dasharray={dashes(place)} />
+            // One SP's worth is left clear, to part an arc from the next.
+            for (place, (colour, sp)) in shares.iter().enumerate() {
+                <circle class={*colour} cx="50" cy="50" r="44" pathLength={length.to_string()}
+                    stroke-dasharray={format!("0 {} {} {length}", sum(&shares[..place]), sp.saturating_sub(1))} />
             }
         </svg>
     }

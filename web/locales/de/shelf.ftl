@@ -33,7 +33,6 @@ shelf-format-warns = Das gibt nur einen Hinweis, außer ein Event schreibt es vo
 ## One fleet
 
 shelf-check-title = Flottenprüfung
-shelf-show-code = QR-Code zeigen
 shelf-missing = Diese Flotte lässt sich nicht öffnen
 shelf-missing-elsewhere = Sie ist nicht auf diesem Gerät. Frag nach ihrem Link oder Code.
 shelf-check-a-fleet = Eine Flotte prüfen

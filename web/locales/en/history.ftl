@@ -58,7 +58,7 @@ history-form-letter =
 history-breakdown = By event and by fleet
 history-by-event = Event
 history-by-fleet = Fleet
-history-no-event = Outside events
+history-no-event = No event
 history-no-fleet = No named fleet
 # The next three head narrow columns: at most 6 letters.
 history-column-won = Won

@@ -34,7 +34,6 @@ shelf-format-warns = These only give a warning, unless an event enforces them.
 ## One fleet
 
 shelf-check-title = Fleet check
-shelf-show-code = Show its QR code
 shelf-missing = This fleet cannot be opened
 shelf-missing-elsewhere = It is not kept on this device. Ask for its share link or its code.
 shelf-check-a-fleet = Check a fleet

@@ -33,7 +33,6 @@ shelf-format-warns = Solo dan un aviso, salvo que un evento las exija.
 ## One fleet
 
 shelf-check-title = Revisión de flota
-shelf-show-code = Mostrar su código QR
 shelf-missing = No se puede abrir esta flota
 shelf-missing-elsewhere = No está en este dispositivo. Pide su enlace o su código.
 shelf-check-a-fleet = Revisar una flota

@@ -33,7 +33,6 @@ shelf-format-warns = Simple avertissement, sauf si un événement les impose.
 ## One fleet
 
 shelf-check-title = Vérification
-shelf-show-code = Afficher son code QR
 shelf-missing = Impossible d’ouvrir cette flotte
 shelf-missing-elsewhere = Elle n’est pas sur cet appareil. Demandez son lien ou son code.
 shelf-check-a-fleet = Vérifier une flotte

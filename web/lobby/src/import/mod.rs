@@ -160,7 +160,8 @@ fn offer(game: &Unfinished) -> Html {
     html! {
         <div class="note offer">
             <p class="lines wrapped">
-                <b>{ format!("{} · {}", word(&game.summary.title), word(&game.summary.status)) }</b>
+                <b>{ word(&game.summary.title) }</b>
+                <small>{ word(&game.summary.status) }</small>
                 <small>
                     if game.is_live {
                         { t!("import-is-live", slot = slot.key()) }
