@@ -25,7 +25,7 @@ test("History keeps the owner's record by event and by fleet, and counts no game
   await expect(figures(page)).toHaveText(["2", "1", "260"]);
   await expect(page.getByRole("img", { name: "oldest first: won, lost, won" })).toBeVisible();
   await page.getByText("By event and by fleet").click();
-  await expect(rows(page, "Event")).toHaveText(["Outside events10100", "Friday OP11160"]);
+  await expect(rows(page, "Event")).toHaveText(["No event10100", "Friday OP11160"]);
   await expect(rows(page, "Fleet")).toHaveText(["Lanterns20200", "Wolves0160"]);
   await expectAccessible(page);
   await expectTidy(page);

@@ -7,8 +7,7 @@ mod poster;
 use std::rc::Rc;
 
 use chaos_rules::{
-    link::Query,
-    log::{Kind, Millis, Slot},
+    log::{Kind, Slot},
     mission::{
         Mission, Side, Stage,
         story::{self, Voyage},
@@ -16,7 +15,7 @@ use chaos_rules::{
 };
 use kit::{
     Route, formats,
-    route::LobbyPage,
+    route::{LobbyPage, stored_id},
     say,
     storage::{find_game, find_live, stored_game},
     t, use_loaded,
@@ -32,7 +31,6 @@ const LONG_HEADLINE: usize = 28;
 /// The story, and what stands over it on the screen and in the picture.
 struct Told {
     story: story::Story,
-    last_played: Millis,
     is_deleted: bool,
 }
 
@@ -65,7 +63,7 @@ impl Told {
 
     /// The event, if any, and the date.
     fn occasion(&self) -> String {
-        let date = formats::date_and_time(self.last_played);
+        let date = formats::date_and_time(self.story.date);
         match &self.story.mission.event {
             Some(event) => format!("{} · {date}", word(&event.heading())),
             None => date,
@@ -75,8 +73,7 @@ impl Told {
 
 #[component]
 pub fn Story(route: &Route) -> Html {
-    let id = Query::parse(&route.fragment).unwrap_or_default().text("id").map(String::from);
-    let loaded = use_loaded(id, load);
+    let loaded = use_loaded(stored_id(), load);
     let top = title_bar(&t!("story-title"), Html::default());
     let told = match &*loaded {
         None => return Html::default(),
@@ -123,11 +120,7 @@ async fn load(id: Option<String>) -> Result<Rc<Told>, Message> {
     }
     let game = stored_game::<Mission>(&listed.id).await.ok_or_else(|| say!("story-storage-silent"))?;
     let game = game.map_err(|error| say!("story-unreadable", cause = error.reason()))?;
-    Ok(Rc::new(Told {
-        story: story::Story::of(&game),
-        last_played: game.last_played(),
-        is_deleted: listed.deleted,
-    }))
+    Ok(Rc::new(Told { story: story::Story::of(&game), is_deleted: listed.deleted }))
 }
 
 fn untold(cause: &str) -> Html {

@@ -16,7 +16,7 @@ ranking-events =
 
 ranking-podium = Podest
 ranking-leader = In Führung
-ranking-winner = Sieg
+ranking-winner = Platz 1
 ranking-tied-first = Geteilter Platz 1
 ranking-second =
     { $tied ->

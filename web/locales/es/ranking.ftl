@@ -4,7 +4,7 @@ ranking-rank = Pos.
 ranking-player = Jugador
 ranking-battle-points = Puntos de batalla
 ranking-won-lost = V–D
-ranking-fleet-points = Puntos de flota
+ranking-fleet-points = Puntos de flota
 ranking-dropped = Se retiró
 ranking-events =
     { $count ->
@@ -20,13 +20,13 @@ ranking-winner = Primer puesto
 ranking-tied-first = Empate en cabeza
 ranking-second =
     { $tied ->
-        [yes] Empate en el 2.º
-       *[no] 2.º puesto
+        [yes] Segundos, con empate
+       *[no] Segundo puesto
     }
 ranking-third =
     { $tied ->
-        [yes] Empate en el 3.º
-       *[no] 3.er puesto
+        [yes] Terceros, con empate
+       *[no] Tercer puesto
     }
 ranking-players =
     { $count ->

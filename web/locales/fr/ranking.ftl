@@ -4,7 +4,7 @@ ranking-rank = Rang
 ranking-player = Joueur
 ranking-battle-points = Points de bataille
 ranking-won-lost = V–D
-ranking-fleet-points = Points de flotte
+ranking-fleet-points = Points de flotte
 ranking-dropped = Abandon
 ranking-events =
     { $count ->
@@ -17,16 +17,16 @@ ranking-events =
 ranking-podium = Podium
 ranking-leader = En tête
 ranking-winner = Vainqueur
-ranking-tied-first = 1re place ex æquo
+ranking-tied-first = En tête ex æquo
 ranking-second =
     { $tied ->
-        [yes] 2e place ex æquo
-       *[no] 2e place
+        [yes] Deuxièmes ex æquo
+       *[no] Deuxième
     }
 ranking-third =
     { $tied ->
-        [yes] 3e place ex æquo
-       *[no] 3e place
+        [yes] Troisièmes ex æquo
+       *[no] Troisième
     }
 ranking-players =
     { $count ->
@@ -35,8 +35,8 @@ ranking-players =
     }
 ranking-battle-points-won =
     { $count ->
-        [one] { $count } point de bataille
-       *[other] { $count } points de bataille
+        [one] { $count } pt de bataille
+       *[other] { $count } pts de bataille
     }
 ranking-wins =
     { $count ->
@@ -45,8 +45,8 @@ ranking-wins =
     }
 ranking-fleet-points-won =
     { $count ->
-        [one] { $count } point de flotte
-       *[other] { $count } points de flotte
+        [one] { $count } pt de flotte
+       *[other] { $count } pts de flotte
     }
 
 ## The page that a standings link opens

@@ -27,4 +27,4 @@ story-scale-order = Dans l’ordre des faits
 story-scale-position = Où chaque vaisseau a fini
 story-how-it-went = Le déroulement
 story-fleet-points = points de flotte
-story-ships-left = Vaisseaux restants : { $left } sur { $all }
+story-ships-left = Survivants : { $left } sur { $all }

@@ -20,6 +20,8 @@ pub struct Story {
     /// Oldest first.
     pub moments: Vec<Moment>,
     pub scale: Scale,
+    /// The device's time when play ended. A correction may come a week after it.
+    pub date: Millis,
     /// The log begins with the game under way, as after a hand-over of the position alone.
     pub joined_late: bool,
 }
@@ -105,7 +107,8 @@ impl Story {
             Moment { ship: mark.ship, deed: mark.deed, when, along: reached }
         };
         let moments = replay.marks.iter().enumerate().map(moment).collect();
-        Self { mission, voyages: replay.voyages, moments, scale, joined_late: replay.joined_late }
+        let date = replay.date.unwrap_or(game.last_played());
+        Self { mission, voyages: replay.voyages, moments, scale, date, joined_late: replay.joined_late }
     }
 
     pub fn moments_of(&self, ship: ShipId) -> impl Iterator<Item = &Moment> {

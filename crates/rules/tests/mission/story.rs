@@ -115,7 +115,7 @@ fn a_table_that_counts_no_rounds_goes_by_the_minutes_from_the_start_to_the_real_
     table.wait(60).act(Action::PlayOn).wait(540).act(pass(B1, STATION)).wait(1200).act(Action::Finish);
     table.wait(3000).act(Action::SetInitiative { side: Some(RED) });
     let story = Story::of(&table.game);
-    assert_eq!(story.scale, Scale::Time(40 * MINUTE));
+    assert_eq!((story.scale, story.date), (Scale::Time(40 * MINUTE), table.now - 50 * MINUTE));
     assert_eq!(story.moments.iter().map(|moment| moment.along).collect::<Vec<_>>(), [0.25, 0.5]);
     assert_eq!(moments(&table)[0], "Red 1 passed the Space Station in minute 11");
 

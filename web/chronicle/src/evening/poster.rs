@@ -91,7 +91,7 @@ impl Poster {
         let seals = Gallery {
             rows: seals,
             size: (seals.width() * 0.78).min(if is_roomy { 300.0 } else { 150.0 }),
-            captions: councils.iter().map(|council| seal_caption(council, seals.width() - 12.0)).collect(),
+            captions: councils.iter().map(|council| seal_caption(council, seals.width() - 18.0)).collect(),
         };
         let banners = Gallery {
             rows: banners,
@@ -196,7 +196,7 @@ fn seal_caption(council: &Meeting, room: f64) -> Paragraphs {
     caption
         .add(&word(&council.record.outcome.name()), Type::display(size).coloured(ending(council)).centred());
     for fact in [council.points()].into_iter().chain(council.time_taken()) {
-        caption.add(&word(&fact), Type::body(size.min(24.0) - 1.0).coloured("--soft").centred());
+        caption.add_line(word(&fact), Type::body(size.min(24.0) - 1.0).coloured("--soft").centred());
     }
     caption
 }

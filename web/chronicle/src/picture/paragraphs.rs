@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::{Picture, Type};
 
 /// A line's height, as a multiple of its type's size.
-const LEADING: f64 = 1.28;
+const LEADING: f64 = 1.32;
 /// A sentence may begin with a name that runs the other way.
 pub const LEFT_TO_RIGHT: char = '\u{200e}';
 

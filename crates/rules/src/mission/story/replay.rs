@@ -23,6 +23,8 @@ pub(super) struct Replay {
     pub first_round: Round,
     pub started: Millis,
     pub ended: Millis,
+    /// The device's time at `ended`, unless the mission was never in play.
+    pub date: Option<Millis>,
     pub joined_late: bool,
 }
 
@@ -35,6 +37,7 @@ impl Replay {
             first_round: mission.round,
             started: game.created_at(),
             ended: game.created_at(),
+            date: None,
             joined_late: joined_late(game),
         };
         replay.agree_with(&mission);
@@ -65,7 +68,7 @@ impl Replay {
                 _ => {}
             }
             if was_in_play {
-                replay.ended = stamp.time;
+                (replay.ended, replay.date) = (stamp.time, Some(entry.at));
             }
             replay.agree_with(&mission);
         }
