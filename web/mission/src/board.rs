@@ -1,14 +1,14 @@
 //! A row for each ship and a column for each universe. What shares a column can interact.
 
-use chaos_rules::{
-    mission::{Action, BoardToken, Labels, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens},
-    text::counted,
+use chaos_rules::mission::{
+    Action, BoardToken, Labels, Mission, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens,
 };
 use kit::{
     menu::FACE_TO_FACE,
     panel::open,
-    shell,
+    say, shell, t,
     widgets::{Button, icon},
+    words::{Message, use_language, word},
 };
 use yew::prelude::*;
 
@@ -32,9 +32,9 @@ enum Light {
 struct Row {
     piece: Piece,
     side: Side,
-    name: String,
+    name: Message,
     label: String,
-    detail: String,
+    detail: Message,
     tokens: Tokens,
     destroyed: bool,
     light: Light,
@@ -71,9 +71,9 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
         |row| html! { <Lane {row} game={game.clone()} table={table.clone()} choose={chosen.setter()} /> };
     let ship_lane = |(id, ship): (ShipId, &Ship)| {
         let detail = match ship.skill {
-            _ if ship.destroyed => "Destroyed".into(),
-            Some(skill) => format!("Skill {skill}"),
-            None => "Skill ?".into(),
+            _ if ship.destroyed => say!("ship-destroyed"),
+            Some(skill) => say!("board-skill", skill),
+            None => say!("board-skill", skill = "?"),
         };
         let (piece, name, label) = (Piece::Ship(id), table.ship_name(id), labels.of(id).into());
         let Ship { tokens, destroyed, .. } = *ship;
@@ -81,8 +81,9 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
     };
     let token_lane = |token: &BoardToken| {
         let BoardToken { id, side, tokens, .. } = *token;
-        let (piece, name, label) = (Piece::Token(id), token.label(), token.label());
-        let detail = token.dropper().map_or(&*token.from, |ship| labels.of(ship)).into();
+        let (piece, name, label) = (Piece::Token(id), token.label(), word(&token.label()));
+        let detail =
+            token.dropper().map_or_else(|| token.dropped_by(), |ship| Message::verbatim(&labels.of(ship)));
         lane(Row { piece, side, name, label, detail, tokens, destroyed: false, light: light(piece) })
     };
     let used = table.tokens_in_use();
@@ -91,9 +92,9 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
             <div class="universes">
                 <div class="round">
                     if !is_quick {
-                        <h1>{ format!("Round {}", table.round) }</h1>
+                        <h1>{ t!("board-round", round = table.round) }</h1>
                         <span class={if used > TOKEN_SUPPLY { "supply over" } else { "supply" }}>
-                            { format!("{used} of {TOKEN_SUPPLY} tokens") }
+                            { t!("board-supply", used, supply = TOKEN_SUPPLY) }
                         </span>
                     }
                 </div>
@@ -114,21 +115,23 @@ fn heading(tokens: Tokens) -> Html {
     html! {
         <div class={universe_class(tokens)}>
             <span class="mark">{ icon(&format!("universe-{tokens}")) }{ tokens.to_string() }</span>
-            { tokens.universe() }
+            { word(&tokens.universe()) }
         </div>
     }
 }
 
 #[component]
 fn Lane(props: &Props) -> Html {
+    use_language();
     let Row { piece, side, ref name, ref label, ref detail, tokens: held, destroyed, .. } = props.row;
+    let (name, detail) = (word(name), word(detail));
     let (kind, sheet) = match piece {
         Piece::Token(id) => ("lane dropped", panels::token(id)),
         Piece::Ship(id) if destroyed => ("lane destroyed", panels::ship(id)),
         Piece::Ship(id) if held == Tokens::MAX => ("lane four", panels::ship(id)),
         Piece::Ship(id) => ("lane", panels::ship(id)),
     };
-    let face = html! { <><b>{ label }</b><small>{ detail }</small></> };
+    let face = html! { <><b>{ label }</b><small>{ &detail }</small></> };
     let mut cells = vec![Button::new("name", face, open(sheet)).named(&format!("{name} {detail}")).view()];
     cells.extend(Tokens::all().map(|tokens| {
         let cell = match piece {
@@ -141,7 +144,7 @@ fn Lane(props: &Props) -> Html {
             None => html! { <div class={classes!("cell", universe_class(tokens))} /> },
         }
     }));
-    html! { <div class={classes!(kind, side.word())} role="group" aria-label={name.clone()}>{ for cells }</div> }
+    html! { <div class={classes!(kind, side.word())} role="group" aria-label={name}>{ for cells }</div> }
 }
 
 impl Props {
@@ -150,7 +153,7 @@ impl Props {
         let Row { ref name, tokens: held, destroyed, .. } = self.row;
         if self.table.stage == Stage::QuickScore {
             let place = self.table.tap(Action::Place { side, ship, tokens });
-            let label = format!("{name} ends with {}", counted(tokens.get().into(), "token"));
+            let label = t!("board-ends-with", name, tokens);
             return Some(Button::new("cell open", tokens.to_string().into(), place).named(&label));
         }
         let (anomaly, choose) = (tokens.anomaly()?, self.choose.clone());
@@ -159,12 +162,12 @@ impl Props {
             table.act(Action::Pass { side, ship, anomaly });
         });
         let cell = if !destroyed && held.next_anomaly() == Some(anomaly) {
-            Button::new("cell next", tokens.universe().into(), onclick)
+            Button::new("cell next", word(&tokens.universe()).into(), onclick)
         } else {
             let class = if tokens < held { "cell passed" } else { "cell" };
             Button { skipped: true, ..Button::new(class, Html::default(), onclick) }
         };
-        Some(cell.named(&format!("{name} passes the {}", anomaly.name())))
+        Some(cell.named(&t!("board-passes", name, anomaly = anomaly.keyword())))
     }
 
     /// The cell that a piece is in. A tap on it lights up what it can affect, and the mines that can affect it.
@@ -185,11 +188,11 @@ impl Props {
             table.refuse(None);
             choose.set((!is_chosen).then_some(piece));
             if !is_chosen {
-                shell::announce(&table.with_game(|game| game.state().reach_in_words(piece)));
+                let reach = |now: &Mission| now.reach_in_words(piece, &now.labels(&word));
+                shell::announce(&word(&table.with_game(|game| reach(game.state()))));
             }
         });
-        let label =
-            format!("{name} holds {}. Show what it can affect", counted(tokens.get().into(), "token"));
+        let label = t!("board-holds", name, tokens);
         let face = html! { <>{ icon(emblem) }{ tokens.to_string() }</> };
         Button { pressed: Some(is_chosen), ..Button::new(class, face, onclick) }.named(&label)
     }

@@ -1,14 +1,12 @@
 //! Putting a fact right later, without undoing what came after it.
 
-use chaos_rules::{
-    mission::{Action, BoardToken, Round, ShipId, Side, Stage, Tokens},
-    text::counted,
-};
+use chaos_rules::mission::{Action, BoardToken, Round, ShipId, Side, Stage, Tokens};
 use kit::{
     notice::refusal,
     panel::{open, panel},
-    shell,
+    say, shell, t,
     widgets::{Button, button, choice, choices, hint},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -22,33 +20,34 @@ pub fn stranded(id: ShipId) -> String {
 }
 
 pub fn round_panel(table: &LiveMission) -> Html {
-    let step = |by: i64, sign: &str, label| {
+    let step = |by: i64, sign: &str, label: &str| {
         let round = Round::try_from(i64::from(table.round.get()) + by);
         let refused = round.is_err();
         let onclick = match round {
             Ok(round) => table.tap(Action::SetRound { round }),
-            Err(_) => table.on(|table| table.refuse(Some("The rounds go no further that way.".into()))),
+            Err(_) => table.on(|table| table.refuse(Some(say!("mission-round-limit")))),
         };
         Button { refused, ..Button::new("button repeats", sign.into(), onclick) }.named(label).view()
     };
     let body = html! {
         <>
             <div class="stepper">
-                { step(-1, "−1", "One round back") }
-                <p role="status">{ format!("Round {}", table.round) }</p>
-                { step(1, "+1", "One round on") }
+                { step(-1, "−1", &t!("mission-round-back")) }
+                <p role="status">{ t!("board-round", round = table.round) }</p>
+                { step(1, "+1", &t!("mission-round-on")) }
             </div>
-            { hint("Only the number changes. Tokens, mines and the clock stay as they are.") }
+            { hint(&t!("mission-round-hint")) }
         </>
     };
-    panel("Correct the round", &[body, refusal(table)])
+    panel(&t!("mission-correct-round"), &[body, refusal(table)])
 }
 
 /// The way back from the result. A side with no ship left must first say which one still flies.
 pub fn play_on_button(table: &LiveMission) -> Html {
-    let label = if table.stage == Stage::QuickScore { "Back to the ships" } else { "Not over? Play on" };
+    let label =
+        if table.stage == Stage::QuickScore { t!("result-back-to-ships") } else { t!("result-not-over") };
     let onclick = if table.allows(&Action::PlayOn) { table.tap(Action::PlayOn) } else { open(RESTORE) };
-    button("button", label, onclick)
+    button("button", &label, onclick)
 }
 
 pub fn restore_panel(table: &LiveMission) -> Html {
@@ -60,11 +59,11 @@ pub fn restore_panel(table: &LiveMission) -> Html {
                 shell::close_panel();
             }
         });
-        button("button", &format!("Restore {}", table.ship_name(id)), onclick)
+        button("button", &t!("result-restore", ship = table.ship_name(id)), onclick)
     };
     let ships = lost.flat_map(|side| table.ships(side)).map(restore).collect();
-    let why = hint("Play goes on once both sides have a ship. Which one was marked destroyed by mistake?");
-    panel("Play on", &[why, ships, refusal(table)])
+    let why = hint(&t!("result-restore-why"));
+    panel(&t!("result-play-on"), &[why, ships, refusal(table)])
 }
 
 /// Takes a token back, and asks about whatever the ship dropped while it held that token.
@@ -79,25 +78,25 @@ pub fn take_back_button(table: &LiveMission, id: ShipId) -> Html {
             shell::open_panel(&stranded(id));
         }
     });
-    button("button", "Take back a token given by mistake", onclick)
+    button("button", &t!("ship-take-back"), onclick)
 }
 
 pub fn stranded_panel(table: &LiveMission, id: ShipId) -> Option<Html> {
     let (tokens, left) = (table.ship(id).ok()?.tokens, table.stranded_tokens(id));
-    let (ship, home) = (table.ship_name(id), tokens.universe());
+    let ship = table.ship_name(id);
     let offer = |token: &&BoardToken| {
         let (name, action) = (token.label(), Action::MoveToken { id: token.id, tokens });
         let onclick = if left.len() == 1 { table.tap_and_close(action) } else { table.tap(action) };
         html! {
             <>
-                <p>{ format!("{ship} dropped {name} while it held that token, so it is still in the {} column.", token.tokens.universe()) }</p>
-                { button("button primary", &format!("Move {name} to {home}"), onclick) }
+                <p>{ t!("board-stranded", ship, name, universe = token.tokens.universe()) }</p>
+                { button("button primary", &t!("board-move-stranded", name, universe = tokens.universe()), onclick) }
             </>
         }
     };
-    let now = hint(&format!("{ship} now holds {}.", counted(tokens.get().into(), "token")));
-    let leave = button("button", "Leave the board as it is", table.on(|_| shell::close_panel()));
-    Some(panel("Token taken back", &[now, left.iter().map(offer).collect(), leave, refusal(table)]))
+    let now = hint(&t!("ship-now-holds", ship, tokens));
+    let leave = button("button", &t!("board-leave"), table.on(|_| shell::close_panel()));
+    Some(panel(&t!("ship-taken-back"), &[now, left.iter().map(offer).collect(), leave, refusal(table)]))
 }
 
 pub fn universe_choice(table: &LiveMission, token: &BoardToken) -> Html {
@@ -108,20 +107,20 @@ pub fn universe_choice(table: &LiveMission, token: &BoardToken) -> Html {
         } else {
             table.tap_and_close(Action::MoveToken { id: token.id, tokens })
         };
-        choice(&format!("{tokens} {}", tokens.universe()), is_here, onclick)
+        choice(&format!("{tokens} {}", word(&tokens.universe())), is_here, onclick)
     };
-    html! { <div class="moves">{ choices("In the wrong universe? Move it to", Tokens::all().map(option)) }</div> }
+    html! { <div class="moves">{ choices(&t!("board-token-move"), Tokens::all().map(option)) }</div> }
 }
 
 /// Says that the players' own figure stands in for the sum of a side's ships, for as long as it does.
 pub fn override_note(table: &LiveMission, side: Side) -> Html {
     let Some(sp) = table.fleet(side).surviving_sp else { return Html::default() };
-    let name = table.player(side);
+    let player = table.player(side);
     let clear = table.tap(Action::SetSurvivingSp { side, sp: None });
     html! {
         <div class="note override">
-            <p>{ format!("{sp} was entered as {name}'s surviving SP in all. It replaces the sum of the ships' SP.") }</p>
-            { Button::new("button", "Use the sum".into(), clear).named(&format!("Use the sum of {name}'s ships")).view() }
+            <p>{ t!("result-override", sp, player) }</p>
+            { Button::new("button", t!("result-use-sum").into(), clear).named(&t!("result-use-sum-of", player)).view() }
         </div>
     }
 }

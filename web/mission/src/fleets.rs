@@ -9,8 +9,9 @@ use kit::{
     event_form::mission_settings,
     field::Field,
     route::FleetPage,
-    shell,
+    shell, t,
     widgets::{Button, button, choices, hint, icon, icon_button, with_icon},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -36,19 +37,19 @@ pub fn initiative(table: &LiveMission) -> Html {
         let class = ["button option initiative red", "button option initiative blue"][side];
         Button {
             pressed: Some(has_it),
-            ..Button::new(class, with_icon(side.word(), &table.player(side)), set)
+            ..Button::new(class, with_icon(side.word(), &word(&table.player(side))), set)
         }
         .view()
     };
-    choices("Who has Initiative?", Side::BOTH.map(option))
+    choices(&t!("mission-ask-initiative"), Side::BOTH.map(option))
 }
 
 /// The mark of a fleet that did not pass the check.
 pub fn mark(fleet: &Fleet) -> Option<String> {
     match fleet.verdict {
-        Some(Verdict::Illegal) => Some("Illegal fleet".into()),
-        _ if fleet.is_over_limit() => Some(format!("Over {MAX_FLEET_SP} SP")),
-        Some(Verdict::Ask) => Some(Verdict::Ask.label().into()),
+        Some(Verdict::Illegal) => Some(t!("mission-illegal-fleet")),
+        _ if fleet.is_over_limit() => Some(t!("mission-over-limit", limit = MAX_FLEET_SP)),
+        Some(Verdict::Ask) => Some(word(&Verdict::Ask.name())),
         _ => None,
     }
 }
@@ -58,9 +59,9 @@ pub fn banner(table: &LiveMission, side: Side) -> Html {
     html! {
         <h2 class="side-banner">
             { icon(side.word()) }
-            <span class="player">{ table.player(side) }</span>
+            <span class="player">{ word(&table.player(side)) }</span>
             if table.initiative == Some(side) {
-                <span class="tag">{ "Initiative" }</span>
+                <span class="tag">{ t!("mission-initiative") }</span>
             }
             if let Some(mark) = mark(table.fleet(side)) {
                 <span class="tag warning">{ mark }</span>
@@ -75,7 +76,7 @@ pub fn side_class(side: Side) -> &'static str {
 
 pub fn player_field(table: &LiveMission, side: Side) -> Field {
     let rename = table.edit(move |name| Action::NamePlayer { side, name });
-    Field::text(&format!("{} player", side.colour()), &table.fleet(side).name, rename)
+    Field::text(&t!("mission-player-of", side = side.word()), &table.fleet(side).name, rename)
 }
 
 /// Goes to a page of the fleet bundle, which fills in this side and comes back.
@@ -88,25 +89,25 @@ pub fn fetch(table: &LiveMission, side: Side, page: FleetPage) -> Callback<Mouse
 
 fn fleet(table: &LiveMission, side: Side) -> Html {
     let set_resource = table.edit(move |sp| Action::SetResource { side, sp });
-    let label = format!("{} resource SP", side.colour());
+    let label = t!("mission-resource-of", side = side.colour());
     html! {
         <section class={side_class(side)}>
             <div class="card">
                 { banner(table, side) }
                 <div class="pair wide-first">
-                    { player_field(table, side).caption("Player").placeholder(side.colour()).view() }
-                    { Field::number(&label, table.fleet(side).resource, set_resource).caption("Resource SP").view() }
+                    { player_field(table, side).caption(&t!("mission-player")).placeholder(&word(&side.colour())).view() }
+                    { Field::number(&label, table.fleet(side).resource, set_resource).caption(&t!("mission-resource")).view() }
                 </div>
                 <div class="ship-fields">{ for table.ships(side).map(|(id, ship)| ship_row(table, id, ship)) }</div>
                 { corrections::override_note(table, side) }
                 <div class="row">
-                    { button("button", "Add a ship", table.tap(Action::AddShip { side })) }
+                    { button("button", &t!("ship-add"), table.tap(Action::AddShip { side })) }
                     if table.stage != Stage::QuickScore {
-                        { button("button", "Scan a code", fetch(table, side, FleetPage::Scan)) }
-                        { button("button", "Import a fleet", fetch(table, side, FleetPage::Check)) }
+                        { button("button", &t!("ready-scan"), fetch(table, side, FleetPage::Scan)) }
+                        { button("button", &t!("ready-import"), fetch(table, side, FleetPage::Check)) }
                     }
                 </div>
-                { hint("A ship's SP include all its cards, and a resource that is assigned to it.") }
+                { hint(&t!("ship-sp-hint")) }
             </div>
         </section>
     }
@@ -114,22 +115,28 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
 
 fn ship_row(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
     let remove = Action::RemoveShip { side: id.side, ship: id.ship, keep_names: true };
-    let remove = icon_button("bin", &format!("Remove {}", table.ship_name(id)), table.tap(remove));
+    let remove = icon_button("bin", &t!("ship-remove", ship = table.ship_name(id)), table.tap(remove));
     html! { <div class="ship-row">{ ship_fields(table, id, ship) }{ remove }</div> }
 }
 
 pub fn ship_fields(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
     let rename = table.edit(move |name| Action::NameShip { side: id.side, ship: id.ship, name });
-    let label = format!("Name of {} ship {}", id.side.colour(), id.ship + 1);
-    let name = Field::text(&label, &ship.name, rename).caption("Ship").placeholder(&table.ship_name(id));
-    let fields = [name, skill_field(table, id).caption("Skill"), cost_field(table, id).caption("SP")];
+    let label = t!("ship-name-of", side = id.side.colour(), place = id.ship + 1);
+    let name = Field::text(&label, &ship.name, rename)
+        .caption(&t!("ship-caption"))
+        .placeholder(&word(&table.ship_name(id)));
+    let fields = [
+        name,
+        skill_field(table, id).caption(&t!("ship-skill-caption")),
+        cost_field(table, id).caption(&t!("ship-sp-caption")),
+    ];
     fields.into_iter().map(Field::view).collect()
 }
 
 pub fn skill_field(table: &LiveMission, id: ShipId) -> Field {
     let set = table.edit(move |skill| Action::SetSkill { side: id.side, ship: id.ship, skill });
     Field::number(
-        &format!("{} Captain Skill", table.ship_name(id)),
+        &t!("ship-skill-field", ship = table.ship_name(id)),
         table.ship(id).ok().and_then(|it| it.skill),
         set,
     )
@@ -137,5 +144,9 @@ pub fn skill_field(table: &LiveMission, id: ShipId) -> Field {
 
 pub fn cost_field(table: &LiveMission, id: ShipId) -> Field {
     let set = table.edit(move |cost| Action::SetCost { side: id.side, ship: id.ship, cost });
-    Field::number(&format!("{} SP", table.ship_name(id)), table.ship(id).ok().and_then(|it| it.cost), set)
+    Field::number(
+        &t!("ship-sp-field", ship = table.ship_name(id)),
+        table.ship(id).ok().and_then(|it| it.cost),
+        set,
+    )
 }

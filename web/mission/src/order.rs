@@ -1,12 +1,10 @@
 //! Who moves, who fires and at whom, and the Captain Skill that decides it.
 
-use chaos_rules::{
-    mission::{Action, Labels, ShipId, Skill, SkillGroup},
-    text::counted,
-};
+use chaos_rules::mission::{Action, Labels, ShipId, Skill, SkillGroup};
 use kit::{
     notice::refusal,
     panel::{open, panel},
+    t,
     widgets::{Button, choice, choices, hint, icon},
 };
 use yew::prelude::*;
@@ -24,8 +22,8 @@ pub fn view(table: &LiveMission, labels: &Labels) -> Html {
     if moves.iter().all(|group| group.skill.is_none()) {
         return html! {
             <p class="skill-offer">
-                <b>{ "Who moves, who fires, and at whom?" }</b>
-                { "Tap here to give each captain's Skill." }
+                <b>{ t!("board-order-offer") }</b>
+                { t!("board-order-how") }
             </p>
         };
     }
@@ -35,16 +33,16 @@ pub fn view(table: &LiveMission, labels: &Labels) -> Html {
             <li class={is_tie(group).then_some("at-par")}>
                 <i>{ skill(group) }</i>{ for group.ships.iter().map(ship) }
                 if is_tie(group) {
-                    <small>{ "tied" }</small>
+                    <small>{ t!("board-order-tied") }</small>
                 }
             </li>
         }
     };
     html! {
         <>
-            <span class="phase">{ "Moves" }</span>
+            <span class="phase">{ t!("board-moves") }</span>
             <ol class="movers">{ for moves.iter().map(movers) }</ol>
-            <span class="phase">{ "Fires" }</span>
+            <span class="phase">{ t!("board-fires") }</span>
             <ol class="attackers">
                 for group in &fires {
                     for id in &group.ships {
@@ -58,7 +56,7 @@ pub fn view(table: &LiveMission, labels: &Labels) -> Html {
 
 /// Lies over the whole order, so that a tap anywhere on it leads to the Skills.
 pub fn opener() -> Html {
-    Button::new("opener", icon("pen"), open(PANEL)).named("Captain Skill and Initiative").view()
+    Button::new("opener", icon("pen"), open(PANEL)).named(&t!("board-order-edit")).view()
 }
 
 fn is_tie(group: &SkillGroup) -> bool {
@@ -73,14 +71,14 @@ fn attacker(table: &LiveMission, labels: &Labels, group: &SkillGroup, id: ShipId
     let targets: Vec<&str> = table.targets(id).into_iter().map(|target| labels.of(target)).collect();
     let names = targets.join(", ");
     let is_long = targets.len() > 1 && names.chars().count() > ROOM;
-    let brief = is_long.then(|| format!("at {}", counted(targets.len(), "ship")));
+    let brief = is_long.then(|| t!("board-target-count", count = targets.len()));
     let universe = table.ship(id).ok().map(|ship| universe_class(ship.tokens));
     html! {
         <li class={classes!(id.side.word(), universe, targets.is_empty().then_some("idle"))}>
             <i>{ if is_tie(group) { skill(group) + "=" } else { skill(group) } }</i>
             <b>{ labels.of(id) }</b>
             <small data-brief={brief}>
-                <span>{ if targets.is_empty() { "no target".into() } else { format!("at {names}") } }</span>
+                <span>{ if targets.is_empty() { t!("board-no-target") } else { t!("board-targets", names) } }</span>
             </small>
         </li>
     }
@@ -90,18 +88,13 @@ pub fn sheet(table: &LiveMission) -> Html {
     let ship = |id: ShipId| html! { <div class={id.side.word()}>{ skill_picker(table, id) }</div> };
     let living = table.all_ships().filter(|(_, ship)| !ship.destroyed);
     let body = [
-        hint(
-            "Add an admiral's bonus. With no captain, or a disabled one, Skill is 1. A change takes effect with the next phase.",
-        ),
+        hint(&t!("ship-skills-how")),
         living.map(|(id, _)| ship(id)).collect(),
         fleets::initiative(table),
-        hint(
-            "At equal Skill, Initiative fires first, and a ship destroyed at its own Skill still fires back. \
-              We could not confirm who moves first, so those ships show as tied. Range and arcs are yours to judge.",
-        ),
+        hint(&t!("ship-skills-order")),
         refusal(table),
     ];
-    panel("Captain Skill", &body)
+    panel(&t!("ship-skills"), &body)
 }
 
 /// Takes a ship's Skill with no keyboard.
@@ -111,7 +104,7 @@ pub fn skill_picker(table: &LiveMission, id: ShipId) -> Html {
     let figure = now.map_or(0, |skill| i64::from(skill.get()));
     let usual = (1..=USUAL_SKILLS).map(|skill| choice(&skill.to_string(), skill == figure, set(skill)));
     let step = |sign: &str, by| Button::new("button option repeats", sign.into(), set(figure + by)).view();
-    let label = format!("Captain Skill of {}", table.ship_name(id));
+    let label = t!("ship-skill-of", ship = table.ship_name(id));
     html! {
         <div class="skills">
             { choices(&label, usual.chain([step("−1", -1), step("+1", 1)])) }

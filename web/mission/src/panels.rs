@@ -12,12 +12,13 @@ use kit::{
     notice::refusal,
     panel::{open, panel},
     route::TextPage,
-    shell,
+    shell, t,
     widgets::{Button, button, hint},
+    words::word,
 };
 use yew::prelude::*;
 
-use crate::{LiveMission, corrections, fleets, order, race, sheets};
+use crate::{LiveMission, corrections, fleets, order, play, race, sheets};
 
 pub const CLOCK: &str = "clock";
 pub const FLEETS: &str = "fleets";
@@ -36,7 +37,7 @@ pub fn view(table: &LiveMission, name: &str) -> Html {
         "" => None,
         MENU_PANEL => Some(main_menu(table)),
         CLOCK => Some(clock(table)),
-        FLEETS => Some(panel("Ships and players", &[refusal(table), fleets::view(table)])),
+        FLEETS => Some(panel(&t!("mission-fleets"), &[refusal(table), fleets::view(table)])),
         race::PANEL => Some(race::sheet(table)),
         order::PANEL => Some(order::sheet(table)),
         SETTINGS => Some(settings(table)),
@@ -63,20 +64,17 @@ pub fn view(table: &LiveMission, name: &str) -> Html {
 /// The event's name, which opens its settings.
 pub fn event_strip(table: &LiveMission) -> Html {
     let Some(event) = &table.event else { return Html::default() };
-    // A bare "Round 2" would be taken for the game's own round.
-    let round = event.round.map(|round| format!(" · Battle Round {round}")).unwrap_or_default();
-    let seat = event.table.map(|table| format!(" · Table {table}")).unwrap_or_default();
-    strip(&format!("{}{round}{seat}", event.title()), &table.settings.brief(), open(SETTINGS))
+    strip(&word(&event.heading()), &word(&table.settings.brief()), open(SETTINGS))
 }
 
 fn main_menu(table: &LiveMission) -> Html {
     let in_play = |item: Html| if table.is_in_play() { item } else { Html::default() };
     let items = [
-        item("red", "Ships and players", open(FLEETS)),
-        item("sliders", "Settings", open(SETTINGS)),
-        link_item("list", "Set-up checklist", TextPage::MissionSetup.address()),
-        in_play(item("pen", "Correct the round", open(corrections::ROUND))),
-        in_play(item("flag", "Finish now", table.tap_and_close(Action::Finish))),
+        item("red", &t!("mission-fleets"), open(FLEETS)),
+        item("sliders", &t!("mission-settings"), open(SETTINGS)),
+        link_item("list", &t!("mission-checklist"), TextPage::MissionSetup.address()),
+        in_play(item("pen", &t!("mission-correct-round"), open(corrections::ROUND))),
+        in_play(item("flag", &t!("mission-finish"), table.tap_and_close(Action::Finish))),
     ];
     let new_game = table.on(|table| {
         table.draft(table.next_game());
@@ -87,27 +85,32 @@ fn main_menu(table: &LiveMission) -> Html {
 
 fn settings(table: &LiveMission) -> Html {
     panel(
-        "Settings",
-        &[event_terms::<Mission>(table), fleets::settings(table), hint("Every change goes in the log.")],
+        &t!("mission-settings"),
+        &[event_terms::<Mission>(table), fleets::settings(table), hint(&t!("mission-settings-logged"))],
     )
 }
 
 fn clock(table: &LiveMission) -> Html {
-    let controls = table.clock.map(|clock| {
-        let (label, control) =
-            if clock.paused { ("Resume", Control::Resume) } else { ("Pause", Control::Pause) };
-        let add = |minutes| {
+    let controls = play::reading(table).map(|clock| {
+        let (label, control) = if clock.paused {
+            (t!("mission-clock-resume"), Control::Resume)
+        } else {
+            (t!("mission-clock-pause"), Control::Pause)
+        };
+        let add = |minutes: i64| {
             button(
                 if minutes == 1 { "button repeats" } else { "button" },
-                &format!("+{minutes} min"),
+                &t!("mission-clock-add", minutes),
                 table.control(Control::AddTime { ms: minutes * MINUTE }),
             )
         };
-        let buttons = [button("button primary", label, table.control(control)), add(1), add(5)];
+        let buttons = [button("button primary", &label, table.control(control)), add(1), add(5)];
         // It is always there, or its coming would move "+1 min" from under a finger.
         let added = table.with_game(Game::added_time);
-        let label = added
-            .map_or("Take back added time".into(), |ms| format!("Take back the {} min added", ms / MINUTE));
+        let label = match added {
+            Some(ms) => t!("mission-clock-take-back", minutes = ms / MINUTE),
+            None => t!("mission-clock-nothing-added"),
+        };
         let take_back = Button::new("button", label.into(), table.control(Control::TakeBackTime));
         let take_back = Button { refused: added.is_none(), ..take_back }.view();
         html! { <>{ digits("large-clock", clock) }<div class="row">{ for buttons }</div>{ take_back }</> }
@@ -116,13 +119,9 @@ fn clock(table: &LiveMission) -> Html {
         <>
             { controls }
             { refusal(table) }
-            <div class="row">
-                { button("button", "Change the time limit", open(SETTINGS)) }
-                { button("button", "Correct the round", open(corrections::ROUND)) }
-            </div>
-            { button("button", "Finish the mission now", table.tap_and_close(Action::Finish)) }
-            { hint("Our ruling: when time is called, finish the round in progress. Counting rounds is optional.") }
+            { button("button", &t!("mission-clock-change"), open(SETTINGS)) }
+            { hint(&t!("mission-clock-ruling")) }
         </>
     };
-    panel("Round clock", &[body])
+    panel(&t!("mission-clock"), &[body])
 }

@@ -3,7 +3,9 @@
 use chaos_rules::mission::{Labels, Need, Race, Side, TieBreak};
 use kit::{
     panel::{open, panel},
+    t,
     widgets::{Button, button, hint, icon},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -15,7 +17,7 @@ pub fn words(table: &LiveMission, race: &Race, labels: &Labels) -> Html {
     let (who, why) = race.lead_in_words(table, labels);
     html! {
         <span class={race.score.winner.map(Side::word)}>
-            <b>{ who }</b>{ format!(" {why} ") }<small>{ race.next_in_words(table, labels) }</small>
+            <b>{ word(&who) }</b>{ format!(" {} ", word(&why)) }<small>{ word(&race.next_in_words(table, labels)) }</small>
         </span>
     }
 }
@@ -29,16 +31,16 @@ pub fn card(race: &Race, words: Html) -> Html {
 pub fn sheet(table: &LiveMission) -> Html {
     let score = table.score();
     let verdict = match score.winner {
-        Some(side) => format!("If time were called now, {} wins: {}", table.player(side), score.reason),
-        None => format!("If time were called now: {}", score.reason),
+        Some(side) => t!("race-winner-now", player = table.player(side), reason = score.reason),
+        None => t!("race-open-now", reason = score.reason),
     };
     let points = |side: Side| {
         let points = table.points(side);
         let total = points.total().map_or("?".into(), |total| total.to_string());
         html! {
             <p class={classes!("sum", side.word())}>
-                <b>{ format!("{}: {total} Fleet Points", table.player(side)) }</b>
-                { points.arithmetic() }
+                <b>{ t!("race-points", player = table.player(side), total) }</b>
+                { word(&points.arithmetic()) }
             </p>
         }
     };
@@ -46,18 +48,17 @@ pub fn sheet(table: &LiveMission) -> Html {
         <>
             <p>{ verdict }</p>
             if score.needs.iter().any(|need| matches!(need, Need::Skill(_))) {
-                { button("button primary", "Set Captain Skill", open(order::PANEL)) }
+                { button("button primary", &t!("race-set-skill"), open(order::PANEL)) }
             }
             if score.tie_break == Some(TieBreak::Initiative) {
                 { fleets::initiative(table) }
             }
             { for Side::BOTH.map(points) }
             if score.fleet_points.contains(&None) {
-                { button("button", "Enter the ships' SP", open(panels::FLEETS)) }
+                { button("button", &t!("race-enter-sp"), open(panels::FLEETS)) }
             }
-            { hint("Our ruling: the objectives rank in their printed order. Most ships with four tokens wins, then \
-                    the ship with the most tokens, then destroying the enemy, then Fleet Points.") }
+            { hint(&t!("race-ruling")) }
         </>
     };
-    panel("The race", &[body])
+    panel(&t!("race-title"), &[body])
 }

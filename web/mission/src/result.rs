@@ -1,17 +1,15 @@
 //! Who won, why, and the Fleet Points.
 
-use chaos_rules::{
-    mission::{Action, Conclusion, Objective, ResultCard, Score, Ship, ShipId, Side, Stage},
-    text::counted,
-};
+use chaos_rules::mission::{Action, Conclusion, Objective, ResultCard, Score, Ship, ShipId, Side, Stage};
 use kit::{
     field::Field,
     menu::menu_button,
     notice::{notice, refusal},
     route::{ChroniclePage, with_id},
-    shell,
+    say, shell, t,
     undo::undo_row,
     widgets::{button, card, folded, hint, icon, link, screen, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -25,7 +23,7 @@ pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
     let score = &outcome.score;
     let is_settled = score.winner.is_some() && !table.awaits_confirmed_skills();
     let remark = if is_settled && score.fleet_points.contains(&None) {
-        notice(table, "The result card shows Fleet Points once both sides' SP are entered.")
+        notice(table, &t!("result-lacks-sp"))
     } else {
         refusal(table)
     };
@@ -44,22 +42,33 @@ pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
         </>
     };
     let class = if is_settled { "result" } else { "result unsettled" };
-    screen(class, title_bar("Result", menu_button()), &[body], &[remark, undo_row(table, report(table))])
+    screen(
+        class,
+        title_bar(&t!("result-title"), menu_button()),
+        &[body],
+        &[remark, undo_row(table, report(table))],
+    )
 }
 
 /// This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
 fn report(table: &LiveMission) -> Html {
     let why = match ResultCard::of(table) {
-        None => "A result card needs a winner first.",
-        Some(_) if table.awaits_confirmed_skills() => {
-            "This rests on Captain Skill. Confirm the Skills first."
-        }
+        None => say!("result-needs-winner"),
+        Some(_) if table.awaits_confirmed_skills() => say!("result-needs-skills"),
         Some(card) => {
             let app = shell::app_address();
-            return link("button primary", "Result card".into(), card.link(&app).trim_start_matches(&app));
+            return link(
+                "button primary",
+                t!("result-card").into(),
+                card.link(&app).trim_start_matches(&app),
+            );
         }
     };
-    button("button primary refused", "Result card", table.on(move |table| table.refuse(Some(why.into()))))
+    button(
+        "button primary refused",
+        &t!("result-card"),
+        table.on(move |table| table.refuse(Some(why.clone()))),
+    )
 }
 
 fn ways_on(table: &LiveMission) -> Html {
@@ -69,46 +78,49 @@ fn ways_on(table: &LiveMission) -> Html {
         table.on(move |table| table.draft(if is_quick { table.next_score() } else { table.rematch() }));
     html! {
         <div class="ways-on">
-            { link("button to-story", "Story and picture".into(), &story) }
-            { button("button", if is_quick { "Score another" } else { "Rematch" }, again) }
+            { link("button to-story", t!("result-story").into(), &story) }
+            { button("button", &if is_quick { t!("result-score-another") } else { t!("result-rematch") }, again) }
             { corrections::play_on_button(table) }
         </div>
     }
 }
 
-fn verdict(table: &LiveMission, Conclusion { ending, score }: &Conclusion) -> Html {
+fn verdict(table: &LiveMission, outcome: &Conclusion) -> Html {
+    let score = &outcome.score;
     let (class, emblem, headline) = match score.winner {
-        Some(side) => {
-            (["verdict red", "verdict blue"][side], side.word(), format!("{} wins", table.player(side)))
-        }
-        None => ("verdict", "hourglass", "Not settled yet".into()),
+        Some(side) => (
+            ["verdict red", "verdict blue"][side],
+            side.word(),
+            t!("result-wins", player = table.player(side)),
+        ),
+        None => ("verdict", "hourglass", t!("result-unsettled")),
     };
     let points = |side: Side| {
         let figure = score.fleet_points[side].map_or("?".into(), |total| total.to_string());
-        html! { <p class={["points red", "points blue"][side]}>{ table.player(side) }<b>{ figure }</b></p> }
+        html! { <p class={["points red", "points blue"][side]}>{ word(&table.player(side)) }<b>{ figure }</b></p> }
     };
     html! {
         <div {class}>
             <div class="laurel">{ icon(emblem) }</div>
-            <p class="eyebrow">{ ending.words() }</p>
+            <p class="eyebrow">{ word(&outcome.words()) }</p>
             <h2>{ headline }</h2>
-            <p class="reason">{ score.ruling() }</p>
-            <div class="final-score">{ points(Side::Red) }{ hint("Fleet Points") }{ points(Side::Blue) }</div>
+            <p class="reason">{ word(&score.ruling()) }</p>
+            <div class="final-score">{ points(Side::Red) }{ hint(&t!("score-fleet-points")) }{ points(Side::Blue) }</div>
         </div>
     }
 }
 
 /// A player's own ships, and the sum that gives that player's Fleet Points.
 fn fleet(table: &LiveMission, side: Side) -> Html {
-    let (fleet, name, enemy) = (table.fleet(side), table.player(side), table.player(side.other()));
+    let (fleet, player, enemy) = (table.fleet(side), table.player(side), table.player(side.other()));
     let resource = table.edit(move |sp| Action::SetResource { side, sp });
     let correct = table.edit(move |sp| Action::SetSurvivingSp { side, sp });
     let rarer = [
-        Field::number(&format!("{name}'s resource SP"), fleet.resource, resource).placeholder("None").view(),
-        Field::number(&format!("{name}'s surviving SP in all"), fleet.surviving_sp, correct).view(),
-        hint(
-            "Give the whole figure if cards were lost in other ways, or if it is quicker. It replaces the sum.",
-        ),
+        Field::number(&t!("result-resource", player), fleet.resource, resource)
+            .placeholder(&t!("result-no-resource"))
+            .view(),
+        Field::number(&t!("result-surviving", player), fleet.surviving_sp, correct).view(),
+        hint(&t!("result-surviving-hint")),
     ];
     let survives = fleet.ships.iter().any(|ship| !ship.destroyed);
     html! {
@@ -116,9 +128,9 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
             { fleets::banner(table, side) }
             { table.ships(side).map(|(id, ship)| finisher(table, id, ship)).collect::<Html>() }
             { corrections::override_note(table, side) }
-            { survives.then(|| folded("Resource and corrections", &rarer)) }
-            { hint(&format!("{name}'s Fleet Points count what is left of {enemy}'s fleet:")) }
-            <p class="arithmetic">{ table.points(side).arithmetic() }</p>
+            { survives.then(|| folded(&t!("result-corrections"), &rarer)) }
+            { hint(&t!("result-sum", player, enemy)) }
+            <p class="arithmetic">{ word(&table.points(side).arithmetic()) }</p>
         </section>
     }
 }
@@ -126,11 +138,14 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
 fn finisher(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
     let tokens = usize::from(ship.tokens.get());
     let class = ["held", "held u1", "held u2", "held u3", "held u4"][tokens];
-    let fate =
-        if ship.destroyed { hint("Destroyed") } else { fleets::cost_field(table, id).caption("SP").view() };
+    let fate = if ship.destroyed {
+        hint(&t!("ship-destroyed"))
+    } else {
+        fleets::cost_field(table, id).caption(&t!("ship-sp-caption")).view()
+    };
     html! {
         <div class="finisher">
-            <p>{ table.ship_name(id) }<small {class}>{ counted(tokens, "token") }</small></p>
+            <p>{ word(&table.ship_name(id)) }<small {class}>{ t!("result-tokens", tokens) }</small></p>
             { fate }
         </div>
     }
@@ -139,13 +154,13 @@ fn finisher(table: &LiveMission, id: ShipId, ship: &Ship) -> Html {
 fn objectives(score: &Score) -> Html {
     let step = |objective: Objective| {
         let (class, state) = match objective {
-            _ if objective < score.objective => ("", "named nobody"),
-            _ if objective == score.objective => ("deciding", "decides"),
-            _ => ("", "not reached"),
+            _ if objective < score.objective => ("", t!("result-objective-passed")),
+            _ if objective == score.objective => ("deciding", t!("result-objective-decides")),
+            _ => ("", t!("result-objective-unreached")),
         };
-        html! { <li {class}>{ objective.name() }{ hint(state) }</li> }
+        html! { <li {class}>{ word(&objective.name()) }{ hint(&state) }</li> }
     };
     let steps: Html = Objective::all().map(step).collect();
-    let ruling = our_ruling("Go down this list, and stop at the first objective that names a winner.");
-    card("The objectives", &[html! { <ol class="objectives">{ steps }</ol> }, ruling])
+    let ruling = our_ruling(&t!("result-objectives-ruling"));
+    card(&t!("result-objectives"), &[html! { <ol class="objectives">{ steps }</ol> }, ruling])
 }

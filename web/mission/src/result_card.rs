@@ -1,8 +1,9 @@
 //! A finished mission's card, read-only. It is in the mission's bundle, so that a table needs no signal to report.
 
 use chaos_rules::{
+    link::Invites,
     log::Slot,
-    mission::{ResultCard, Side},
+    mission::{Mission, ResultCard, Side},
 };
 use kit::{
     Route,
@@ -11,8 +12,9 @@ use kit::{
     route::{DeskPage, HOME, MissionPage},
     shell,
     storage::find_live,
-    use_loaded,
+    t, use_loaded,
     widgets::{alert, hint, icon, link, screen, title_bar},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -20,14 +22,14 @@ use yew::prelude::*;
 pub fn Reported(route: &Route) -> Html {
     let desk = use_loaded((), |()| find_live(Slot::Desk));
     let Some(desk) = &*desk else { return Html::default() };
-    let top = title_bar("Result card", Html::default());
+    let top = title_bar(&t!("result-card"), Html::default());
     let card = match ResultCard::read(&route.fragment) {
         Ok(card) => card,
         Err(refusal) => {
             return screen(
                 "reported",
                 top,
-                &[alert(&refusal.message), link("button", "Home".into(), HOME)],
+                &[alert(&word(&refusal.reason)), link("button", t!("common-home").into(), HOME)],
                 &[],
             );
         }
@@ -43,33 +45,37 @@ pub fn Reported(route: &Route) -> Html {
     screen(
         "reported",
         top,
-        &[face(&card, &address), shareable("Text", &card.text()), shareable("Link", &address)],
-        &[html! { if has_desk { { link("button primary", "Enter it at the desk".into(), &to_desk) } } }],
+        &[
+            face(&card, &address),
+            shareable(&t!("result-text"), &t!("result-copy-text"), &word(&card.text())),
+            shareable(&t!("result-link"), &t!("result-copy-link"), &address),
+        ],
+        &[html! { if has_desk { { link("button primary", t!("result-to-desk").into(), &to_desk) } } }],
     )
 }
 
 fn face(card: &ResultCard, address: &str) -> Html {
     let has_event = card.event != Default::default();
-    let heading = if has_event { card.event.heading() } else { "Chronological Chaos".into() };
+    let heading = if has_event { word(&card.event.heading()) } else { Mission::NAME.into() };
     html! {
         <section class="card result-card">
             <p class="eyebrow">{ heading }</p>
-            <h2>{ format!("{} wins", card.players[card.winner]) }</h2>
-            <p>{ card.decider() }</p>
+            <h2>{ t!("result-wins", player = card.player(card.winner)) }</h2>
+            <p>{ word(&card.decider()) }</p>
             // Above the scores, so that long names do not push it off the screen that the desk scans.
-            { qr_code(address, "Result card code") }
+            { qr_code(address, &t!("result-card-code")) }
             <div class="scores">{ for Side::BOTH.map(|side| score(card, side)) }</div>
-            { hint("A report, not a proof: anyone can write such a card.") }
+            { hint(&t!("result-no-proof")) }
         </section>
     }
 }
 
 fn score(card: &ResultCard, side: Side) -> Html {
     let points = card.fleet_points.map_or("–".into(), |points| points[side].to_string());
-    let unit = if card.fleet_points.is_some() { "Fleet Points" } else { "Not worked out" };
+    let unit = if card.fleet_points.is_some() { t!("score-fleet-points") } else { t!("result-no-points") };
     html! {
         <div class={side.word()}>
-            <p class="entrant">{ icon(side.word()) }<span>{ card.players[side].to_string() }</span></p>
+            <p class="entrant">{ icon(side.word()) }<span>{ word(&card.player(side)) }</span></p>
             <b>{ points }</b>
             <small>{ unit }</small>
         </div>

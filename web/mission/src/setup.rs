@@ -13,6 +13,7 @@ use kit::{
     route::{FleetPage, MissionPage, TextPage},
     shared_clock::shared_clock_note,
     standing::unreadable,
+    t,
     undo::undo_row,
     widgets::{button, folded, link, screen, title_bar, with_icon},
 };
@@ -22,9 +23,10 @@ use crate::{LiveMission, fleets, panels};
 
 pub fn view(table: &LiveMission) -> Html {
     let owner = Owner::read();
-    let my_code = link("button quiet my-code", with_icon("code", "My code"), FleetPage::Owner.address());
+    let my_code =
+        link("button quiet my-code", with_icon("code", &t!("ready-my-code")), FleetPage::Owner.address());
     let has_fleets = table.sides.iter().all(|fleet| fleet.is_entered());
-    let edit = button("button quiet", "Edit ships", open(panels::FLEETS));
+    let edit = button("button quiet", &t!("ready-edit"), open(panels::FLEETS));
     let sides = Side::BOTH.into_iter().map(|side| players::view(table, side, &owner)).collect();
     let (checklist, is_laid_out) = anomalies::view(table);
     let body = [
@@ -32,13 +34,18 @@ pub fn view(table: &LiveMission) -> Html {
         panels::event_strip(table),
         shared_clock_note(table),
         leave_event(table, Mission::outside_event),
-        step("Players and fleets", has_fleets, edit, sides),
-        step("Who has Initiative?", table.initiative.is_some(), Html::default(), fleets::initiative(table)),
-        step("Set up the anomalies", is_laid_out, Html::default(), checklist),
+        step(&t!("ready-players"), has_fleets, edit, sides),
+        step(
+            &t!("mission-ask-initiative"),
+            table.initiative.is_some(),
+            Html::default(),
+            fleets::initiative(table),
+        ),
+        step(&t!("ready-anomalies"), is_laid_out, Html::default(), checklist),
         rest(table),
     ];
-    let start = button("button primary", "Start game", table.tap(Action::Start));
-    let top = title_bar("New mission", [my_code, menu_button()].into_iter().collect());
+    let start = button("button primary", &t!("ready-start"), table.tap(Action::Start));
+    let top = title_bar(&t!("ready-title"), [my_code, menu_button()].into_iter().collect());
     screen("get-ready", top, &body, &[refusal(table), undo_row(table, start)])
 }
 
@@ -53,10 +60,10 @@ fn step(title: &str, is_done: bool, aside: Html, content: Html) -> Html {
 fn rest(table: &LiveMission) -> Html {
     html! {
         <div class="ready-rest">
-            { folded(&format!("Table settings: {}", table.settings.brief()), &[fleets::settings(table)]) }
+            { folded(&t!("ready-settings", settings = table.settings.brief()), &[fleets::settings(table)]) }
             <div class="tiles">
-                { link_item("book", "Rules", TextPage::MissionRules.address()) }
-                { link_item("flag", "Quick score", MissionPage::QuickScore.address()) }
+                { link_item("book", &t!("common-rules"), TextPage::MissionRules.address()) }
+                { link_item("flag", &t!("score-quick"), MissionPage::QuickScore.address()) }
             </div>
         </div>
     }

@@ -8,8 +8,9 @@ use kit::{
     draft::Entry,
     notice::refusal,
     panel::panel,
-    shell,
+    shell, t,
     widgets::{button, folded, hint},
+    words::word,
 };
 use yew::prelude::*;
 
@@ -21,7 +22,7 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
         table.allows(&action).then(|| button(class, label, table.tap_and_close(action)))
     };
     let drop = move |name: Name| Action::DropToken { side, ship, name };
-    let own_mine = |name: &Name| offer("button primary", &format!("Drop {name}"), drop(name.clone()));
+    let own_mine = |name: &Name| offer("button primary", &t!("ship-drop", name), drop(name.clone()));
     let is_flying = table.allows(&drop(Name::default()));
     let send = {
         let table = table.clone();
@@ -35,12 +36,12 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
             { for details.mines.iter().filter_map(own_mine) }
             { cards(details) }
             if is_flying {
-                { hint(&table.reach_in_words(Piece::Ship(id))) }
+                { hint(&reach(table, Piece::Ship(id))) }
             }
             <div class="row">
-                { offer("button", "Drop Mines", drop(Name::clipped("Mines"))) }
-                { offer("button danger", "Destroy", Action::Destroy { side, ship }) }
-                { offer("button", "Restore", Action::Restore { side, ship }) }
+                { offer("button", &t!("ship-drop-mines"), drop(Name::clipped(BoardToken::MINES))) }
+                { offer("button danger", &t!("ship-destroy"), Action::Destroy { side, ship }) }
+                { offer("button", &t!("ship-restore"), Action::Restore { side, ship }) }
             </div>
             <div class={side.word()}>{ order::skill_picker(table, id) }</div>
             if is_flying {
@@ -50,12 +51,16 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
                 { corrections::take_back_button(table, id) }
             }
             if is_flying {
-                <Entry kept_as={format!("drop {} {side} {ship}", table.id())} label="Drop another token" verb="Drop it" {send} />
+                <Entry kept_as={format!("drop {} {side} {ship}", table.id())} label={t!("ship-drop-other")} verb={t!("ship-drop-it")} {send} />
             }
-            { folded("Change its name or SP", &[fields]) }
+            { folded(&t!("ship-edit"), &[fields]) }
         </>
     };
-    panel(&table.ship_name(id), &[body, refusal(table)])
+    panel(&word(&table.ship_name(id)), &[body, refusal(table)])
+}
+
+fn reach(table: &LiveMission, piece: Piece) -> String {
+    word(&table.reach_in_words(piece, &table.labels(&word)))
 }
 
 fn cards(ship: &Ship) -> Html {
@@ -63,7 +68,7 @@ fn cards(ship: &Ship) -> Html {
         if !ship.captain.is_empty() || !ship.cards.is_empty() {
             <ul class="ship-cards">
                 if !ship.captain.is_empty() {
-                    <li class="captain"><small>{ "Captain " }</small>{ &*ship.captain }</li>
+                    <li class="captain"><small>{ t!("ship-captain") }{ " " }</small>{ &*ship.captain }</li>
                 }
                 for card in &ship.cards {
                     <li>{ &**card }</li>
@@ -78,10 +83,10 @@ fn skill_changes(table: &LiveMission, id: ShipId, ship: &Ship) -> Vec<Html> {
     let change =
         |label: &str, skill| button("button", label, table.tap_and_close(order::set_skill(id, skill)));
     match (table.skill_to_regain(id), ship.skill) {
-        (Some(skill), _) => vec![change(&format!("Captain is back: Skill {skill}"), skill)],
+        (Some(skill), _) => vec![change(&t!("ship-captain-back", skill), skill)],
         (None, Some(skill)) if skill > Skill::without_captain() => vec![
-            change("Captain disabled", Skill::without_captain()),
-            change("Drone spent", Skill::clamped(i64::from(skill.get()) - 1)),
+            change(&t!("ship-captain-disabled"), Skill::without_captain()),
+            change(&t!("ship-drone-spent"), Skill::clamped(i64::from(skill.get()) - 1)),
         ],
         _ => vec![],
     }
@@ -91,11 +96,11 @@ pub fn token(table: &LiveMission, token: &BoardToken) -> Html {
     let (id, piece) = (token.id, Piece::Token(token.id));
     let body = html! {
         <>
-            <p>{ table.reach_in_words(piece) }</p>
-            { hint("Our ruling: it stays in the universe where it was dropped, even when its ship moves on or dies.") }
-            { button("button danger", "Remove from the board", table.tap_and_close(Action::RemoveToken { id })) }
+            <p>{ reach(table, piece) }</p>
+            { hint(&t!("board-token-ruling")) }
+            { button("button danger", &t!("board-token-remove"), table.tap_and_close(Action::RemoveToken { id })) }
             { corrections::universe_choice(table, token) }
         </>
     };
-    panel(&table.piece_name(piece), &[body])
+    panel(&word(&token.label()), &[body])
 }

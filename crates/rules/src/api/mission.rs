@@ -3,8 +3,12 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Ending, Error, Stage, TieBreak, parse, spelling};
-use crate::mission::{self, Mission};
+use super::{Ending, Error, Input, Stage, TieBreak, read, spelling};
+use crate::{
+    mission::{self, Mission},
+    say,
+    words::{Language, Message},
+};
 
 /// A mission's position. Sides and ships count from 0, and Red is side 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -140,19 +144,19 @@ pub enum Need {
 }
 
 impl MissionState {
-    pub(super) fn of(mission: &Mission) -> Self {
+    pub(super) fn of(mission: &Mission, language: Language) -> Self {
         let mission::Settings { minutes, fleet_point_base, destroyed_tokens_count, tie_at_zero } =
             mission.settings;
         let token = |token: &mission::BoardToken| BoardTokenState {
             id: token.id,
             name: token.name.to_string(),
             side: token.side.index(),
-            from: token.from.to_string(),
+            from: language.word(&token.dropped_by()),
             tokens: token.tokens.get(),
         };
         let result = mission.outcome.as_ref();
         Self {
-            sides: mission::Side::BOTH.map(|side| FleetState::of(mission, side)),
+            sides: mission::Side::BOTH.map(|side| FleetState::of(mission, side, language)),
             initiative: mission.initiative.map(|side| side.index()),
             roll_off: mission.roll_off.map(|stations| stations.map(|count| count.get())),
             settings: MissionSettings {
@@ -166,7 +170,7 @@ impl MissionState {
             board: mission.board.iter().map(token).collect(),
             tokens_in_use: mission.tokens_in_use(),
             ending: result.map(|result| Ending::of(result.ending)),
-            score: Score::of(result.map_or_else(|| mission.score(), |result| result.score.clone())),
+            score: Score::of(result.map_or_else(|| mission.score(), |result| result.score.clone()), language),
             order: Order::of(mission),
         }
     }
@@ -197,16 +201,16 @@ impl<T> OrderGroup<T> {
 }
 
 impl FleetState {
-    fn of(mission: &Mission, side: mission::Side) -> Self {
+    fn of(mission: &Mission, side: mission::Side, language: Language) -> Self {
         let ships = mission.ships(side).map(|(id, ship)| ShipState {
-            name: mission.ship_name(id),
+            name: language.word(&mission.ship_name(id)),
             tokens: ship.tokens.get(),
             skill: ship.skill.map(|skill| skill.get()),
             cost: ship.cost.map(|sp| sp.get()),
             destroyed: ship.destroyed,
         });
         Self {
-            name: mission.player(side),
+            name: language.word(&mission.player(side)),
             ships: ships.collect(),
             resource: mission.fleet(side).resource.map(|sp| sp.get()),
             surviving_sp: mission.fleet(side).surviving_sp.map(|sp| sp.get()),
@@ -228,16 +232,15 @@ impl Score {
     /// # Errors
     /// If the position is impossible.
     pub fn of_position(position: &Value) -> Result<Self, Error> {
-        spelling::check_mission(position)?;
-        let mission: Mission = parse("position", position)?;
-        if position["sides"].is_null() {
-            return Err(Error("The position has no `sides`.".into()));
-        }
-        mission.check_position()?;
-        Ok(Self::of(mission.score()))
+        Self::of_position_in(position, Language::ENGLISH)
     }
 
-    fn of(score: mission::Score) -> Self {
+    pub(super) fn of_position_in(position: &Value, language: Language) -> Result<Self, Error> {
+        let mission = read_position(position).map_err(|reason| language.error(&reason))?;
+        Ok(Self::of(mission.score(), language))
+    }
+
+    fn of(score: mission::Score, language: Language) -> Self {
         let need = |need| match need {
             mission::Need::Skill(id) => Need::Skill { side: id.side.index(), ship: id.ship },
             mission::Need::Cost(id) => Need::Cost { side: id.side.index(), ship: id.ship },
@@ -250,7 +253,17 @@ impl Score {
             tie_break: score.tie_break.map(TieBreak::of),
             fleet_points: score.fleet_points.map(|points| points.map(|points| points.get())),
             needs: score.needs.into_iter().map(need).collect(),
-            reason: score.reason,
+            reason: language.word(&score.reason),
         }
     }
+}
+
+fn read_position(position: &Value) -> Result<Mission, Message> {
+    spelling::check_mission(position)?;
+    let mission: Mission = read(Input::Position, position)?;
+    if position["sides"].is_null() {
+        return Err(say!("score-no-sides"));
+    }
+    mission.check_position().map_err(|refusal| refusal.reason)?;
+    Ok(mission)
 }

@@ -58,10 +58,10 @@ impl Mission {
             && self.ships(side).all(|(_, ship)| ship.tokens == Tokens::MIN && !ship.destroyed)
     }
 
-    /// The Skill that a ship had until it dropped to that of a disabled captain.
+    /// The Skill that a ship had until it dropped to that of a disabled captain. A drop by one may be a spent Drone.
     pub fn skill_to_regain(&self, id: ShipId) -> Option<Skill> {
         let now = self.ship(id).ok()?.skill.filter(|skill| *skill == Skill::without_captain())?;
-        self.built[id.side][id.ship].last_skill.filter(|last| *last > now)
+        self.built[id.side][id.ship].last_skill.filter(|last| last.get() > now.get() + 1)
     }
 
     /// Keeps a figure that this action is about to change. Skill can change in play, and SP only at scoring.

@@ -1,14 +1,19 @@
 use super::Tokens;
-use crate::bounded::bounded;
+use crate::{bounded::bounded, say, words::Message};
 
 bounded!(
     /// An anomaly, by its place in the order that ships must fly.
-    Anomaly, 1..=4, "An anomaly"
+    Anomaly, 1..=4, "mission-an-anomaly"
 );
 
 impl Anomaly {
-    pub fn name(self) -> &'static str {
-        ["Space Station", "Derelict Ship", "Asteroid Field", "Debris"][usize::from(self.get() - 1)]
+    pub fn name(self) -> Message {
+        say!("board-anomaly", anomaly = self.keyword())
+    }
+
+    /// What a sentence selects on, since its name takes an article in other languages.
+    pub fn keyword(self) -> &'static str {
+        ["station", "derelict", "asteroids", "debris"][usize::from(self.get() - 1)]
     }
 
     /// The count that a ship holds once it has passed this anomaly.
@@ -28,7 +33,7 @@ impl Tokens {
     }
 
     /// A short name for the universe, after the anomaly that leads into it.
-    pub fn universe(self) -> &'static str {
-        ["Home", "Station", "Derelict", "Asteroids", "Debris"][usize::from(self.get())]
+    pub fn universe(self) -> Message {
+        say!("board-universe", anomaly = self.anomaly().map_or("home", Anomaly::keyword))
     }
 }

@@ -1,7 +1,12 @@
 //! What an accepted action does to the position.
 
-use super::{Action, BoardToken, Conclusion, Fleet, Mission, Round, Ship, ShipId, Side, Stage, Tokens};
-use crate::{log::Stamp, refusal::{Refusal, require}, text::Name};
+use super::{
+    Action, BoardToken, Conclusion, Fleet, Mission, Round, Ship, ShipId, ShipNumber, Side, Stage, Tokens,
+};
+use crate::{
+    log::Stamp,
+    refusal::{Refusal, require},
+};
 
 pub(super) fn apply(
     mission: &mut Mission,
@@ -14,7 +19,7 @@ pub(super) fn apply(
         Action::Start => (mission.stage, mission.started) = (Stage::Playing, stamp),
         Action::Pass { side, ship, anomaly } => {
             let ship = mission.ship_mut(ShipId { side, ship })?;
-            require!(ship.tokens.next_anomaly() == Some(anomaly), "early", "A ship cannot skip an anomaly.");
+            require!(ship.tokens.next_anomaly() == Some(anomaly), "early", "ship-cannot-skip");
             ship.tokens = anomaly.tokens();
         }
         Action::TakeBack { side, ship } => {
@@ -33,16 +38,16 @@ pub(super) fn apply(
             }
         }
         Action::DropToken { side, ship, ref name } => {
-            let ship = ShipId { side, ship };
             let id = mission.board.iter().map(|token| token.id).max().unwrap_or(0).saturating_add(1);
-            let (tokens, from) = (mission.ship(ship)?.tokens, Name::clipped(&mission.ship_name(ship)));
+            let dropper = mission.ship(ShipId { side, ship })?;
             mission.board.push(BoardToken {
                 id,
                 name: name.clone(),
                 side,
-                from,
-                tokens,
-                ship: Some(ship.ship),
+                from: dropper.name.clone(),
+                from_number: dropper.name.is_empty().then(|| dropper.number_at(ship)),
+                tokens: dropper.tokens,
+                ship: Some(ship),
             });
         }
         Action::RemoveToken { id } => {
@@ -70,9 +75,10 @@ pub(super) fn apply(
         Action::AddShip { side } => add_ship(mission, side),
         Action::RemoveShip { side, ship, keep_names } => {
             mission.ship(ShipId { side, ship })?;
-            for later in (ship + 1..mission.sides[side].ships.len()).filter(|_| keep_names) {
-                let name = mission.ship_name(ShipId { side, ship: later });
-                mission.sides[side].ships[later].name = Name::clipped(&name);
+            if keep_names {
+                for (place, later) in mission.sides[side].ships.iter_mut().enumerate().skip(ship + 1) {
+                    later.number = Some(later.number_at(place));
+                }
             }
             mission.sides[side].ships.remove(ship);
             for token in mission.board.iter_mut().filter(|token| token.side == side) {
@@ -91,6 +97,7 @@ pub(super) fn apply(
     }
     if outcome.is_some() {
         mission.outcome = outcome.cloned();
+        mission.explain_outcome();
     }
     mission.check_position()
 }
@@ -98,10 +105,11 @@ pub(super) fn apply(
 /// After a removal, another ship may have kept the number of the new one's place.
 fn add_ship(mission: &mut Mission, side: Side) {
     let ships = &mut mission.sides[side].ships;
-    let is_taken = |name: &String| ships.iter().any(|ship| *ship.name == **name);
-    let mut names = (ships.len()..).map(|ship| ShipId { side, ship }.unnamed());
-    let name = names.next().filter(is_taken).and_then(|_| names.find(|name| !is_taken(name)));
-    ships.push(Ship { name: Name::clipped(&name.unwrap_or_default()), ..Ship::default() });
+    let is_taken =
+        |number: &ShipNumber| ships.iter().enumerate().any(|(place, ship)| ship.number_at(place) == *number);
+    let mut numbers = ShipNumber::all().skip(ships.len());
+    let number = numbers.next().filter(is_taken).and_then(|_| numbers.find(|number| !is_taken(number)));
+    ships.push(Ship { number, ..Ship::default() });
 }
 
 fn play_on(mission: &mut Mission) {

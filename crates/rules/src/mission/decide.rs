@@ -1,7 +1,10 @@
 //! Whether an action is allowed, and whether it ends the mission.
 
 use super::{Action, Anomaly, Conclusion, Ending, Fleet, Mission, ShipId, Side, Stage, Tokens, apply::apply};
-use crate::{log::Stamp, refusal::{Refusal, require}};
+use crate::{
+    log::Stamp,
+    refusal::{Refusal, require},
+};
 
 pub(super) fn decide(
     mission: &Mission,
@@ -19,13 +22,17 @@ pub(super) fn decide(
         Action::EndRound => four_tokens.or(time_is_up.then_some(Ending::Time)),
         _ => next.eliminated(),
     };
-    Ok(ending.map(|ending| Conclusion { ending, score: next.score() }))
+    let early = match &next.outcome {
+        Some(outcome) => outcome.early,
+        None => ending == Some(Ending::Time) && next.stage == Stage::Playing && !time_is_up,
+    };
+    Ok(ending.map(|ending| Conclusion { ending, early, score: next.score() }))
 }
 
 fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
     match *action {
         Action::Start => {
-            require!(mission.stage == Stage::SettingUp, "stage", "The mission has begun already.")
+            require!(mission.stage == Stage::SettingUp, "stage", "mission-has-begun")
         }
         Action::Pass { side, ship, anomaly } => {
             in_play(mission)?;
@@ -37,17 +44,13 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
             require!(
                 mission.ship(id)?.tokens > Tokens::MIN,
                 "tokens",
-                "{} has no token.",
-                mission.ship_name(id)
+                "ship-has-no-token",
+                ship = mission.ship_name(id)
             );
         }
         Action::Place { .. } => {
             unfinished(mission)?;
-            require!(
-                mission.stage == Stage::QuickScore,
-                "stage",
-                "In play, a ship earns its tokens one by one."
-            );
+            require!(mission.stage == Stage::QuickScore, "stage", "ship-earns-one-by-one");
         }
         Action::Destroy { side, ship } => {
             // Ships of equal skill fire at the same time, so more can die after the one that ended it.
@@ -57,7 +60,12 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
         Action::Restore { side, ship } => {
             under_way_or_eliminated(mission)?;
             let id = ShipId { side, ship };
-            require!(mission.ship(id)?.destroyed, "destroyed", "{} is not destroyed.", mission.ship_name(id));
+            require!(
+                mission.ship(id)?.destroyed,
+                "destroyed",
+                "ship-is-not-destroyed",
+                ship = mission.ship_name(id)
+            );
         }
         Action::DropToken { side, ship, .. } => {
             in_play(mission)?;
@@ -68,13 +76,13 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
         | Action::EndRound
         | Action::SetRound { .. } => in_play(mission)?,
         Action::PlayOn => {
-            require!(mission.outcome.is_some(), "stage", "The mission is not over.");
+            require!(mission.outcome.is_some(), "stage", "mission-is-not-over");
             for side in Side::BOTH {
                 require!(
                     mission.stage == Stage::QuickScore || !mission.fleet(side).is_eliminated(),
                     "destroyed",
-                    "{} has no ship left. Restore one to play on.",
-                    mission.player(side)
+                    "mission-no-ship-left",
+                    player = mission.player(side)
                 );
             }
         }
@@ -88,8 +96,8 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
                     || others().next().is_none()
                     || others().any(|(_, other)| !other.destroyed),
                 "destroyed",
-                "{} is its side's last ship. If it was shot down, choose Destroy on its sheet.",
-                mission.ship_name(ShipId { side, ship })
+                "ship-is-last",
+                ship = mission.ship_name(ShipId { side, ship })
             );
         }
         Action::SetFleet { side, ref fleet } => {
@@ -98,12 +106,12 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
             }
         }
         Action::ConfirmSkills => {
-            require!(mission.outcome.is_some(), "stage", "Skill is confirmed at the end.")
+            require!(mission.outcome.is_some(), "stage", "score-skill-at-the-end")
         }
         Action::RollOff { .. } => require!(
             mission.outcome.is_some() && mission.score().tie_break == Some(super::TieBreak::RollOff),
             "rollOff",
-            "The dice settle only a finished mission with level Fleet Points."
+            "score-no-roll-off"
         ),
         Action::NamePlayer { .. }
         | Action::NameShip { .. }
@@ -119,30 +127,25 @@ fn judge(mission: &Mission, action: &Action) -> Result<(), Refusal> {
 
 fn judge_pass(mission: &Mission, id: ShipId, anomaly: Anomaly) -> Result<(), Refusal> {
     flying(mission, id)?;
-    let (name, held) = (mission.ship_name(id), mission.ship(id)?.tokens);
-    require!(
-        anomaly.tokens() > held,
-        "repeat",
-        "{name} has passed the {} already. A repeat does nothing.",
-        anomaly.name()
-    );
+    let (ship, held) = (mission.ship_name(id), mission.ship(id)?.tokens);
+    require!(anomaly.tokens() > held, "repeat", "ship-passed-already", ship, anomaly = anomaly.keyword());
     let next = held.next_anomaly().unwrap_or(anomaly);
-    require!(anomaly == next, "early", "Too early: {name} needs the {} first. Nothing changes.", next.name());
+    require!(anomaly == next, "early", "ship-too-early", ship, anomaly = next.keyword());
     Ok(())
 }
 
 fn flying(mission: &Mission, id: ShipId) -> Result<(), Refusal> {
-    require!(!mission.ship(id)?.destroyed, "destroyed", "{} is destroyed.", mission.ship_name(id));
+    require!(!mission.ship(id)?.destroyed, "destroyed", "ship-is-destroyed", ship = mission.ship_name(id));
     Ok(())
 }
 
 fn unfinished(mission: &Mission) -> Result<(), Refusal> {
-    require!(mission.outcome.is_none(), "over", "The mission is over. Play on to change that.");
+    require!(mission.outcome.is_none(), "over", "mission-is-over");
     Ok(())
 }
 
 fn under_way(mission: &Mission) -> Result<(), Refusal> {
-    require!(mission.stage != Stage::SettingUp, "stage", "The mission has not begun.");
+    require!(mission.stage != Stage::SettingUp, "stage", "mission-has-not-begun");
     unfinished(mission)
 }
 
@@ -154,6 +157,6 @@ fn under_way_or_eliminated(mission: &Mission) -> Result<(), Refusal> {
 }
 
 fn in_play(mission: &Mission) -> Result<(), Refusal> {
-    require!(mission.stage != Stage::QuickScore, "stage", "A quick score takes only the final position.");
+    require!(mission.stage != Stage::QuickScore, "stage", "score-takes-only-the-end");
     under_way(mission)
 }

@@ -1,62 +1,57 @@
 //! Each action in words, short enough for the Undo button.
 
-use std::fmt::Display;
+use super::{Action, BoardToken, Conclusion, Mission, Side};
+use crate::{say, text::changed, words::Message};
 
-use super::{Action, BoardToken, Conclusion, Mission, ShipId};
-use crate::text::{changed, counted};
-
-const UNNAMED_TOKEN: &str = "Board token";
-
-impl BoardToken {
-    pub fn label(&self) -> String {
-        self.name.or(|| UNNAMED_TOKEN.into())
-    }
-}
-
-pub(super) fn describe(mission: &Mission, action: &Action, outcome: Option<&Conclusion>) -> String {
-    let name = |side, ship| mission.ship_name(ShipId { side, ship });
+pub(super) fn describe(mission: &Mission, action: &Action, outcome: Option<&Conclusion>) -> Message {
+    let ship = action.ship().map(|id| mission.ship_name(id)).unwrap_or_default();
+    let player = |side: Side| mission.player(side);
     let token = |id| mission.board_token(id).map(BoardToken::label).unwrap_or_default();
     match *action {
-        Action::Start => "Mission begins".into(),
-        Action::Pass { side, ship, anomaly } => {
-            format!("{} passes {}", name(side, ship), anomaly.tokens().universe())
+        Action::Start => say!("mission-log-begins"),
+        Action::Pass { anomaly, .. } => {
+            say!("mission-log-passes", ship, universe = anomaly.tokens().universe())
         }
-        Action::TakeBack { side, ship } => format!("{} gives a token back", name(side, ship)),
-        Action::Place { side, ship, tokens } => {
-            format!("{} holds {}", name(side, ship), counted(tokens.get().into(), "token"))
+        Action::TakeBack { .. } => say!("mission-log-gives-back", ship),
+        Action::Place { tokens, .. } => say!("mission-log-holds", ship, tokens),
+        Action::Destroy { .. } => say!("mission-log-destroyed", ship),
+        Action::Restore { .. } => say!("mission-log-restored", ship),
+        Action::DropToken { ref name, .. } => {
+            say!("mission-log-drops", ship, token = BoardToken::called(name))
         }
-        Action::Destroy { side, ship } => format!("{} destroyed", name(side, ship)),
-        Action::Restore { side, ship } => format!("{} restored", name(side, ship)),
-        Action::DropToken { side, ship, name: ref token } => {
-            format!("{} drops {}", name(side, ship), token.or(|| UNNAMED_TOKEN.into()))
+        Action::RemoveToken { id } => say!("mission-log-token-removed", token = token(id)),
+        Action::MoveToken { id, tokens } => {
+            say!("mission-log-token-moved", token = token(id), universe = tokens.universe())
         }
-        Action::RemoveToken { id } => format!("{} removed", token(id)),
-        Action::MoveToken { id, tokens } => format!("{} moved to {}", token(id), tokens.universe()),
-        Action::SetRound { round } => format!("Round set to {round}"),
-        Action::PlayOn => "Ending taken back".into(),
-        Action::EndRound if outcome.is_none() => format!("Round {} ends", mission.round),
-        Action::EndRound | Action::Finish => "Mission ends".into(),
+        Action::SetRound { round } => say!("mission-log-round-set", round),
+        Action::PlayOn => say!("mission-log-plays-on"),
+        Action::EndRound if outcome.is_none() => say!("mission-log-round-ends", round = mission.round),
+        Action::EndRound | Action::Finish => say!("mission-log-ends"),
+        Action::NamePlayer { side, ref name } if name.is_empty() => {
+            say!("mission-log-player-unnamed", side = side.colour())
+        }
         Action::NamePlayer { side, ref name } => {
-            format!("{} is {}", side.colour(), name.or(|| "unnamed".into()))
+            say!("mission-log-player-named", side = side.colour(), name)
         }
-        Action::NameShip { side, ship, name: ref new } => {
-            format!("{} is now {}", name(side, ship), new.or(|| "unnamed".into()))
+        Action::NameShip { ref name, .. } if name.is_empty() => say!("mission-log-ship-unnamed", ship),
+        Action::NameShip { ref name, .. } => say!("mission-log-ship-named", ship, name),
+        Action::SetSkill { skill: Some(skill), .. } => say!("mission-log-skill", ship, skill),
+        Action::SetSkill { skill: None, .. } => say!("mission-log-no-skill", ship),
+        Action::SetCost { cost: Some(sp), .. } => say!("mission-log-cost", ship, sp),
+        Action::SetCost { cost: None, .. } => say!("mission-log-no-cost", ship),
+        Action::SetResource { side, sp: Some(sp) } => say!("mission-log-resource", player = player(side), sp),
+        Action::SetResource { side, sp: None } => say!("mission-log-no-resource", player = player(side)),
+        Action::SetSurvivingSp { side, sp: Some(sp) } => {
+            say!("mission-log-surviving", player = player(side), sp)
         }
-        Action::SetSkill { side, ship, skill } => set(&name(side, ship), "Captain Skill", skill),
-        Action::SetCost { side, ship, cost } => set(&name(side, ship), "SP", cost),
-        Action::SetResource { side, sp } => set(&mission.player(side), "resource SP", sp),
-        Action::SetSurvivingSp { side, sp } => set(&mission.player(side), "surviving SP", sp),
-        Action::AddShip { side } => format!("{} adds a ship", mission.player(side)),
-        Action::RemoveShip { side, ship, .. } => format!("{} leaves the fleet", name(side, ship)),
-        Action::SetFleet { side, .. } => format!("Fleet imported for {}", mission.player(side)),
-        Action::SetInitiative { side: Some(side) } => format!("{} has Initiative", mission.player(side)),
-        Action::SetInitiative { side: None } => "Initiative cleared".into(),
+        Action::SetSurvivingSp { side, sp: None } => say!("mission-log-no-surviving", player = player(side)),
+        Action::AddShip { side } => say!("mission-log-ship-added", player = player(side)),
+        Action::RemoveShip { .. } => say!("mission-log-ship-removed", ship),
+        Action::SetFleet { side, .. } => say!("mission-log-fleet", player = player(side)),
+        Action::SetInitiative { side: Some(side) } => say!("mission-log-initiative", player = player(side)),
+        Action::SetInitiative { side: None } => say!("mission-log-no-initiative"),
         Action::SetSettings { settings } => changed(&mission.settings.lines(), &settings.lines()),
-        Action::ConfirmSkills => "Captain Skill confirmed".into(),
-        Action::RollOff { stations: [red, blue] } => format!("Roll-off: {red} to {blue}"),
+        Action::ConfirmSkills => say!("mission-log-skills-confirmed"),
+        Action::RollOff { stations: [red, blue] } => say!("mission-log-roll-off", red, blue),
     }
-}
-
-fn set(owner: &str, what: &str, value: Option<impl Display>) -> String {
-    format!("{owner}: {what} {}", value.map_or("cleared".into(), |value| value.to_string()))
 }

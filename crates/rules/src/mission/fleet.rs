@@ -14,10 +14,14 @@ pub(crate) const MAX_SHIPS: usize = 12;
 
 bounded!(
     /// A count of mission tokens, which is also a universe.
-    Tokens, 0..=4, "A token count"
+    Tokens, 0..=4, "mission-a-token-count"
 );
-bounded!(Skill, 0..=20, "Captain Skill");
-bounded!(Sp, 0..=999, "SP");
+bounded!(Skill, 0..=20, "ship-skill");
+bounded!(Sp, 0..=999, "ship-sp");
+bounded!(
+    /// What tells a ship with no name from the rest of its side: the 3 of "Red 3".
+    ShipNumber, 1..=999, "ship-a-number"
+);
 
 impl Skill {
     /// The tournament rule for a ship with no captain, or a disabled one.
@@ -31,6 +35,9 @@ impl Skill {
 pub struct Ship {
     #[serde(skip_serializing_if = "is_default")]
     pub name: Name,
+    /// Its number, where a removal has parted that from its place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub number: Option<ShipNumber>,
     #[serde(skip_serializing_if = "is_default")]
     pub tokens: Tokens,
     #[serde(skip_serializing_if = "is_default")]
@@ -48,6 +55,12 @@ pub struct Ship {
     /// Its other cards, as its list names them.
     #[serde(skip_serializing_if = "is_default")]
     pub cards: Vec<Name>,
+}
+
+impl Ship {
+    pub(super) fn number_at(&self, place: usize) -> ShipNumber {
+        self.number.unwrap_or(ShipNumber::clamped(place as i64 + 1))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,11 +112,7 @@ impl Fleet {
     }
 
     pub(crate) fn check_size(count: usize) -> Result<(), Refusal> {
-        require!(
-            (1..=MAX_SHIPS).contains(&count),
-            "ships",
-            "A side has 1 to {MAX_SHIPS} ships, not {count}."
-        );
+        require!((1..=MAX_SHIPS).contains(&count), "ships", "mission-fleet-size", most = MAX_SHIPS, count);
         Ok(())
     }
 }

@@ -2,10 +2,12 @@
 
 use super::{Anomaly, Fleet, Mission, Settings, Ship, Side, Stage};
 use crate::{
-    refusal::Refusal,
     event::{Event, Verdict},
     link::{Invites, Query, wrong},
+    refusal::{Refusal, refusal},
+    say,
     text::{Name, quoted},
+    words::Message,
 };
 
 const DESTROYED: [&str; 2] = ["ignore", "count"];
@@ -18,15 +20,12 @@ impl Invites for Mission {
     const SHARES_A_CLOCK: bool = true;
     const NAME: &str = "Chronological Chaos";
 
-    fn in_brief() -> Vec<String> {
-        let order: Vec<_> = Anomaly::all().map(Anomaly::name).collect();
+    fn in_brief() -> Vec<Message> {
         vec![
-            format!("Touch the anomalies in order: {}. Each gives a ship one token.", order.join(", ")),
-            "A ship or a mine affects only ships with the same number of tokens.".into(),
-            "Play ends when a ship holds four at the end of a round, when a fleet is destroyed, or on time.".into(),
-            "Most ships with four tokens wins; then the ship with the most tokens; then destroying the enemy; \
-             then Fleet Points."
-                .into(),
+            say!("mission-brief-order", anomalies = Message::joined(", ", Anomaly::all().map(Anomaly::name))),
+            say!("mission-brief-reach"),
+            say!("mission-brief-end"),
+            say!("mission-brief-winner"),
         ]
     }
 
@@ -42,7 +41,7 @@ impl Invites for Mission {
         let defaults = Settings::default();
         let unlimited = query.text("minutes").is_some_and(|word| word.eq_ignore_ascii_case(NO_LIMIT));
         if unlimited && query.text("ends").is_some() {
-            return Err(wrong("minutes", &"It is “none”, but the link also gives an end time."));
+            return Err(wrong("minutes", &say!("mission-link-no-limit")));
         }
         let settings = Settings {
             minutes: if unlimited { None } else { query.get("minutes")?.or(defaults.minutes) },
@@ -73,12 +72,12 @@ impl Invites for Mission {
         self.sides.iter().map(|fleet| &fleet.name).collect()
     }
 
-    fn line_up(&self) -> Option<String> {
+    fn line_up(&self) -> Option<Message> {
         let is_named = self.sides.iter().any(|fleet| !fleet.name.is_empty());
-        is_named.then(|| format!("{} v {}", self.player(Side::Red), self.player(Side::Blue)))
+        is_named.then(|| self.versus())
     }
 
-    fn setting_lines(&self) -> Vec<String> {
+    fn setting_lines(&self) -> Vec<Message> {
         self.settings.lines().to_vec()
     }
 
@@ -103,10 +102,10 @@ fn read_fleet(query: &Query, side: Side) -> Result<Fleet, Refusal> {
     let ships = query.all(&key("ship"));
     if !ships.is_empty() {
         let read = Fleet::check_size(ships.len()).and_then(|()| ships.into_iter().map(read_ship).collect());
-        fleet.ships = read.map_err(|refusal| wrong(&key("ship"), &refusal))?;
+        fleet.ships = read.map_err(|refusal| wrong(&key("ship"), &refusal.reason))?;
     }
     for mine in query.all(&key("mine")) {
-        read_mine(&mut fleet, mine).map_err(|refusal| wrong(&key("mine"), &refusal))?;
+        read_mine(&mut fleet, mine).map_err(|refusal| wrong(&key("mine"), &refusal.reason))?;
     }
     Ok(fleet)
 }
@@ -115,7 +114,7 @@ fn read_verdict(query: &Query, key: &str) -> Result<Option<Verdict>, Refusal> {
     let Some(given) = query.text(key) else { return Ok(None) };
     match VERDICTS.iter().find(|(_, word)| word.eq_ignore_ascii_case(given)) {
         Some((verdict, _)) => Ok(Some(*verdict)),
-        None => Err(wrong(key, &format!("It is “legal”, “illegal” or “ask”, not {}.", quoted(given)))),
+        None => Err(wrong(key, &say!("mission-link-verdict", given = quoted(given)))),
     }
 }
 
@@ -130,7 +129,7 @@ fn read_ship(text: &str) -> Result<Ship, Refusal> {
             ..Ship::default()
         }),
         [name] => Ok(Ship { name: name.parse()?, ..Ship::default() }),
-        _ => Err(Refusal::new("link", format!("It is a name, or “name,Skill,SP”, not {}.", quoted(text)))),
+        _ => Err(refusal!("link", "mission-link-ship", given = quoted(text))),
     }
 }
 
@@ -139,8 +138,7 @@ fn read_mine(fleet: &mut Fleet, text: &str) -> Result<(), Refusal> {
     let (place, card) = text.split_once(',').unwrap_or_default();
     let ship =
         place.trim().parse::<usize>().ok().and_then(|place| fleet.ships.get_mut(place.checked_sub(1)?));
-    let malformed =
-        || Refusal::new("link", format!("It is a ship's number and a card, not {}.", quoted(text)));
+    let malformed = || refusal!("link", "mission-link-mine", given = quoted(text));
     ship.ok_or_else(malformed)?.mines.push(card.parse()?);
     Ok(())
 }

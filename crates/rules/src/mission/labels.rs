@@ -1,7 +1,7 @@
 //! What the ships and the players are called where there is little room.
 
-use super::{Mission, ShipId, Side};
-use crate::text::short_labels;
+use super::{Mission, Ship, ShipId, Side};
+use crate::{text::short_labels, words::Message};
 
 const ROOM: usize = 12;
 
@@ -23,10 +23,14 @@ impl Labels {
 }
 
 impl Mission {
-    pub fn labels(&self) -> Labels {
-        let names: Vec<String> = self.all_ships().map(|(id, _)| self.ship_name(id)).collect();
-        let mut red = short_labels(&names, ROOM);
+    /// `word` words the names of those that have none of their own.
+    pub fn labels(&self, word: &dyn Fn(&Message) -> String) -> Labels {
+        let name = |(id, ship): (ShipId, &Ship)| {
+            if ship.name.is_empty() { word(&self.ship_name(id)) } else { ship.name.to_string() }
+        };
+        let mut red = short_labels(&self.all_ships().map(name).collect::<Vec<_>>(), ROOM);
         let blue = red.split_off(self.fleet(Side::Red).ships.len());
-        Labels { ships: [red, blue], players: short_labels(&Side::BOTH.map(|side| self.player(side)), ROOM) }
+        let players = short_labels(&Side::BOTH.map(|side| word(&self.player(side))), ROOM);
+        Labels { ships: [red, blue], players }
     }
 }

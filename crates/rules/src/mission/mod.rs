@@ -4,6 +4,7 @@ mod action;
 mod again;
 mod anomaly;
 mod apply;
+mod board_token;
 mod decide;
 mod describe;
 mod fleet;
@@ -24,8 +25,9 @@ pub mod story;
 
 pub use action::Action;
 pub use anomaly::Anomaly;
+pub use board_token::BoardToken;
 pub(crate) use fleet::MAX_SHIPS;
-pub use fleet::{Fleet, Ship, Skill, Sp, Tokens};
+pub use fleet::{Fleet, Ship, ShipNumber, Skill, Sp, Tokens};
 pub use labels::Labels;
 pub use order::SkillGroup;
 pub use points::{BONUS_PER_TOKEN, FleetPoints, Points};
@@ -35,17 +37,17 @@ pub use result_card::ResultCard;
 pub use score::{Need, Objective, Score, Stations, TieBreak};
 pub use settings::{Minutes, Settings};
 pub use side::Side;
-pub use state::{BoardToken, Conclusion, Ending, Mission, Round, ShipId, Stage, TOKEN_SUPPLY};
+pub use state::{Conclusion, Ending, Mission, Round, ShipId, Stage, TOKEN_SUPPLY};
 
 use crate::{
-    refusal::Refusal,
     log::{Kind, MINUTE, Millis, Reading, Rules, Since, Slot, Stamp, Summary, Timer, Warning},
+    refusal::Refusal,
+    say,
+    words::Message,
 };
 
 /// From here on, a round's clock shows as low.
-pub const LAST_MINUTES: Warning = Warning { left: 5 * MINUTE, words: "Five minutes left." };
-const WARNINGS: [Warning; 2] =
-    [LAST_MINUTES, Warning { left: 0, words: "Time is called. Finish the round in progress." }];
+pub const LAST_MINUTES: Millis = 5 * MINUTE;
 
 pub type Invitation = crate::link::Invitation<Mission>;
 
@@ -59,8 +61,10 @@ impl Rules for Mission {
         self.started = stamp;
         self.trace_board_tokens();
         if self.outcome.is_none() {
-            self.outcome = self.eliminated().map(|ending| Conclusion { ending, score: self.score() });
+            self.outcome =
+                self.eliminated().map(|ending| Conclusion { ending, early: false, score: self.score() });
         }
+        self.explain_outcome();
         Ok(())
     }
 
@@ -72,7 +76,7 @@ impl Rules for Mission {
         apply::apply(self, action, ruling, stamp)
     }
 
-    fn describe(&self, action: &Action, ruling: Option<&Conclusion>) -> String {
+    fn describe(&self, action: &Action, ruling: Option<&Conclusion>) -> Message {
         describe::describe(self, action, ruling)
     }
 
@@ -81,8 +85,11 @@ impl Rules for Mission {
         Some(Timer { started: self.started, length: Millis::from(minutes.get()) * MINUTE, extendable: true })
     }
 
-    fn warnings(&self) -> &'static [Warning] {
-        &WARNINGS
+    fn warnings(&self) -> Vec<Warning> {
+        vec![
+            Warning { left: LAST_MINUTES, words: say!("listing-mission-five-minutes") },
+            Warning { left: 0, words: say!("listing-mission-time") },
+        ]
     }
 
     fn still_means(&self, action: &Action, since: &Since<Self>) -> bool {
@@ -102,18 +109,17 @@ impl Rules for Mission {
     }
 
     fn summary(&self) -> Summary {
-        let players = format!("{} v {}", self.player(Side::Red), self.player(Side::Blue));
         let status = match (&self.outcome, self.stage) {
             (Some(outcome), _) => match outcome.score.winner {
-                Some(winner) => format!("{} won", self.player(winner)),
-                None => "Over, winner not settled".into(),
+                Some(winner) => say!("listing-mission-won", player = self.player(winner)),
+                None => say!("listing-mission-unsettled"),
             },
-            (None, Stage::SettingUp) => "Setting up".into(),
-            (None, Stage::QuickScore) => "Quick score".into(),
-            (None, Stage::Playing) => format!("Round {}", self.round),
+            (None, Stage::SettingUp) => say!("listing-mission-setting-up"),
+            (None, Stage::QuickScore) => say!("listing-mission-quick-score"),
+            (None, Stage::Playing) => say!("listing-mission-round", round = self.round),
         };
-        let title =
-            self.event.as_ref().map_or(players.clone(), |event| format!("{players} · {}", event.heading()));
+        let event = self.event.as_ref().map(|event| event.heading());
+        let title = Message::joined(" · ", [self.versus()].into_iter().chain(event));
         Summary { title, status, finished: self.outcome.is_some() }
     }
 }

@@ -1,11 +1,11 @@
 //! Fleet Points.
 
 use super::{Mission, Need, Side};
-use crate::bounded::bounded;
+use crate::{bounded::bounded, say, words::Message};
 
 pub const BONUS_PER_TOKEN: u16 = 10;
 
-bounded!(FleetPoints, 0..=9999, "A Fleet Point score");
+bounded!(FleetPoints, 0..=9999, "score-a-total");
 
 /// One side's Fleet Points, with their arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +26,11 @@ impl Points {
     }
 
     /// "130 − 45 surviving SP + 3 × 10 for tokens".
-    pub fn arithmetic(self) -> String {
-        let surviving = self.surviving.map_or("?".into(), |sp| sp.to_string());
-        let floor = if self.surviving > Some(self.base) { " (never below 0)" } else { "" };
-        format!(
-            "{} − {surviving} surviving SP{floor} + {} × {BONUS_PER_TOKEN} for tokens",
-            self.base, self.tokens
-        )
+    pub fn arithmetic(self) -> Message {
+        let Self { base, tokens, .. } = self;
+        let surviving = self.surviving.map_or(Message::verbatim(&"?"), |sp| Message::verbatim(&sp));
+        let floored = self.surviving > Some(base);
+        say!("score-arithmetic", base, surviving, floored, tokens, bonus = BONUS_PER_TOKEN)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The state of the race: who leads, and the nearest thing that would change that or end the mission.
 
 use super::{Anomaly, Labels, Mission, Score, ShipId, Side, TieBreak, Tokens};
-use crate::text::counted;
+use crate::{say, words::Message};
 
 /// What can happen to one ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,50 +77,51 @@ impl Mission {
 
 impl Race {
     /// Who leads, and a few words on why.
-    pub fn lead_in_words(&self, mission: &Mission, labels: &Labels) -> (String, String) {
+    pub fn lead_in_words(&self, mission: &Mission, labels: &Labels) -> (Message, Message) {
         let Score { winner, objective, tie_break, .. } = self.score;
         let why = match (tie_break, objective.get(), winner) {
-            (Some(TieBreak::Skill), _, Some(_)) => "level on tokens, higher Skill.".into(),
-            (Some(TieBreak::Skill), ..) => "Captain Skill would decide.".into(),
-            (Some(TieBreak::Initiative), _, Some(_)) => "all level, but has Initiative.".into(),
-            (Some(TieBreak::Initiative), ..) => "Initiative would decide.".into(),
-            (Some(TieBreak::RollOff), _, Some(_)) => "won the roll-off.".into(),
-            (_, 1, _) => "more ships with four tokens.".into(),
+            (Some(TieBreak::Skill), _, Some(_)) => say!("race-by-skill"),
+            (Some(TieBreak::Skill), ..) => say!("race-skill-would-decide"),
+            (Some(TieBreak::Initiative), _, Some(_)) => say!("race-by-initiative"),
+            (Some(TieBreak::Initiative), ..) => say!("race-initiative-would-decide"),
+            (Some(TieBreak::RollOff), _, Some(_)) => say!("race-by-roll-off"),
+            (_, 1, _) => say!("race-by-fours"),
             (_, 2, Some(side)) => {
                 let best = mission.leading_ships(side)[0];
-                let held = mission.ship(best).map_or(0, |ship| ship.tokens.get());
-                format!("{} holds {}.", labels.of(best), counted(held.into(), "token"))
+                let tokens = mission.ship(best).map_or(0, |ship| ship.tokens.get());
+                say!("race-by-tokens", ship = labels.of(best), tokens)
             }
-            (_, 3, _) => "the enemy fleet is destroyed.".into(),
-            (_, _, Some(_)) => "no tokens, but more Fleet Points.".into(),
-            _ => "no ship holds a token.".into(),
+            (_, 3, _) => say!("race-by-elimination"),
+            (_, _, Some(_)) => say!("race-by-fleet-points"),
+            _ => say!("race-no-tokens"),
         };
-        (winner.map_or("Nobody leads:".into(), |side| format!("{} leads:", labels.player(side))), why)
+        let leader = winner.map(|side| say!("race-leads", player = labels.player(side)));
+        (leader.unwrap_or_else(|| say!("race-nobody-leads")), why)
     }
 
     /// The turning point, as a sentence.
-    pub fn next_in_words(&self, mission: &Mission, labels: &Labels) -> String {
+    pub fn next_in_words(&self, mission: &Mission, labels: &Labels) -> Message {
         let Some(TurningPoint { ship, fate, leader, ends }) = self.next else {
-            return "No one ship can change that.".into();
+            return say!("race-settled");
         };
         let (ship, player) = (labels.of(ship), leader.map(|side| labels.player(side)));
         let Fate::Reaches(anomaly) = fate else {
             return match (player, ends) {
-                (Some(player), true) => format!("If {ship} is destroyed, {player} wins at once."),
-                (None, true) => format!("If {ship} is destroyed, the mission ends at once."),
-                (Some(player), false) => format!("If {ship} is destroyed, {player} leads."),
-                (None, false) => format!("If {ship} is destroyed, the lead is open."),
+                (Some(player), true) => say!("race-loss-wins", ship, player),
+                (None, true) => say!("race-loss-ends", ship),
+                (Some(player), false) => say!("race-loss-leads", ship, player),
+                (None, false) => say!("race-loss-opens", ship),
             };
         };
-        let (goal, is_first) = (anomaly.name(), Side::BOTH.map(|side| mission.tokens_held(side)) == [0, 0]);
+        let (anomaly, is_first) =
+            (anomaly.keyword(), Side::BOTH.map(|side| mission.tokens_held(side)) == [0, 0]);
+        // Only a fourth token ends the mission, and only a first opens the race.
         match (player.filter(|_| leader != self.score.winner), ends) {
-            (Some(_), false) if is_first => format!("The first ship to the {goal} takes the lead."),
-            (Some(player), false) => format!("If {ship} reaches the {goal}, {player} leads."),
-            (None, false) => format!("If {ship} reaches the {goal}, it draws level."),
-            (Some(player), true) => {
-                format!("If {ship} reaches the {goal}, {player} leads in the last round.")
-            }
-            (None, true) => format!("If {ship} reaches the {goal}, that round is the last."),
+            (Some(_), false) if is_first && fate == Fate::Reaches(Anomaly::MIN) => say!("race-first-leads"),
+            (Some(player), false) => say!("race-pass-leads", ship, anomaly, player),
+            (None, false) => say!("race-pass-levels", ship, anomaly),
+            (Some(player), true) => say!("race-fourth-leads", ship, player),
+            (None, true) => say!("race-fourth-ends", ship),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Who can affect whom.
 
-use super::{Mission, ShipId, Side, Tokens};
+use super::{Labels, Mission, ShipId, Side, Tokens};
 use crate::{
     refusal::{Refusal, require},
-    text::{counted, listed},
+    say,
+    words::Message,
 };
 
 /// A longer list of ships would cover the board that shows them.
@@ -17,7 +18,7 @@ pub enum Piece {
 }
 
 impl Mission {
-    pub fn piece_name(&self, piece: Piece) -> String {
+    pub fn piece_name(&self, piece: Piece) -> Message {
         match piece {
             Piece::Ship(id) => self.ship_name(id),
             Piece::Token(id) => self.board_token(id).map(|token| token.label()).unwrap_or_default(),
@@ -29,7 +30,7 @@ impl Mission {
             Piece::Token(id) => Ok(self.board_token(id)?.tokens),
             Piece::Ship(id) => {
                 let ship = self.ship(id)?;
-                require!(!ship.destroyed, "destroyed", "{} is destroyed.", self.ship_name(id));
+                require!(!ship.destroyed, "destroyed", "ship-is-destroyed", ship = self.ship_name(id));
                 Ok(ship.tokens)
             }
         }
@@ -41,10 +42,11 @@ impl Mission {
         require!(
             here == there,
             "universe",
-            "{} holds {} and {} holds {there}, so they are in different universes.",
-            self.piece_name(piece),
-            counted(here.get().into(), "token"),
-            self.ship_name(target)
+            "board-other-universe",
+            piece = self.piece_name(piece),
+            here,
+            target = self.ship_name(target),
+            there
         );
         Ok(())
     }
@@ -56,17 +58,17 @@ impl Mission {
     }
 
     /// What a piece can affect and, for a ship, the board tokens that can affect it.
-    pub fn reach_in_words(&self, piece: Piece) -> String {
-        let labels = self.labels();
-        let names: Vec<String> = self.reach(piece).into_iter().map(|id| labels.of(id).into()).collect();
-        let name = if let Piece::Ship(id) = piece { labels.of(id).into() } else { self.piece_name(piece) };
+    pub fn reach_in_words(&self, piece: Piece, labels: &Labels) -> Message {
+        let ships: Vec<&str> = self.reach(piece).into_iter().map(|id| labels.of(id)).collect();
+        let name = match piece {
+            Piece::Ship(id) => Message::verbatim(&labels.of(id)),
+            Piece::Token(_) => self.piece_name(piece),
+        };
         let reach = match self.universe(piece) {
-            Err(refusal) => refusal.message,
-            Ok(tokens) if names.is_empty() => format!("{name} can affect no ship: no other holds {tokens}."),
-            Ok(_) if names.len() > MOST_NAMED => {
-                format!("{name} can affect the {} ships that share its column.", names.len())
-            }
-            Ok(_) => format!("{name} can affect {}.", listed(&names)),
+            Err(refusal) => refusal.reason,
+            Ok(tokens) if ships.is_empty() => say!("board-affects-none", name, tokens),
+            Ok(_) if ships.len() > MOST_NAMED => say!("board-affects-many", name, count = ships.len()),
+            Ok(_) => say!("board-affects", name, ships = Message::and(ships)),
         };
         let mut threats = Vec::new();
         for token in &self.board {
@@ -76,10 +78,11 @@ impl Mission {
                 threats.push(token.label());
             }
         }
-        match threats.len() {
-            0 => reach,
-            1 | 2 => format!("{reach} {} can affect it.", listed(&threats)),
-            kinds => format!("{reach} {kinds} kinds of board token can affect it."),
-        }
+        let threat = match threats.len() {
+            0 => return reach,
+            1 | 2 => say!("board-threats", tokens = Message::and(threats)),
+            count => say!("board-many-threats", count),
+        };
+        Message::joined(" ", [reach, threat])
     }
 }

@@ -1,27 +1,27 @@
 //! A finished mission, small enough for a QR code that is read off a phone.
 
-use super::{Ending, FleetPoints, Mission, Objective, Score, Side, TieBreak, invitation::read_side};
+use super::{FleetPoints, Mission, Objective, Side, TieBreak, invitation::read_side};
 use crate::{
-    refusal::Refusal,
     event::Event,
-    link::{Query, encode, wrong},
+    link::{Invites, Query, encode, wrong},
+    refusal::{Refusal, refusal},
+    say,
     text::Name,
+    words::Message,
 };
 
 const MAX_CARD_BYTES: usize = 400;
 const SHORTENED: char = '…';
-/// Each with its word in links, and its name.
-const TIE_BREAKS: [(TieBreak, &str, &str); 3] = [
-    (TieBreak::Skill, "skill", "Captain Skill"),
-    (TieBreak::Initiative, "initiative", "Initiative"),
-    (TieBreak::RollOff, "dice", "a roll-off"),
-];
+/// Each with its word in links.
+const TIE_BREAKS: [(TieBreak, &str); 3] =
+    [(TieBreak::Skill, "skill"), (TieBreak::Initiative, "initiative"), (TieBreak::RollOff, "dice")];
 
 /// What a table reports. Anyone can write one, so it proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultCard {
     /// Only its name, id, round and table are carried.
     pub event: Event,
+    /// As the link has them. `player` gives what to show.
     pub players: [Name; 2],
     pub winner: Side,
     pub objective: Objective,
@@ -38,7 +38,10 @@ impl ResultCard {
         let Event { name, id, round, table, .. } = mission.event.clone().unwrap_or_default();
         Some(Self {
             event: Event { name, id, round, table, ..Event::default() },
-            players: Side::BOTH.map(|side| Name::clipped(&mission.player(side))),
+            players: Side::BOTH.map(|side| match &mission.fleet(side).name {
+                name if name.is_empty() => Name::clipped(side.stand_in()),
+                name => name.clone(),
+            }),
             winner: score.winner?,
             objective: score.objective,
             tie_break: score.tie_break,
@@ -49,14 +52,7 @@ impl ResultCard {
     pub fn read(link: &str) -> Result<Self, Refusal> {
         let query = Query::parse(link)?;
         query.check_seal()?;
-        let missing = |key: &str| {
-            Refusal::new(
-                "link",
-                format!(
-                    "This is no result card's link: it has no “{key}”. Use the card's code, or Copy link."
-                ),
-            )
-        };
+        let missing = |key: &str| refusal!("link", "result-not-a-card", key);
         let player = |side: Side| query.get(side.word())?.ok_or_else(|| missing(side.word()));
         let points = |pair: &str| {
             let (red, blue) = pair.split_once(',').unwrap_or((pair, ""));
@@ -65,16 +61,13 @@ impl ResultCard {
         Ok(Self {
             winner: read_side(&query, "winner")?.ok_or_else(|| missing("winner"))?,
             objective: query.get("objective")?.ok_or_else(|| missing("objective"))?,
-            tie_break: TIE_BREAKS
-                .iter()
-                .find(|(_, word, _)| query.text("tie") == Some(word))
-                .map(|tie| tie.0),
+            tie_break: TIE_BREAKS.iter().find(|(_, word)| query.text("tie") == Some(word)).map(|tie| tie.0),
             players: [player(Side::Red)?, player(Side::Blue)?],
             fleet_points: query
                 .text("points")
                 .map(points)
                 .transpose()
-                .map_err(|e: Refusal| wrong("points", &e))?,
+                .map_err(|e: Refusal| wrong("points", &e.reason))?,
             event: Event::read_pairing(&query)?,
         })
     }
@@ -109,52 +102,39 @@ impl ResultCard {
         }
         query.put("winner", self.winner.word());
         query.put("objective", self.objective);
-        query.put("tie", self.tie_words().map_or("", |(word, _)| word));
+        query.put("tie", self.tie_word().unwrap_or_default());
         query.put_some("points", self.fleet_points.map(|[red, blue]| format!("{red},{blue}")));
         query
     }
 
-    fn tie_words(&self) -> Option<(&str, &str)> {
-        TIE_BREAKS.iter().find(|(tie, ..)| Some(*tie) == self.tie_break).map(|(_, word, name)| (*word, *name))
+    fn tie_word(&self) -> Option<&str> {
+        TIE_BREAKS.iter().find(|(tie, _)| Some(*tie) == self.tie_break).map(|(_, word)| *word)
+    }
+
+    pub fn player(&self, side: Side) -> Message {
+        let name = &self.players[side];
+        if **name == *side.stand_in() { side.colour() } else { Message::verbatim(name) }
     }
 
     /// "Objective 4: Fleet Points, tied and settled by a roll-off".
-    pub fn decider(&self) -> String {
-        let tie = self.tie_words().map(|(_, name)| format!(", tied and settled by {name}"));
-        format!("Objective {}: {}{}", self.objective, self.objective.name(), tie.unwrap_or_default())
+    pub fn decider(&self) -> Message {
+        let (objective, tie) = (self.objective, self.tie_word().unwrap_or("none"));
+        say!("result-decider", objective, name = objective.name(), tie)
     }
 
-    pub fn text(&self) -> String {
-        let [red, blue] = &self.players;
-        let (winner, loser) = (&self.players[self.winner], &self.players[self.winner.other()]);
-        let event = if self.event == Event::default() {
-            String::new()
+    pub fn text(&self) -> Message {
+        let [red, blue] = Side::BOTH.map(|side| self.player(side));
+        let heading = if self.event == Event::default() {
+            Message::verbatim(&Mission::NAME)
         } else {
-            format!(": {}", self.event.heading())
+            say!("result-text-event", event = self.event.heading())
         };
-        let points =
-            self.fleet_points.map_or("not entered".into(), |[r, b]| format!("{red} {r}, {blue} {b}"));
-        format!(
-            "Chronological Chaos{event}\n{winner} beat {loser}\n{}\nFleet Points: {points}",
-            self.decider()
-        )
-    }
-}
-
-impl Ending {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::FourTokens => "A ship held four tokens",
-            Self::Elimination => "A fleet was destroyed",
-            Self::Time => "Time was called",
-        }
-    }
-}
-
-impl Score {
-    /// The deciding objective and its reason, as a sentence.
-    pub fn ruling(&self) -> String {
-        format!("Objective {} decides: {}", self.objective, self.reason)
+        let (winner, loser) = (self.player(self.winner), self.player(self.winner.other()));
+        let points = match self.fleet_points {
+            Some([red_points, blue_points]) => say!("result-text-points", red, red_points, blue, blue_points),
+            None => say!("result-text-no-points"),
+        };
+        Message::joined("\n", [heading, say!("result-text-beat", winner, loser), self.decider(), points])
     }
 }
 

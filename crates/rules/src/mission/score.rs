@@ -3,22 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FleetPoints, Mission, ShipId, Side, Skill, Tokens};
-use crate::{bounded::bounded, text::counted};
+use crate::{bounded::bounded, say, words::Message};
 
-bounded!(Objective, 1..=4, "An objective");
+bounded!(Objective, 1..=4, "score-an-objective");
 bounded!(
     /// Battle Stations faces on five dice.
-    Stations, 0..=5, "A count of Battle Stations"
+    Stations, 0..=5, "score-a-roll"
 );
 
 impl Objective {
-    pub fn name(self) -> &'static str {
-        [
-            "Most ships with four tokens",
-            "The ship with the most tokens",
-            "The enemy fleet destroyed",
-            "Fleet Points",
-        ][usize::from(self.get() - 1)]
+    pub fn name(self) -> Message {
+        match self.get() {
+            1 => say!("score-objective-fours"),
+            2 => say!("score-objective-tokens"),
+            3 => say!("score-objective-elimination"),
+            _ => say!("score-objective-points"),
+        }
     }
 }
 
@@ -49,8 +49,19 @@ pub struct Score {
     pub tie_break: Option<TieBreak>,
     pub fleet_points: [Option<FleetPoints>; 2],
     pub needs: Vec<Need>,
-    /// Why, as a sentence that follows "Blue wins:".
-    pub reason: String,
+    /// Why, as a sentence that follows "Blue wins:". It is not stored, since the position holds its facts.
+    #[serde(skip)]
+    pub reason: Message,
+    /// Format 1 stored that sentence, in English.
+    #[serde(default, rename = "reason", skip_serializing_if = "String::is_empty")]
+    pub(super) stored_reason: String,
+}
+
+impl Score {
+    /// The deciding objective and its reason, as a sentence.
+    pub fn ruling(&self) -> Message {
+        say!("score-ruling", objective = self.objective, reason = self.reason)
+    }
 }
 
 fn ahead<T: Ord>([red, blue]: [T; 2]) -> Option<Side> {
@@ -69,6 +80,19 @@ impl Mission {
             self.by_tokens().or_else(|| self.by_elimination()).unwrap_or_else(|| self.by_fleet_points());
         score.needs.extend(self.missing_costs());
         score
+    }
+
+    /// Finds the reason for a stored score. One that today's rules would not give stands all the same.
+    pub(super) fn explain_outcome(&mut self) {
+        let Some(mut outcome) = self.outcome.take() else { return };
+        let (stored, today) = (&mut outcome.score, self.score());
+        let verdict = |score: &Score| (score.winner, score.objective, score.tie_break, score.fleet_points);
+        stored.reason = match &stored.stored_reason {
+            _ if verdict(stored) == verdict(&today) => today.reason,
+            sentence if sentence.is_empty() => say!("score-as-stored"),
+            sentence => Message::verbatim(sentence),
+        };
+        self.outcome = Some(outcome);
     }
 
     /// The ships whose captains a tie on objective 1 or 2 compares.
@@ -90,7 +114,7 @@ impl Mission {
         self.counting(side).map(|(_, ship)| ship.tokens).max()
     }
 
-    fn ruled(&self, objective: i64, winner: Option<Side>, reason: String) -> Score {
+    fn ruled(&self, objective: i64, winner: Option<Side>, reason: Message) -> Score {
         let fleet_points = Side::BOTH.map(|side| self.points(side).total());
         Score {
             winner,
@@ -99,6 +123,7 @@ impl Mission {
             fleet_points,
             needs: vec![],
             reason,
+            stored_reason: String::new(),
         }
     }
 
@@ -111,31 +136,25 @@ impl Mission {
             return Some(match ahead(fours) {
                 Some(side) => {
                     let (own, other) = seen_by(side, fours);
-                    self.ruled(
-                        1,
-                        Some(side),
-                        format!("{} with four tokens against {other}.", counted(own, "ship")),
-                    )
+                    self.ruled(1, Some(side), say!("score-more-fours", own, other))
                 }
-                None => self
-                    .by_captains(1, &format!("each side has {} with four tokens", counted(fours[0], "ship"))),
+                None => self.by_captains(1, &say!("score-tie-of-fours", count = fours[0])),
             });
         }
-        let held = counted(best.get().into(), "token");
         Some(match ahead(most) {
             Some(side) => {
-                let leader =
-                    self.leading_ships(side).first().map(|id| self.ship_name(*id)).unwrap_or_default();
-                let rival = most[side.other()].map_or("no enemy ship is left".into(), |tokens| {
-                    format!("the best enemy ship holds {tokens}")
-                });
-                self.ruled(2, Some(side), format!("{leader} holds {held}, and {rival}."))
+                let ship = self.leading_ships(side).first().map(|id| self.ship_name(*id)).unwrap_or_default();
+                let reason = match most[side.other()] {
+                    Some(other) => say!("score-more-tokens", ship, tokens = best, other),
+                    None => say!("score-only-tokens", ship, tokens = best),
+                };
+                self.ruled(2, Some(side), reason)
             }
-            None => self.by_captains(2, &format!("both best ships hold {held}")),
+            None => self.by_captains(2, &say!("score-tie-of-tokens", tokens = best)),
         })
     }
 
-    fn by_captains(&self, objective: i64, tie: &str) -> Score {
+    fn by_captains(&self, objective: i64, tie: &Message) -> Score {
         let tied = Side::BOTH.map(|side| self.leading_ships(side));
         let skill = |id: &ShipId| self.ship(*id).ok().and_then(|ship| ship.skill);
         // A missing Skill could be anything, so each side's best lies in a range. Ask only if that matters.
@@ -145,10 +164,10 @@ impl Mission {
         };
         let (least, most) = (best(Skill::MIN), best(Skill::MAX));
         let against = |side: Side| (least[side], most[side.other()]);
-        let ruled = |winner, tie_break, needs, why: String| Score {
+        let ruled = |winner, tie_break, needs, reason| Score {
             tie_break: Some(tie_break),
             needs,
-            ..self.ruled(objective, winner, format!("{tie}, {why}."))
+            ..self.ruled(objective, winner, reason)
         };
         for side in Side::BOTH {
             let (own, other) = against(side);
@@ -157,21 +176,17 @@ impl Mission {
                     Some(side),
                     TieBreak::Skill,
                     vec![],
-                    format!("and Captain Skill {own} beats {other}"),
+                    say!("score-higher-skill", tie, own, other),
                 );
             }
         }
         let level = least == most;
         if let Some(side) = self.initiative.filter(|side| against(*side).0 == against(*side).1) {
-            let bound = if level { "" } else { " or better" };
-            let why = format!(
-                "Captain Skill is level at {}{bound}, and Initiative breaks the tie",
-                against(side).0
-            );
+            let why = say!("score-has-initiative", tie, skill = against(side).0, exact = level);
             return ruled(Some(side), TieBreak::Initiative, vec![], why);
         }
         if level {
-            let why = format!("Captain Skill is level at {}, so Initiative decides", least[0]);
+            let why = say!("score-initiative-decides", tie, skill = least[0]);
             return ruled(None, TieBreak::Initiative, vec![Need::Initiative], why);
         }
         let unknown = tied.iter().flatten().filter(|id| skill(id).is_none());
@@ -179,37 +194,33 @@ impl Mission {
             None,
             TieBreak::Skill,
             unknown.map(|id| Need::Skill(*id)).collect(),
-            "so Captain Skill decides".into(),
+            say!("score-skill-decides", tie),
         )
     }
 
     fn by_elimination(&self) -> Option<Score> {
         let winner = ahead(self.sides.each_ref().map(|fleet| !fleet.is_eliminated()))?;
-        Some(self.ruled(3, Some(winner), "every enemy ship is destroyed.".into()))
+        Some(self.ruled(3, Some(winner), say!("score-eliminated")))
     }
 
     fn by_fleet_points(&self) -> Score {
         let [Some(red), Some(blue)] = Side::BOTH.map(|side| self.points(side).total()) else {
-            return self.ruled(4, None, "no ship holds a token, so Fleet Points decide.".into());
+            return self.ruled(4, None, say!("score-points-decide"));
         };
         if let Some(side) = ahead([red, blue]) {
             let (own, other) = seen_by(side, [red, blue]);
-            return self.ruled(
-                4,
-                Some(side),
-                format!("no ship holds a token, and {own} Fleet Points beat {other}."),
-            );
+            return self.ruled(4, Some(side), say!("score-more-points", own, other));
         }
-        let level = format!("Fleet Points are level at {red}");
+
         let rolled = self.roll_off.unwrap_or_default();
         let winner = ahead(rolled);
         let reason = match (winner, self.roll_off) {
             (Some(side), _) => {
                 let (own, other) = seen_by(side, rolled);
-                format!("{level}, and {own} Battle Stations beat {other} in the roll-off.")
+                say!("score-roll-off-won", points = red, own, other)
             }
-            (None, Some([both, _])) => format!("{level}, and the roll-off tied at {both}. Roll again."),
-            (None, None) => format!("{level}, so a roll-off decides."),
+            (None, Some([both, _])) => say!("score-roll-off-tied", points = red, both),
+            (None, None) => say!("score-roll-off-decides", points = red),
         };
         let needs = if winner.is_none() { vec![Need::RollOff] } else { vec![] };
         Score { tie_break: Some(TieBreak::RollOff), needs, ..self.ruled(4, winner, reason) }

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Sp;
-use crate::bounded::bounded;
+use crate::{bounded::bounded, say, words::Message};
 
-bounded!(Minutes, 1..=600, "The time limit in minutes");
+bounded!(Minutes, 1..=600, "mission-a-time-limit");
 
 /// The table's choices, where the scenario prints none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,29 +31,25 @@ impl Default for Settings {
 
 impl Settings {
     /// The settings in a few words. The two switches are named only when they are on.
-    pub fn brief(self) -> String {
-        let limit = self.minutes.map_or("No time limit".into(), |minutes| format!("{minutes} min"));
-        let destroyed = if self.destroyed_tokens_count { " · destroyed ships count" } else { "" };
-        format!(
-            "{limit} · base {}{destroyed}{}",
-            self.fleet_point_base,
-            if self.tie_at_zero { " · tie at zero" } else { "" }
-        )
+    pub fn brief(self) -> Message {
+        let parts = [
+            Some(
+                self.minutes.map_or(say!("mission-no-limit"), |minutes| say!("mission-short-limit", minutes)),
+            ),
+            Some(say!("mission-short-base", base = self.fleet_point_base)),
+            self.destroyed_tokens_count.then(|| say!("mission-short-destroyed")),
+            self.tie_at_zero.then(|| say!("mission-short-zero")),
+        ];
+        Message::joined(" · ", parts.into_iter().flatten())
     }
 
     /// Each setting in words.
-    pub fn lines(self) -> [String; 4] {
+    pub fn lines(self) -> [Message; 4] {
         [
-            self.minutes.map_or("No time limit".into(), |minutes| format!("{minutes}-minute time limit")),
-            format!("Fleet Point base {}", self.fleet_point_base),
-            format!(
-                "Destroyed ships' tokens {}",
-                if self.destroyed_tokens_count { "count" } else { "do not count" }
-            ),
-            format!(
-                "With no tokens, objective 2 is {}",
-                if self.tie_at_zero { "a tie at zero" } else { "skipped" }
-            ),
+            self.minutes.map_or(say!("mission-no-limit"), |minutes| say!("mission-limit", minutes)),
+            say!("mission-base", base = self.fleet_point_base),
+            say!("mission-destroyed-tokens", counted = self.destroyed_tokens_count),
+            say!("mission-zero", tied = self.tie_at_zero),
         ]
     }
 }

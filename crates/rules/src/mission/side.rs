@@ -6,13 +6,13 @@ use std::{
     str::FromStr,
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{refusal::Refusal, bounded::out_of_range};
+use crate::{bounded::out_of_range, refusal::Refusal, say, words::Message};
 
 /// Saves, links and the package know Red as 0 and Blue as 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "u16")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "u16")]
 pub enum Side {
     Red,
     Blue,
@@ -25,7 +25,15 @@ impl Side {
         [Self::Blue, Self::Red][self]
     }
 
-    pub fn colour(self) -> &'static str {
+    pub fn colour(self) -> Message {
+        match self {
+            Self::Red => say!("listing-mission-red"),
+            Self::Blue => say!("listing-mission-blue"),
+        }
+    }
+
+    /// What result links, and format 1's board tokens, have for a name that was never given.
+    pub(super) fn stand_in(self) -> &'static str {
         ["Red", "Blue"][self]
     }
 
@@ -68,6 +76,12 @@ impl TryFrom<i64> for Side {
     }
 }
 
+impl<'de> Deserialize<'de> for Side {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(i64::deserialize(deserializer)?).map_err(Refusal::into_serde)
+    }
+}
+
 impl FromStr for Side {
     type Err = Refusal;
 
@@ -75,7 +89,7 @@ impl FromStr for Side {
         match text.trim().parse() {
             Ok(0) => Ok(Self::Red),
             Ok(1) => Ok(Self::Blue),
-            _ => Err(out_of_range("A side", 0, 1, text)),
+            _ => Err(out_of_range(say!("mission-a-side"), 0, 1, text)),
         }
     }
 }

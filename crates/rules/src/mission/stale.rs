@@ -5,7 +5,7 @@ use crate::log::Since;
 
 impl Action {
     /// The ship that it names by its place.
-    fn ship(&self) -> Option<ShipId> {
+    pub(super) fn ship(&self) -> Option<ShipId> {
         match *self {
             Self::Pass { side, ship, .. }
             | Self::TakeBack { side, ship }

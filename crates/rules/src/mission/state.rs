@@ -1,14 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Fleet, Score, Settings, Ship, Side, Stations, Tokens, again::BuiltFleet};
+use super::{
+    BoardToken, Fleet, Score, Settings, Ship, ShipNumber, Side, Stations, Tokens, again::BuiltFleet,
+};
 use crate::{
-    refusal::Refusal,
     bounded::bounded,
     event::Event,
     fleet::MAX_CARDS,
     log::Stamp,
-    refusal::{check_count, require},
-    text::{Name, is_default},
+    refusal::{Refusal, refusal, require},
+    say,
+    text::is_default,
+    words::Message,
 };
 
 /// How many mission tokens the scenario's component list has.
@@ -17,7 +20,7 @@ pub const TOKEN_SUPPLY: usize = 24;
 const MAX_BOARD_TOKENS: usize = 200;
 const MAX_RESULT_SIZE: usize = 2000;
 
-bounded!(Round, 1..=30000, "A round");
+bounded!(Round, 1..=30000, "mission-a-round");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShipId {
@@ -26,29 +29,10 @@ pub struct ShipId {
     pub ship: usize,
 }
 
-impl ShipId {
-    pub(super) fn unnamed(self) -> String {
-        format!("{} {}", self.side.colour(), self.ship.saturating_add(1))
-    }
-}
-
-/// A mine or other token that an effect left on the board. It keeps the count that its ship had then.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoardToken {
-    pub id: u32,
-    pub name: Name,
-    pub side: Side,
-    pub from: Name,
-    pub tokens: Tokens,
-    /// The place of the ship that dropped it, which may since have changed its name.
-    #[serde(skip)]
-    pub(super) ship: Option<usize>,
-}
-
-impl BoardToken {
-    /// The ship that dropped it, while that is in the fleet.
-    pub fn dropper(&self) -> Option<ShipId> {
-        self.ship.map(|ship| ShipId { side: self.side, ship })
+impl ShipNumber {
+    /// "Red 3".
+    pub(super) fn name(self, side: Side) -> Message {
+        Message::joined(" ", [side.colour(), Message::verbatim(&self)])
     }
 }
 
@@ -73,7 +57,22 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conclusion {
     pub ending: Ending,
+    /// The players stopped before time was called. It is scored as if it had been.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub early: bool,
     pub score: Score,
+}
+
+impl Conclusion {
+    /// How it ended.
+    pub fn words(&self) -> Message {
+        match self.ending {
+            Ending::FourTokens => say!("result-by-four-tokens"),
+            Ending::Elimination => say!("result-by-elimination"),
+            Ending::Time if self.early => say!("result-by-agreement"),
+            Ending::Time => say!("result-by-time"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,34 +136,18 @@ impl Mission {
         self.ships(side).filter(|(_, ship)| !ship.destroyed || self.settings.destroyed_tokens_count)
     }
 
-    pub(crate) fn board_token(&self, id: u32) -> Result<&BoardToken, Refusal> {
-        let token = self.board.iter().find(|token| token.id == id);
-        token.ok_or_else(|| Refusal::new("token", format!("No board token has the id {id}.")))
+    pub fn player(&self, side: Side) -> Message {
+        self.fleet(side).name.or(|| side.colour())
     }
 
-    /// A set-up knows a board token's ship only by its name.
-    pub(super) fn trace_board_tokens(&mut self) {
-        for at in 0..self.board.len() {
-            let BoardToken { side, from, .. } = &self.board[at];
-            let ship = self.ships(*side).position(|(id, _)| self.ship_name(id) == **from);
-            self.board[at].ship = ship;
-        }
+    /// "Ada v Bo".
+    pub fn versus(&self) -> Message {
+        say!("listing-mission-versus", red = self.player(Side::Red), blue = self.player(Side::Blue))
     }
 
-    /// What a ship dropped while it held a token that has since been taken back.
-    pub fn stranded_tokens(&self, id: ShipId) -> Vec<&BoardToken> {
-        let held = self.ship(id).map_or(Tokens::MAX, |ship| ship.tokens);
-        let is_stranded =
-            |token: &&BoardToken| token.side == id.side && token.ship == Some(id.ship) && token.tokens > held;
-        self.board.iter().filter(is_stranded).collect()
-    }
-
-    pub fn player(&self, side: Side) -> String {
-        self.fleet(side).name.or(|| side.colour().into())
-    }
-
-    pub fn ship_name(&self, id: ShipId) -> String {
-        self.ship(id).map_or_else(|_| id.unnamed(), |ship| ship.name.or(|| id.unnamed()))
+    pub fn ship_name(&self, id: ShipId) -> Message {
+        let name = |ship: &Ship| ship.name.or(|| ship.number_at(id.ship).name(id.side));
+        self.ship(id).map(name).unwrap_or_default()
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -197,26 +180,21 @@ impl Mission {
     pub(crate) fn check_position(&self) -> Result<(), Refusal> {
         for fleet in &self.sides {
             Fleet::check_size(fleet.ships.len())?;
-            check_count(
-                fleet.ships.iter().map(|ship| ship.mines.len()).sum(),
-                MAX_CARDS,
-                "mine cards a side",
-            )?;
-            check_count(fleet.ships.iter().map(|ship| ship.cards.len()).sum(), MAX_CARDS, "cards a side")?;
+            let count = |cards: fn(&Ship) -> usize| fleet.ships.iter().map(cards).sum::<usize>();
+            let most = MAX_CARDS;
+            require!(count(|ship| ship.mines.len()) <= most, "full", "mission-too-many-mines", most);
+            require!(count(|ship| ship.cards.len()) <= most, "full", "mission-too-many-cards", most);
         }
         if let Some(Conclusion { score, .. }) = &self.outcome {
-            check_count(score.reason.len() + score.needs.len(), MAX_RESULT_SIZE, "bytes of result")?;
+            let size = score.stored_reason.len() + score.needs.len();
+            require!(size <= MAX_RESULT_SIZE, "full", "result-too-large", most = MAX_RESULT_SIZE);
         }
         self.event.iter().try_for_each(Event::check_size)?;
-        require!(
-            self.board.len() <= MAX_BOARD_TOKENS,
-            "board",
-            "The board holds at most {MAX_BOARD_TOKENS} tokens."
-        );
+        require!(self.board.len() <= MAX_BOARD_TOKENS, "board", "board-is-full", most = MAX_BOARD_TOKENS);
         Ok(())
     }
 }
 
 fn no_such_ship(id: ShipId) -> Refusal {
-    Refusal::new("ship", format!("Side {} has no ship {}.", id.side, id.ship))
+    refusal!("ship", "ship-unknown", side = id.side.index(), ship = id.ship.to_string())
 }

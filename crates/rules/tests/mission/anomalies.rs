@@ -7,7 +7,7 @@ use crate::support::{fixtures, mission::*, says};
 
 #[test]
 fn the_order_is_station_derelict_asteroids_debris() {
-    let names: Vec<&str> = Anomaly::all().map(Anomaly::name).collect();
+    let names: Vec<String> = Anomaly::all().map(|anomaly| anomaly.name().english()).collect();
     assert_eq!(names, ["Space Station", "Derelict Ship", "Asteroid Field", "Debris"]);
 }
 
@@ -39,8 +39,7 @@ fn flying_the_component_lists_order_gains_and_banks_nothing() {
 
 #[test]
 fn players_are_told_that_a_graze_by_the_template_alone_is_a_pass() {
-    let page =
-        fixtures::text("web/pages/mission-rules.html").split_whitespace().collect::<Vec<_>>().join(" ");
+    let page = fixtures::text("web/locales/en/page-mission.ftl");
     says(&page, &["graze is enough", "template alone"]);
     assert_eq!(mission("0", "0").act(pass(R1, STATION)).tokens(R1), 1);
 }

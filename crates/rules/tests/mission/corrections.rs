@@ -36,7 +36,7 @@ fn rematch_of(table: &Device<Mission>) -> serde_json::Value {
 fn a_stray_end_round_is_put_right_after_a_token_has_followed_it() {
     let mut table = mission("0", "0");
     table.act(Action::EndRound).act(pass(R1, STATION)).act(Action::SetRound { round: Round::MIN });
-    assert_eq!((table.round.get(), table.tokens(R1), table.last_line()), (1, 1, "Round set to 1"));
+    assert_eq!((table.round.get(), table.tokens(R1), &*table.last_line()), (1, 1, "Round set to 1"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_mine_dropped_under_a_token_that_is_taken_back_is_pointed_out_and_can_be_mov
     table.act(lay_mines(R1)).act(pass(R1, STATION)).act(lay_mines(R1)).act(lay_mines(R2)).act(lay_mines(B1));
     assert_eq!(stranded(table.act(take_back(R1)), R1), [2]);
     table.act(Action::MoveToken { id: 2, tokens: Tokens::MIN });
-    assert_eq!((stranded(&table, R1), table.last_line()), (vec![], "Mines moved to Home"));
+    assert_eq!((stranded(&table, R1), &*table.last_line()), (vec![], "Mines moved to Home"));
     assert_eq!(table.board.iter().map(|token| token.tokens.get()).collect::<Vec<_>>(), [0, 0, 1, 1]);
     assert_eq!(table.refusal(Action::MoveToken { id: 9, tokens: Tokens::MIN }).code, "token");
 }
@@ -129,6 +129,13 @@ fn a_rematch_follows_a_removed_ship_a_corrected_cost_and_a_new_fleet() {
 }
 
 #[test]
+fn a_disabled_captain_comes_back_but_a_spent_drone_does_not() {
+    let mut table = mission("0 s6, 0 s2", "0");
+    table.act(skill(R1, 5)).act(skill(R1, 1)).act(skill(R2, 1));
+    assert_eq!([R1, R2].map(|id| table.skill_to_regain(id)), [Some(Skill::clamped(5)), None]);
+}
+
+#[test]
 fn the_next_quick_score_keeps_the_settings_and_nothing_else() {
     let setup = json!({ "stage": "quickScore", "settings": { "fleetPointBase": 120 } });
     let next = mission_with("3 s7", "1", setup.clone()).act(Action::Finish).next_score();
@@ -140,7 +147,7 @@ fn added_time_is_taken_back_last_first_and_no_action_goes_with_it() {
     let mut table = mission("0", "0");
     table.control(Control::AddTime { ms: 60_000 }).control(Control::AddTime { ms: 300_000 });
     table.wait(100).act(pass(R1, STATION)).control(Control::TakeBackTime);
-    assert_eq!((table.tokens(R1), table.last_line()), (1, "5:00 of added time taken back, 59:20 left"));
+    assert_eq!((table.tokens(R1), &*table.last_line()), (1, "5:00 of added time taken back, 59:20 left"));
     assert_eq!(table.game.added_time(), Some(60_000));
     assert_eq!(
         table.control(Control::Pause).control(Control::TakeBackTime).wait(9).seconds_left(),

@@ -12,7 +12,7 @@ use crate::support::{Device, mission::*, says};
 fn three_unnamed_ships_a_side_are_ready() {
     let table = Device::<Mission>::at(json!({}));
     assert_eq!([RED, BLUE].map(|side| table.ships(side).count()), [3, 3]);
-    assert_eq!((table.player(BLUE), table.ship_name(B2)), ("Blue".into(), "Blue 2".into()));
+    assert_eq!([table.player(BLUE).english(), table.ship_name(B2).english()], ["Blue", "Blue 2"]);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_side_has_one_to_twelve_ships() {
 fn removing_a_ship_renames_no_other_and_a_new_one_takes_a_free_number() {
     let mut table = mission("0, 1, 2", "0");
     table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: true }).act(Action::AddShip { side: RED });
-    let names: Vec<_> = table.ships(RED).map(|(id, _)| table.ship_name(id)).collect();
+    let names: Vec<_> = table.ships(RED).map(|(id, _)| table.ship_name(id).english()).collect();
     assert_eq!(names, ["Red 2", "Red 3", "Red 4"]);
 }
 

@@ -1,6 +1,6 @@
 //! Short labels.
 
-use chaos_rules::{mission::Piece, text::short_labels};
+use chaos_rules::text::short_labels;
 use fastrand::Rng;
 
 use crate::support::mission::*;
@@ -62,6 +62,6 @@ fn labels_always_differ_and_fit() {
 #[test]
 fn a_crowd_in_reach_is_counted_and_not_listed() {
     let fleet = ["0"; 12].join(",");
-    let words = mission(&fleet, &fleet).reach_in_words(Piece::Ship(R1));
+    let words = mission(&fleet, &fleet).reach_of(R1);
     assert_eq!(words, "Red 1 can affect the 23 ships that share its column.");
 }

@@ -6,6 +6,7 @@ mod corrections;
 mod ending;
 mod fleets;
 mod labels;
+mod languages;
 mod objectives;
 mod order;
 mod points;

@@ -25,7 +25,10 @@ fn the_table_can_set_another_base() {
 fn the_difference_stops_at_zero_before_the_bonus_is_added() {
     let mut table = mission_with("2 c100", "0 c130", json!({ "settings": { "fleetPointBase": 120 } }));
     assert_eq!(fleet_points(&table.result()), [Some(20), Some(20)]);
-    assert_eq!(table.points(RED).arithmetic(), "120 − 130 surviving SP (never below 0) + 2 × 10 for tokens");
+    assert_eq!(
+        table.points(RED).arithmetic().english(),
+        "120 − 130 surviving SP (never below 0) + 2 × 10 for tokens"
+    );
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Who leads, and what would change it.
 
-use chaos_rules::mission::{Action, Anomaly, Fate, Mission, ShipId, Side};
+use chaos_rules::{
+    mission::{Action, Anomaly, Fate, Mission, ShipId, Side},
+    words::Message,
+};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -88,8 +91,8 @@ fn the_race_is_told_in_two_short_sentences() {
         ("4, 4, 4", "0, 0", "Red leads: more ships with four tokens. No one ship can change that."),
     ] {
         let table = mission(red, blue);
-        let (race, labels) = (table.race(), table.labels());
+        let (race, labels) = (table.race(), table.labels(&Message::english));
         let (who, why) = race.lead_in_words(&table, &labels);
-        assert_eq!(format!("{who} {why} {}", race.next_in_words(&table, &labels)), expected);
+        assert_eq!(Message::joined(" ", [who, why, race.next_in_words(&table, &labels)]).english(), expected);
     }
 }

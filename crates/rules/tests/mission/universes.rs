@@ -10,7 +10,7 @@ fn a_ship_that_passes_before_combat_has_left_the_fight() {
     assert_eq!(table.reach(Piece::Ship(R1)), [B1]);
     table.act(pass(R1, DERELICT));
     assert_eq!([R1, B1].map(|ship| table.reach(Piece::Ship(ship))), [[], []]);
-    says(&table.reach_in_words(Piece::Ship(R1)), &["Red 1 can affect no ship"]);
+    says(&table.reach_of(R1), &["Red 1 can affect no ship"]);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_ship_is_told_of_the_mines_in_its_own_universe() {
     let mut table = mission("1", "1, 2");
     table.act(lay_mines(R1)).act(lay_mines(R1)).act(pass(R1, DERELICT));
     assert_eq!(
-        [B1, R1].map(|ship| table.reach_in_words(Piece::Ship(ship))),
+        [B1, R1].map(|ship| table.reach_of(ship)),
         ["Blue 1 can affect no ship: no other holds 1. Mines can affect it.", "Red 1 can affect Blue 2."]
     );
 }

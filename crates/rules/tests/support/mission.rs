@@ -1,6 +1,9 @@
 //! Missions to test on.
 
-use chaos_rules::mission::{Action, Anomaly, Ending, Mission, Score, ShipId, Side};
+use chaos_rules::{
+    mission::{Action, Anomaly, Ending, Mission, Piece, Score, ShipId, Side},
+    words::Message,
+};
 use serde_json::{Value, json};
 
 use super::Device;
@@ -62,6 +65,11 @@ pub fn fleet_points(score: &Score) -> [Option<u16>; 2] {
 impl Device<Mission> {
     pub fn tokens(&self, id: ShipId) -> u16 {
         self.ship(id).unwrap().tokens.get()
+    }
+
+    /// What a ship can affect, in English.
+    pub fn reach_of(&self, id: ShipId) -> String {
+        self.reach_in_words(Piece::Ship(id), &self.labels(&Message::english)).english()
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -3,36 +3,36 @@
 use chaos_rules::{
     event::FleetRules,
     mission::{Action, Fleet, Side},
-    text::counted,
 };
 use kit::{
     owner::Owner,
     panel::open,
     route::{FleetPage, with_id},
-    shell,
+    say, shell, t,
     widgets::{Button, button, icon, tapped, with_icon},
+    words::word,
 };
 use yew::prelude::*;
 
 use crate::{LiveMission, fleets, panels};
 
 pub fn view(table: &LiveMission, side: Side, owner: &Owner) -> Html {
-    let errand = |symbol, label, page: FleetPage| {
+    let errand = |symbol, label: &str, page: FleetPage| {
         Button::new("button way", with_icon(symbol, label), fleets::fetch(table, side, page)).view()
     };
     let fleet = table.fleet(side);
     let lead = if fleet.is_entered() { Some(summary(fleet)) } else { offer(table, side, owner) };
     html! {
-        <div class={classes!("berth", side.word())} role="group" aria-label={format!("{} side", side.colour())}>
+        <div class={classes!("berth", side.word())} role="group" aria-label={t!("ready-side", side = side.word())}>
             <div>
                 { icon(side.word()) }
-                { fleets::player_field(table, side).placeholder(&format!("{} player's name", side.colour())).view() }
+                { fleets::player_field(table, side).placeholder(&t!("ready-name", side = side.word())).view() }
                 { claim(table, side, owner) }
             </div>
             <div>
                 { lead.unwrap_or_default() }
-                { errand("scan", "Scan a code", FleetPage::Scan) }
-                { errand("list", "Import a fleet", FleetPage::Check) }
+                { errand("scan", &t!("ready-scan"), FleetPage::Scan) }
+                { errand("list", &t!("ready-import"), FleetPage::Check) }
             </div>
         </div>
     }
@@ -47,7 +47,7 @@ fn lines(class: &'static str, lines: [&str; 3], onclick: Callback<MouseEvent>) -
 
 /// "4 ships · 126 SP", or no SP while a ship has none.
 fn size(fleet: &Fleet) -> String {
-    let ships = counted(fleet.ships.len(), "ship");
+    let ships = t!("ready-ships", count = fleet.ships.len());
     let sum: Option<u16> = fleet.ships.iter().map(|ship| Some(ship.cost?.get())).sum();
     let resource = fleet.resource.map_or(0, |sp| sp.get());
     sum.map_or(ships.clone(), |sp| format!("{ships} · {} SP", sp + resource))
@@ -60,7 +60,11 @@ fn summary(fleet: &Fleet) -> Html {
         Some(mark) => ("button flown marked", format!("{mark} · {}", size(fleet))),
         None => ("button flown", size(fleet)),
     };
-    lines(class, [&fleet.title.or(|| "Fleet".into()), &size, &names.join(", ")], open(panels::FLEETS))
+    lines(
+        class,
+        [&word(&fleet.title.or(|| say!("ready-fleet"))), &size, &names.join(", ")],
+        open(panels::FLEETS),
+    )
 }
 
 /// The owner can take a side that has no name while they have none, and bring their fleet to their own.
@@ -75,9 +79,9 @@ fn offer(table: &LiveMission, side: Side, owner: &Owner) -> Option<Html> {
         return None;
     }
     let title = if is_free && !owner.name.is_empty() {
-        format!("Play as {}", owner.name)
+        t!("ready-play-as", name = owner.name)
     } else {
-        "Use my fleet".into()
+        t!("ready-use-fleet")
     };
     let name = if is_free { &owner.name } else { &table.fleet(side).name }.clone();
     let Some(usual) = &owner.fleet else {
@@ -94,7 +98,7 @@ fn offer(table: &LiveMission, side: Side, owner: &Owner) -> Option<Html> {
         let check = format!("{}&side={side}&use=now", with_id(FleetPage::Check.address(), &usual.id));
         tapped(move || shell::go(&check))
     };
-    Some(lines("button flown offered", [&title, &usual.title, &size(&usual.side)], take))
+    Some(lines("button flown offered", [&title, &word(&usual.title()), &size(&usual.side)], take))
 }
 
 /// Marks the owner's side. Where that is in doubt it asks, since it cannot tell a player from their opponent.
@@ -102,7 +106,7 @@ fn claim(table: &LiveMission, side: Side, owner: &Owner) -> Html {
     let (fleet, has_name) = (table.fleet(side), !owner.name.is_empty());
     let name = fleet.name.clone();
     let onclick = match owner.side_in(table) {
-        Some(own) if own == side => return html! { <span class="tag">{ "You" }</span> },
+        Some(own) if own == side => return html! { <span class="tag">{ t!("ready-you") }</span> },
         None if name.is_empty() && has_name && fleet.is_entered() => {
             table.tap(Action::NamePlayer { side, name: owner.name.clone() })
         }
@@ -112,5 +116,5 @@ fn claim(table: &LiveMission, side: Side, owner: &Owner) -> Html {
         }
         _ => return Html::default(),
     };
-    button("button quiet", "This is me", onclick)
+    button("button quiet", &t!("ready-me"), onclick)
 }

@@ -1,0 +1,34 @@
+## A mission's log
+
+mission-log-begins = Mission beginnt
+mission-log-passes = { $ship } passiert { $universe }
+mission-log-gives-back = { $ship } gibt einen Marker zurück
+mission-log-holds = { $ship } hat { $tokens } Marker
+mission-log-destroyed = { $ship } zerstört
+mission-log-restored = { $ship } zurückgeholt
+mission-log-drops = { $ship } legt { $token }
+mission-log-token-removed = { $token } entfernt
+mission-log-token-moved = { $token } nach „{ $universe }“ verschoben
+mission-log-round-set = Runde auf { $round } gesetzt
+mission-log-plays-on = Ende zurückgenommen
+mission-log-round-ends = Runde { $round } endet
+mission-log-ends = Mission endet
+mission-log-player-named = { $side } ist { $name }
+mission-log-ship-named = { $ship } ist jetzt { $name }
+mission-log-player-unnamed = { $side } hat keinen Namen mehr
+mission-log-ship-unnamed = { $ship } hat keinen Namen mehr
+mission-log-skill = { $ship }: Captain-Skill { $skill }
+mission-log-no-skill = { $ship }: Captain-Skill gelöscht
+mission-log-cost = { $ship }: { $sp } SP
+mission-log-no-cost = { $ship }: SP gelöscht
+mission-log-resource = { $player }: Ressource { $sp } SP
+mission-log-no-resource = { $player }: Ressource gelöscht
+mission-log-surviving = { $player }: { $sp } SP übrig
+mission-log-no-surviving = { $player }: übrige SP gelöscht
+mission-log-ship-added = { $player } fügt ein Schiff hinzu
+mission-log-ship-removed = { $ship } verlässt die Flotte
+mission-log-fleet = Flotte für { $player } geladen
+mission-log-initiative = { $player } hat die Initiative
+mission-log-no-initiative = Initiative gelöscht
+mission-log-skills-confirmed = Captain-Skill bestätigt
+mission-log-roll-off = Stechen: { $red } zu { $blue }
