@@ -24,8 +24,8 @@ const PLACE = "Harbour Games; back room, Côte d'Azur — 海港游戏店的后�
 test.use({ timezoneId: "America/Los_Angeles", locale: "en-GB", serviceWorkers: "block" });
 test.beforeEach(({ page }) => setTime(page, 0));
 
-const calendar = async (page) => {
-  const text = await downloaded(page, () => tap(page, "Add to calendar"));
+const calendar = async (page, label = "Add to calendar") => {
+  const text = await downloaded(page, () => tap(page, label));
   expect(text.split("\r\n").filter((line) => Buffer.byteLength(line) > 76)).toEqual([]);
   return text.replaceAll("\r\n ", "").split("\r\n");
 };
@@ -113,6 +113,21 @@ test("a council's link that names no Houses seats the last ones", async ({ page 
   await expect(link(page, "Check it")).toBeHidden();
   await tap(page, "Start the game", "Site destroyed", /^Forge/);
   await expect(button(page, /^Moss pledges Order/)).toBeVisible();
+});
+
+test("a guest changes the language on the page, and the date, the calendar and a fault follow", async ({ page }) => {
+  const choose = (language) => shown(page).getByRole("combobox").selectOption(language);
+  await page.goto(`${FRIDAY}&round=2&minutes=45&date=2030-03-05T18:30`);
+  await choose("de");
+  await expect(heading(page, "Friday OP Turnierrunde 2")).toBeVisible();
+  await expect(shown(page)).toContainText(/45 Minuten.*5\. März.*18:30.*Ist sie hier zulässig\?.*Höchstens 130 SP/s);
+  expect(await calendar(page, "In den Kalender")).toEqual(
+    expect.arrayContaining(["SUMMARY:Friday OP · Turnierrunde 2", expect.stringContaining("45 Minuten")]),
+  );
+  await page.goto(`${FRIDAY}&minutes=soon`);
+  await expect(shown(page).getByRole("alert")).toContainText("Im Link ist „minutes“ falsch.");
+  await choose("es");
+  await expect(shown(page).getByRole("alert")).toContainText("En el enlace, «minutes» es incorrecto.");
 });
 
 test("a link's game is playable when storage is barred", async ({ page }) => {

@@ -68,15 +68,28 @@ test("a name that was tapped by mistake is put right once, for every later round
   await expect(page.getByRole("group", { name: "Blue side" }).locator(".tag")).toHaveText("You");
 });
 
-test("the bye has no game, and a round that is over or cut off says so", async ({ page }) => {
+test("the bye has no game but is remembered, and a round that is over or cut off says so", async ({ page }) => {
   await page.goto(code(1));
   await tap(page, "Ed");
   await expect(heading(page, "You have the bye")).toBeVisible();
   await expect(button(page, "Get ready to play")).toBeHidden();
+  await page.goto(code(2, RUNNING, "t=7,Cy,Ed"));
+  await expect(heading(page, "Friday OP Battle Round 2")).toBeVisible();
+  await expect(shown(page)).toContainText(/Table 7\s+against Cy/);
   await page.goto(code(1, "ends=2030-01-04T11:00Z"));
-  await tap(page, "Cy");
+  await tap(page, "That's not me", "Cy");
   await expect(shown(page).getByRole("alert")).toContainText("has passed");
   await page.goto(code(1).slice(0, -20));
   await expect(shown(page).getByRole("alert")).toContainText("cut off");
   expect(await stored(page)).toEqual([]);
+});
+
+test("a code that is scanned again while setting up keeps the checklist's ticks", async ({ page }) => {
+  const firstStep = page.locator(".lay-out input").first();
+  await page.goto(code(1, ""));
+  await tap(page, "Cy", "Get ready to play");
+  await firstStep.check();
+  await page.goto(code(1));
+  await tap(page, "Get ready to play");
+  await expect(firstStep).toBeChecked();
 });

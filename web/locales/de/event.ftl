@@ -1,7 +1,8 @@
 ## The heading
 
 event-unreadable = Dieser Link kann keine Partie starten
-event-council-eyebrow = Ein Rat rivalisierender Häuser
+event-go-home = Zur Startseite
+event-council-eyebrow = Der Rat der Häuser
 event-minutes =
     { $minutes ->
         [one] 1 Minute
@@ -42,7 +43,7 @@ event-go-on = Diese weiterspielen
 
 event-your-fleet = Deine Flotte
 event-fleet-unknown = Ist sie hier zulässig?
-event-fleet-paste = Füge deine Liste ein, dann weißt du es.
+event-fleet-paste = Füge dazu deine Liste ein.
 event-fleet-check = Prüfen
 event-fleet-open = Öffnen
 event-restrictions = Was fliegen darf

@@ -3,6 +3,8 @@
 ## The heading
 
 event-unreadable = This link cannot start a game
+event-go-home = Home
+# Beside a picture: at most 25 letters.
 event-council-eyebrow = A council of rival Houses
 event-minutes =
     { $minutes ->

@@ -1,7 +1,8 @@
 ## The heading
 
 event-unreadable = Este enlace no puede iniciar una partida
-event-council-eyebrow = Un consejo de Casas rivales
+event-go-home = Ir al inicio
+event-council-eyebrow = El consejo de las Casas
 event-minutes =
     { $minutes ->
         [one] 1 minuto
@@ -9,7 +10,7 @@ event-minutes =
     }
 event-no-time-limit = Sin límite de tiempo
 event-threshold = Umbral { $threshold }
-event-add-to-calendar = Añadir al calendario
+event-add-to-calendar = Al calendario
 event-from-organiser = Del organizador
 
 ## A player's seat in a round
@@ -27,7 +28,7 @@ event-not-me = No soy yo
 
 event-get-ready = Preparar la partida
 event-start = Empezar la partida
-event-check-in = Código de registro
+event-check-in = Mi código
 event-your-game = Tu partida en este evento
 event-return = Volver a tu partida
 event-go-on-shared-clock = Seguir con el reloj de la ronda

@@ -1,7 +1,8 @@
 ## The heading
 
 event-unreadable = Ce lien ne peut pas lancer de partie
-event-council-eyebrow = Un conseil de Maisons rivales
+event-go-home = Aller à l’accueil
+event-council-eyebrow = Le conseil des Maisons
 event-minutes =
     { $minutes ->
         [one] { $minutes } minute

@@ -33,9 +33,9 @@ council-short-ban = Accord-Verbot sofort
 council-source-position = Position
 council-source-card = Karte
 council-source-special = Sonderkarte
-council-favor-condition = einen erlassen, der deinem Haus geschuldet wird; eigene Schulden bringen nichts
+council-favor-condition = einen erlassen, der dir zusteht; eigene Schulden zählen nicht
 council-position-in-forge = an einem Bauwerk oder Produktionsort unter deiner Kontrolle
-council-position-in-accord = an einer Accord Hall oder angrenzend an einen anderen Champion
+council-position-in-accord = an einer Accord Hall oder direkt neben anderem Champion
 council-position-in-conflict = nahe einem Gegner, Downed-Verbündeten, umkämpften Ort oder einer aktiven Gefahr
 council-position-in-veil = an einem Veiled-, Resonance- oder Discovery-Ort
 

@@ -25,7 +25,7 @@ council-chaos-changes-by-one = Chaos changes by 1 or more.
 council-chaos-at-zero = Chaos is at 0 already.
 council-none-waiting = No Chaos is waiting.
 council-none-sitting = No council is sitting. One begins when Chaos reaches { $full }.
-council-cannot-call-off = More Chaos is waiting, so the track is full with one fewer too. Take 1 from what is waiting instead.
+council-cannot-call-off = More Chaos is waiting, so the track would be full anyway. Take 1 from what is waiting instead.
 
 ## The compass
 

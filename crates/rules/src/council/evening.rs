@@ -143,6 +143,14 @@ impl Evening {
         self.council.as_mut().ok_or_else(no_council)
     }
 
+    /// A set-up in play at Chaos 6 begins with a council.
+    pub(super) fn begin(&mut self, stamp: Stamp) {
+        self.started = stamp;
+        if !self.setting_up {
+            self.break_if_full(0, stamp);
+        }
+    }
+
     /// Moves the track. At 6 a council begins.
     pub(super) fn move_chaos(&mut self, by: i64, stamp: Stamp) {
         let reached = i64::from(self.chaos.get()) + by;

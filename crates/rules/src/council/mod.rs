@@ -58,10 +58,7 @@ impl Rules for Evening {
     type Ruling = Ruling;
 
     fn open(&mut self, stamp: Stamp) -> Result<(), Refusal> {
-        self.started = stamp;
-        if !self.setting_up {
-            self.break_if_full(0, stamp);
-        }
+        self.begin(stamp);
         self.complete_records();
         self.check_position()
     }
