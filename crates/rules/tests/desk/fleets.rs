@@ -70,3 +70,14 @@ fn an_event_link_gives_a_plan_its_settings_and_not_its_table() {
     );
     assert_eq!(settings.minutes.unwrap().get(), 75);
 }
+
+#[test]
+fn an_event_takes_no_more_rulings_than_its_tables_games_do() {
+    let mut evening = Evening::of(2, 1);
+    let card = |number: usize| Name::clipped(&format!("Card {number}"));
+    evening.change_plan(|plan| plan.event.fleet_rules.barred = (0..500).map(card).collect());
+    assert_eq!(evening.refusal(Action::RuleOn { card: card(500), allowed: false }).code, "full");
+    let mut plan = Box::new(evening.desk().plan().clone());
+    plan.event.fleet_rules.barred.push(card(500));
+    assert_eq!(evening.refusal(Action::ChangePlan { plan }).code, "full");
+}
