@@ -29,5 +29,5 @@ pub fn chooser() -> Html {
         let onclick = tapped(move || shell::set_pref(PREF, &code));
         html! { <button type="button" class="button option" {lang} aria-pressed={pressed} {onclick}>{ name }</button> }
     });
-    html! { <div class="no-print">{ choices(&t!("card-print-language"), options) }</div> }
+    html! { <div class="print-language no-print">{ choices(&t!("card-print-language"), options) }</div> }
 }

@@ -75,19 +75,18 @@ pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &Messa
     };
     let heading = invitation.setup.event().map(|event| event.heading()).unwrap_or_default();
     let code = in_print(|| qr_code(&address, &t!("card-code")));
-    let card = match code {
-        Some(code) => in_print(|| card(&invitation, occasion, &heading, code, scan)),
-        None => alert(&t!("card-too-long")),
-    };
+    let card = code.map(|code| in_print(|| card(&invitation, occasion, &heading, code, scan)));
     let (link_html, frame_html) =
         in_print(|| (link_html(&address, &heading), frame_html(&address, &word(&heading))));
     html! {
         <div class="stack">
             { shareable(&t!("card-link"), &t!("card-copy-link"), &address) }
             { print::chooser() }
-            { card }
+            { card.clone().unwrap_or_else(|| alert(&t!("card-too-long"))) }
             <div class="row">
-                { button("button", &t!("card-print"), tapped(shell::print)) }
+                if card.is_some() {
+                    { button("button", &t!("card-print"), tapped(shell::print)) }
+                }
                 { link("button", t!("card-try").into(), address.trim_start_matches(&shell::app_address())) }
             </div>
             { shareable(&t!("card-link-html"), &t!("card-copy-link-html"), &link_html) }
