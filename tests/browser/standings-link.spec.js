@@ -27,9 +27,9 @@ test("a standings link shows another phone what the desk shows, and stores nothi
   await expect(shown(otherPhone)).toContainText("This is a report by whoever made the link");
   await expectTidy(otherPhone);
   await expectAccessible(otherPhone);
-  await otherPhone.locator("language-menu select").selectOption("fr");
+  await otherPhone.getByRole("combobox").selectOption("fr");
   await expect(otherPhone.locator(".podium .medal-1")).toContainText(`Vainqueur${names[0]}`);
-  await otherPhone.locator("language-menu select").selectOption("en");
+  await otherPhone.getByRole("combobox").selectOption("en");
   expect(await stored(otherPhone)).toEqual([]);
 
   for (const [spoilt, cause] of [

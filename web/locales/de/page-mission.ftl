@@ -67,7 +67,7 @@ page-mistakes = Wenn du dich vertippt hast
 page-mistakes-undo = <strong>Rückgängig</strong> nimmt die letzte Eingabe zurück. So behebst du einen älteren Fehler, ohne Späteres anzutasten:
 page-mistakes-ship = Bei einem Marker oder einem als zerstört markierten Schiff tippe auf den Namen des Schiffs, bei einer Mine auf ihren Namen.
 page-mistakes-clock = Bei der Runde oder zusätzlicher Zeit tippe auf die Uhr.
-page-mistakes-ended = Wurde die Mission zu früh beendet, tippe unter dem Ergebnis auf <strong>Doch noch spielen</strong>. Die Uhr ist weitergelaufen.
+page-mistakes-ended = Wurde die Mission zu früh beendet, tippe unter dem Ergebnis auf <strong>Weiter­spielen</strong>. Die Uhr ist weitergelaufen.
 
 ## The set-up's diagram
 

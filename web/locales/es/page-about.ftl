@@ -6,7 +6,7 @@ page-install-iphone = En Safari, toca <strong>Compartir</strong> y luego <strong
 page-install-android = En el menú de Chrome, toca <strong>Instalar aplicación</strong> o <strong>Añadir a pantalla de inicio</strong>.
 page-install-computer = En Chrome o Edge, haz clic en el icono de instalar de la barra de direcciones.
 page-computer = Computadora
-page-plain-tab = Todo funciona también en una pestaña normal. Cuando Inicio diga <strong>Lista sin conexión</strong>, ya no necesitas cobertura.
+page-plain-tab = Todo funciona también en una pestaña normal. Cuando Inicio diga <strong>Listo sin conexión</strong>, ya no necesitas cobertura.
 page-inside-another-app = Un enlace abierto dentro de otra aplicación, como Facebook o Instagram, no permite jugar sin conexión, imprimir ni guardar archivos. Elige <strong>Traspasar</strong> en el menú de la partida, copia el enlace y pégalo en tu navegador.
 page-iphone-apart = En un iPhone, la aplicación instalada guarda sus partidas aparte de las de Safari, y los enlaces se abren en Safari. Para usar un enlace en la aplicación, toca <strong>Escanear</strong> en Inicio.
 
