@@ -55,7 +55,7 @@ pub fn Receive(route: &Route) -> Html {
         </>
     };
     let accept = tapped(move || _ = received.as_ref().as_ref().inspect(|(game, _)| take(&**game)));
-    screen("narrow arrival", top(), &[body], &[button("button primary", &t!("handover-accept"), accept)])
+    screen("narrow taking-over", top(), &[body], &[button("button primary", &t!("handover-accept"), accept)])
 }
 
 fn top() -> Html {
@@ -95,5 +95,5 @@ fn taken_already(taken: &Listed, kind: Kind, slot: Option<Slot>) -> Html {
             }
         </>
     };
-    screen("narrow arrival", top(), &[body], &[button("button primary", &t!("handover-go-on"), go_on)])
+    screen("narrow taking-over", top(), &[body], &[button("button primary", &t!("handover-go-on"), go_on)])
 }
