@@ -206,7 +206,7 @@ test.describe("in a council", () => {
     await startEvening(page, 2);
     await breakingPoint(page, "Forge");
     await pledge(page, "Ash Order");
-    await tap(page, ...Array(3).fill(/^Queue Chaos/), "Review");
+    await tap(page, ...Array(3).fill(/^\+ Chaos/), "Review");
     await resolveCouncil(page);
     await tap(page, /^Veil/);
     await pledge(page, "Briar Clue");
@@ -242,8 +242,8 @@ test.describe("in a council", () => {
     const givers = page.getByRole("region", { name: "Council 1", exact: true }).getByRole("listitem");
     await expect(givers.filter({ hasText: "Cinder" })).toContainText(/Material.*Influence/);
     await tap(page, "Correct council 1", "Conflict");
-    await expect(dialog(page).getByRole("alert")).toHaveText("Cinder's Material does not count in Conflict.");
-    await tap(page, /^Remove Cinder \+1 Material/, "Save the correction");
+    await expect(dialog(page)).toContainText("Drops Cinder's Material");
+    await tap(page, "Save the correction");
     await expect(heading(page, "Effects of council 1")).toBeVisible();
     await backToTheGame(page);
     await reload(page);

@@ -148,13 +148,13 @@ test("an opponent's link is previewed, can be undone, and is never taken for the
   await page.goto(BO.replace("Bo+Marsh", "bo+marsh+jr"));
   await expect(shown(page)).toContainText("The one in play waits in History");
   await tap(page, "Play against them");
-  await expect(field(page, "Blue player")).toHaveValue("Guest bo marsh jr");
+  await expect(field(page, "Blue player")).toHaveValue("bo marsh jr #2");
   await expect(button(side(page, "Red"), "Play as Bo Marsh Jr")).toBeVisible();
   await page.goto(BO.slice(0, -20));
   await expect(shown(page).getByRole("alert")).toContainText("cut off");
 });
 
-test("with the camera denied and no signal, one paste fills a side", async ({ page, host }) => {
+test("with the camera denied and no signal, one paste fills a side @offline", async ({ page, host }) => {
   await page.goto("");
   await goOffline(page, host);
   await link(page, /Star Trek: Attack Wing/).click();

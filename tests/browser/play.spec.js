@@ -1,5 +1,6 @@
 // What the mission's play screen gives back: the order of play, the race, a ship's sheet, and room for all of it.
 import { dialog, fly, notice, shipAction, startMission, startWith, timer } from "./support/games.js";
+import { speak } from "./support/german.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, reload, tap, test } from "./support/test.js";
 
@@ -100,4 +101,44 @@ test("twelve a side have a label each, and their reach leaves the clock in view"
   for (const part of [timer(page), button(page, "Menu")]) await expect(part).toBeInViewport({ ratio: 1 });
   await fly(page, "Hideki Class Attack Squadron 12", 1);
   await expect(page.locator(".standing")).toContainText("Jörg leads");
+});
+
+test("the board changes language where it stands, and its words fit the narrowest phone", async ({ page }) => {
+  const players = { red: "Alexandria Montgomery", blue: "Alexandria Montague" };
+  await startWith(page, ["Lantern,9,44", ",5,40"], ["Tempest,8,50", "Harrow,5,39"], players);
+  for (const [ship, tokens] of Object.entries({ Lantern: 3, Tempest: 3, Harrow: 2 })) await fly(page, ship, tokens);
+  await speak(page, "de");
+  await expect(button(page, "Lantern passiert das Trümmerfeld")).toBeVisible();
+  await expect(button(page, "Rot 2 Skill 5")).toBeVisible();
+  const cut = () =>
+    page
+      .locator(".standing, .tally .player, .cell.next, .universes > :not(.round)")
+      .evaluateAll((parts) =>
+        parts
+          .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)
+          .map((it) => it.textContent),
+      );
+  for (const language of ["de", "fr", "es", "en"]) {
+    await speak(page, language);
+    for (const [width, height] of [
+      [320, 568],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await cut(), `${language} at ${width} px`).toEqual([]);
+    }
+  }
+});
+
+test("a table that starts in the time for setting up sees its clock stand, and no text is selected", async ({
+  page,
+}) => {
+  const ends = new Date(Date.now() + 65 * 60_000).toISOString();
+  await page.goto(`#/event?game=mission&minutes=60&ends=${ends}`);
+  await tap(page, "Get ready to play");
+  await page.getByRole("heading", { name: "Players and fleets" }).dblclick();
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+  await tap(page, "Start game");
+  await expect(notice(page)).toContainText(/The event's clock starts in [45]:\d\d/);
+  await expect(timer(page)).toHaveText("60:00");
 });

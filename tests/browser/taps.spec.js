@@ -60,7 +60,7 @@ async function inReview(page) {
   await startEvening(page, 2);
   await breakingPoint(page, "Veil");
   await pledge(page, "Ash Clue");
-  await tap(page, ...Array(3).fill(/^Queue Chaos/), "Review");
+  await tap(page, ...Array(3).fill(/^\+ Chaos/), "Review");
 }
 
 async function afterSevere(page, sector) {

@@ -11,6 +11,13 @@ score-quick-finish = Werten
 ## The board
 
 board-round = Runde { $round }
+board-column = { $anomaly ->
+    [home] Start
+    [station] Station
+    [derelict] Wrack
+    [asteroids] Asteroid
+   *[debris] Trümmer
+}
 board-supply = { $used }/{ $supply } Marker
 board-skill = Skill { $skill }
 ship-destroyed = Zerstört

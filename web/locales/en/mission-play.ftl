@@ -12,6 +12,14 @@ score-quick-finish = Score
 ## The board
 
 board-round = Round { $round }
+# A column's head, and its cells: 44 px, which is about 8 letters. The rules' board-universe is the same in full.
+board-column = { $anomaly ->
+    [home] Home
+    [station] Station
+    [derelict] Derelict
+    [asteroids] Asteroid
+   *[debris] Debris
+}
 # At most 15 letters in all.
 board-supply = { $used } of { $supply } tokens
 # Under a ship's name: at most 12 letters. $skill is a number or "?".
@@ -37,7 +45,7 @@ board-ends-with = { $name } ends with { $tokens ->
 
 board-first-tip = Tap + at the slightest contact with the next anomaly, by base or by template.
 board-tip = Only ships in one column affect each other. Tap a name to drop mines or destroy it.
-board-supply-over = That is { $over } past the { $supply } tokens. Use stand-ins.
+board-supply-over = The { $supply } tokens have run out: you need { $over } more. Use stand-ins.
 # $reach is one or two sentences on what the chosen piece can affect.
 board-reach-and-repeat = { $reach } Passing the { $anomaly ->
     [station] Space Station
@@ -113,7 +121,7 @@ board-token-move = In the wrong universe? Move it to
 
 ## The clock
 
-mission-clock = Round clock
+mission-clock = Mission clock
 # Read out before the time.
 mission-clock-button = Clock
 mission-clock-none = No limit
@@ -134,5 +142,5 @@ mission-finish = Finish now
 mission-correct-round = Correct the round
 mission-round-back = One round back
 mission-round-on = One round on
-mission-round-limit = The rounds go no further that way.
+mission-round-limit = There is no round that way.
 mission-round-hint = Only the number changes. Tokens, mines and the clock stay as they are.

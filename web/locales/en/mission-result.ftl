@@ -60,7 +60,7 @@ result-use-sum-of = Use the sum of { $player }'s ships
 ## The objectives
 
 result-objectives = The objectives
-result-objective-passed = named nobody
+result-objective-passed = no winner
 result-objective-decides = decides
 result-objective-unreached = not reached
 result-objectives-ruling = Go down this list, and stop at the first objective that names a winner.

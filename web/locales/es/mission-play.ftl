@@ -11,6 +11,13 @@ score-quick-finish = Puntuar
 ## The board
 
 board-round = Ronda { $round }
+board-column = { $anomaly ->
+    [home] Origen
+    [station] Estación
+    [derelict] Pecio
+    [asteroids] Aster.
+   *[debris] Escom.
+}
 board-supply = { $used }/{ $supply } fichas
 board-skill = Habilidad { $skill }
 ship-destroyed = Destruida

@@ -11,6 +11,13 @@ score-quick-finish = Calculer
 ## The board
 
 board-round = Tour { $round }
+board-column = { $anomaly ->
+    [home] Départ
+    [station] Station
+    [derelict] Épave
+    [asteroids] Astéro.
+   *[debris] Débris
+}
 board-supply = { $used }/{ $supply } jetons
 board-skill = Talent { $skill }
 ship-destroyed = Détruit

@@ -1,7 +1,7 @@
 //! A row for each ship and a column for each universe. What shares a column can interact.
 
 use chaos_rules::mission::{
-    Action, BoardToken, Labels, Mission, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens,
+    Action, Anomaly, BoardToken, Labels, Mission, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens,
 };
 use kit::{
     menu::FACE_TO_FACE,
@@ -111,11 +111,15 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
     }
 }
 
+fn column(tokens: Tokens) -> String {
+    t!("board-column", anomaly = tokens.anomaly().map_or("home", Anomaly::keyword))
+}
+
 fn heading(tokens: Tokens) -> Html {
     html! {
         <div class={universe_class(tokens)}>
             <span class="mark">{ icon(&format!("universe-{tokens}")) }{ tokens.to_string() }</span>
-            { word(&tokens.universe()) }
+            { column(tokens) }
         </div>
     }
 }
@@ -162,7 +166,7 @@ impl Props {
             table.act(Action::Pass { side, ship, anomaly });
         });
         let cell = if !destroyed && held.next_anomaly() == Some(anomaly) {
-            Button::new("cell next", word(&tokens.universe()).into(), onclick)
+            Button::new("cell next", column(tokens).into(), onclick)
         } else {
             let class = if tokens < held { "cell passed" } else { "cell" };
             Button { skipped: true, ..Button::new(class, Html::default(), onclick) }

@@ -86,7 +86,7 @@ fn ways_on(table: &LiveMission) -> Html {
 }
 
 fn verdict(table: &LiveMission, outcome: &Conclusion) -> Html {
-    let score = &outcome.score;
+    let (score, labels) = (&outcome.score, table.labels(&word));
     let (class, emblem, headline) = match score.winner {
         Some(side) => (
             ["verdict red", "verdict blue"][side],
@@ -97,7 +97,7 @@ fn verdict(table: &LiveMission, outcome: &Conclusion) -> Html {
     };
     let points = |side: Side| {
         let figure = score.fleet_points[side].map_or("?".into(), |total| total.to_string());
-        html! { <p class={["points red", "points blue"][side]}>{ word(&table.player(side)) }<b>{ figure }</b></p> }
+        html! { <p class={["points red", "points blue"][side]}>{ labels.player(side) }<b>{ figure }</b></p> }
     };
     html! {
         <div {class}>

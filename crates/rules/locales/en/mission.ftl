@@ -6,7 +6,7 @@ board-anomaly = { $anomaly ->
     [asteroids] Asteroid Field
    *[debris] Debris
 }
-# The heads of the board's five columns: at most 10 letters.
+# A universe's short name, after the anomaly that leads into it.
 board-universe = { $anomaly ->
     [home] Home
     [station] Station

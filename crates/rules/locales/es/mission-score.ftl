@@ -10,8 +10,8 @@ race-by-tokens = { $ship } tiene { $tokens ->
     [one] { $tokens } ficha.
    *[other] { $tokens } fichas.
 }
-race-by-skill = empate, pero más Habilidad.
-race-by-initiative = empate, pero con Iniciativa.
+race-by-skill = empate, más Habilidad.
+race-by-initiative = empate, con Iniciativa.
 race-by-elimination = cayó la flota enemiga.
 race-by-fleet-points = sin fichas, pero más puntos.
 race-by-roll-off = ganó con los dados.

@@ -10,7 +10,7 @@ race-by-tokens = { $ship } a { $tokens ->
     [one] { $tokens } jeton.
    *[other] { $tokens } jetons.
 }
-race-by-skill = égalité, mais meilleur Talent.
+race-by-skill = égalité, meilleur Talent.
 race-by-initiative = égalité, mais a l’Initiative.
 race-by-elimination = la flotte ennemie est détruite.
 race-by-fleet-points = aucun jeton, plus de points.

@@ -59,7 +59,11 @@ pub(super) fn apply(
             mission.board.iter_mut().filter(|token| token.id == id).for_each(|token| token.tokens = tokens);
         }
         Action::SetRound { round } => mission.round = round,
-        Action::PlayOn => play_on(mission),
+        Action::PlayOn => {
+            play_on(mission);
+            // The dice settled an ending that never was. A quick score's ending stands, and is only entered again.
+            mission.roll_off = mission.roll_off.filter(|_| mission.stage == Stage::QuickScore);
+        }
         Action::EndRound if outcome.is_none() => {
             mission.round = Round::clamped(i64::from(mission.round.get()) + 1)
         }

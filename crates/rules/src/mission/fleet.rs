@@ -36,7 +36,7 @@ pub struct Ship {
     #[serde(skip_serializing_if = "is_default")]
     pub name: Name,
     /// Its number, where a removal has parted that from its place.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(rename = "keptNumber", skip_serializing_if = "is_default")]
     pub number: Option<ShipNumber>,
     #[serde(skip_serializing_if = "is_default")]
     pub tokens: Tokens,

@@ -4,6 +4,7 @@ use super::{Anomaly, Fleet, Mission, Settings, Ship, Side, Stage};
 use crate::{
     event::{Event, Verdict},
     link::{Invites, Query, wrong},
+    log::Stamp,
     refusal::{Refusal, refusal},
     say,
     text::{Name, quoted},
@@ -79,6 +80,11 @@ impl Invites for Mission {
 
     fn setting_lines(&self) -> Vec<Message> {
         self.settings.lines().to_vec()
+    }
+
+    fn open_fresh(&mut self, stamp: Stamp) -> Result<(), Refusal> {
+        self.started = stamp;
+        self.check_position()
     }
 
     fn get_ready(&mut self) {

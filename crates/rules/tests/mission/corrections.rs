@@ -2,7 +2,7 @@
 
 use chaos_rules::{
     log::{Control, Game},
-    mission::{Action, Ending, Mission, Round, ShipId, Skill, Sp, Stage, Tokens},
+    mission::{Action, Ending, Mission, Round, ShipId, Skill, Sp, Stage, Stations, Tokens},
 };
 use serde_json::json;
 
@@ -133,6 +133,14 @@ fn a_disabled_captain_comes_back_but_a_spent_drone_does_not() {
     let mut table = mission("0 s6, 0 s2", "0");
     table.act(skill(R1, 5)).act(skill(R1, 1)).act(skill(R2, 1));
     assert_eq!([R1, R2].map(|id| table.skill_to_regain(id)), [Some(Skill::clamped(5)), None]);
+}
+
+#[test]
+fn a_roll_off_does_not_outlast_playing_on() {
+    let mut table = mission("0 c40", "0 c40");
+    table.act(Action::Finish).act(Action::RollOff { stations: [Stations::MAX, Stations::MIN] });
+    assert_eq!(table.ruling(), (Some(RED), 4));
+    assert_eq!(table.act(Action::PlayOn).ruling(), (None, 4));
 }
 
 #[test]
