@@ -32,7 +32,7 @@ test.use(WITH_CAMERA);
 
 const FLEETS = ["USS Ash 40\n\nUSS Birch 30\n\nUSS Cedar 20", "IKS Dagger 50\n\nIKS Edge 35\n\nIKS Fang 25"];
 
-test("seven players play three rounds offline, and one table reports by camera", async ({
+test("seven players play three rounds offline, and one table reports by camera @offline", async ({
   page,
   otherPhone,
   host,
@@ -125,7 +125,7 @@ test("with the camera denied, a card can be pasted in the same place", async ({ 
   await tap(page, "Scan a card");
   await expect(dialog(page).getByRole("alert")).toContainText("The camera was denied. Paste the link instead");
   await expectAccessible(page);
-  await enter(page, "Code's link", card);
+  await enter(page, "Link from a code", card);
   await tap(page, "Confirm result");
   await closePanel(page);
   await expect(ticket(page, 1)).toHaveAccessibleName(/won with 150.* 90/);

@@ -42,7 +42,8 @@ async function getReady(phone, name) {
 /** The phone's owner wins on tokens, by 50 Fleet Points to 40. */
 async function play(phone, opponentsColour) {
   await tap(phone, "Get ready to play", "Start game");
-  await expect(timer(phone)).toHaveText(/^(1:0[45]|6[45]):/);
+  await expect(timer(phone)).toHaveText("60:00");
+  await expect(shown(phone)).toContainText(/The event's clock starts in [1-5]:/);
   await fly(phone, "USS Lantern", 4);
   await tap(phone, "End mission");
   for (const ship of [1, 2, 3]) await enter(phone, `${opponentsColour} ${ship} SP`, 40);
@@ -50,7 +51,7 @@ async function play(phone, opponentsColour) {
   return phone.getByRole("img", { name: "Result card code" }).screenshot({ scale: "css" });
 }
 
-test("14 players go from the store's page through three offline rounds to a standings link", async ({
+test("14 players go from the store's page through three offline rounds to a standings link @offline", async ({
   page: desk,
   context,
   browser,
@@ -98,7 +99,7 @@ test("14 players go from the store's page through three offline rounds to a stan
       await checkIn(name);
     }
     for (const name of OTHERS) {
-      await enter(dialog(desk), "Code's link", address.replace(/name=[^&]*/, `name=${name}`));
+      await enter(dialog(desk), "Link from a code", address.replace(/name=[^&]*/, `name=${name}`));
       await checkIn(name);
     }
     await expect(dialog(desk)).toContainText("14 of 14 checked in.");
