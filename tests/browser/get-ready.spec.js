@@ -123,9 +123,9 @@ test("the usual fleet follows its corrections, an event's rulings and its deleti
 
   await link(page, "My code").click();
   await enter(page, "Your name", "Addie");
-  await expect(page.getByRole("listitem")).toHaveText(["Ada", "Ada Quill"]);
+  await expect(page.locator(".former-names li")).toHaveText(["Ada", "Ada Quill"]);
   await tap(page, "Ada Quill is not me");
-  await expect(page.getByRole("listitem")).toHaveText(["Ada"]);
+  await expect(page.locator(".former-names li")).toHaveText(["Ada"]);
   await tap(page, "Forget me", "Yes, forget me");
   await reload(page);
   await expect(heading(page, "Whose phone is this?")).toBeVisible();
