@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, PHONE } from "./tests/browser/support/chromium.js";
+import { PHONE, QUICK_BROWSER } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,5 +10,5 @@ export default defineConfig({
   // Only a guard against a hang. No test is about speed.
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  use: { ...PHONE, launchOptions, actionTimeout: 15_000, screenshot: "only-on-failure" },
+  use: { ...PHONE, ...QUICK_BROWSER, actionTimeout: 15_000, screenshot: "only-on-failure" },
 });

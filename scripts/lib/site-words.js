@@ -14,7 +14,7 @@ const KEY = /<<([a-z]+(?:-[a-z0-9]+)+)((?: \w+)*)>>/g;
 /** A listing stores these, and the shell words them with no bundle. @param {string} id */
 const isStored = (id) => id.startsWith("listing-");
 
-/** Whole ids would cost each game about 7 KB. @param {string} id */
+/** Whole ids would be a large part of a catalog. @param {string} id */
 const shortened = (id) => `m${ids.indexOf(id).toString(36)}`;
 
 /** @param {string} problem */

@@ -152,7 +152,8 @@ installed_chromium() {
 }
 
 find_chromium() {
-  export CHROMIUM=${CHROMIUM:-$(installed_chromium || { from_apt chromium fonts-roboto-unhinted && installed_chromium; })}
+  export CHROMIUM=${CHROMIUM:-$(installed_chromium || { from_apt chromium chromium-headless-shell fonts-roboto-unhinted && installed_chromium; })}
+  export CHROMIUM_SHELL=${CHROMIUM_SHELL-$(command -v chromium-headless-shell || true)}
   [ -n "$CHROMIUM" ]
 }
 

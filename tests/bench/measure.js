@@ -1,5 +1,17 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { test } from "../browser/support/test.js";
+import { serve } from "../../scripts/lib/static-server.js";
+import { test as base } from "../browser/support/test.js";
+
+export const test = base.extend({
+  /** The address of the one-button page. */
+  // eslint-disable-next-line no-empty-pattern
+  baseline: async ({}, use) => {
+    // Under a build's name, its files get the same long cache life as the app's.
+    const host = await serve({ "/build-baseline/": "target/baseline" });
+    await use(`http://localhost:${host.port}/build-baseline/`);
+    await host.stop();
+  },
+});
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const sessions = new WeakMap();

@@ -2,26 +2,26 @@ import { serve } from "../../scripts/lib/static-server.js";
 import { breakingPoint, fly, HOUSES, startEvening, startMission, undo } from "../browser/support/games.js";
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";
-import { button, stored, tap, test } from "../browser/support/test.js";
-import { median, ms, percentile, report, reportRatio, slowed, slowDown, timeTap } from "./measure.js";
+import { button, stored, tap } from "../browser/support/test.js";
+import { median, ms, percentile, report, reportRatio, slowed, slowDown, test, timeTap } from "./measure.js";
 
 /** Another build's dist/, to compare taps with. */
 const { AGAINST } = process.env;
 
-/** 120 taps on each phone: each target in turn, then as many undos. The phones take turns, one slowed at a time. */
-async function tapTimes(phones, targetsOn) {
-  const times = phones.map(() => []);
+/** 120 taps on each page, six at a time. The pages take turns, one slowed at a time. */
+async function tapTimes(turns) {
+  const times = turns.map(() => []);
   while (times[0].length < 120) {
-    for (const [index, phone] of phones.entries()) {
-      const targets = targetsOn(phone);
-      await slowDown(phone, 4);
-      for (const target of [...targets, ...targets.map(() => undo(phone))]) times[index].push(await timeTap(target));
-      await slowDown(phone, 1);
+    for (const [index, targets] of turns.entries()) {
+      await slowDown(targets[0].page(), 4);
+      for (const target of targets) times[index].push(await timeTap(target));
+      await slowDown(targets[0].page(), 1);
     }
   }
   return times;
 }
 
+const thenUndo = (targets) => [...targets, ...targets.map((target) => undo(target.page()))];
 const ships = (phone) => ["Red 1", "Blue 2", "Red 1"].map((name) => phone.locator(`[aria-label="${name}"] .next`));
 const pledges = (phone) =>
   [/^Ash pledges Clue/, /^Fen pledges Card/, /^Dune pledges Position/].map((name) => button(phone, name));
@@ -31,28 +31,36 @@ async function sit(phone) {
   await tap(phone, "Start the game", /^Veil/, "Pause");
 }
 
-function reportTaps(game, [own, other]) {
-  const slowest = percentile(own, 0.95);
-  report(`Tap to paint, ${game}`, ms(slowest), "50 ms", slowest <= 50);
-  if (!other) return;
-  const ratios = [median, (times) => percentile(times, 0.95)].map((figure) => figure(own) / figure(other));
-  const result = `${ratios[0].toFixed(2)} × at the median, ${ratios[1].toFixed(2)} × at the 95th percentile`;
-  report("The same against the other build", result, "1 ×, and aim for 0.75 ×", Math.max(...ratios) <= 1);
+function ratios(own, other) {
+  const [middle, slowest] = [median, (times) => percentile(times, 0.95)].map((figure) => figure(own) / figure(other));
+  return [`${middle.toFixed(2)} × at the median, ${slowest.toFixed(2)} × at the 95th percentile`, Math.max(middle, slowest)];
 }
 
-test("tap to paint", async ({ page, browser, otherPhone }) => {
+function reportTaps(game, [baseline, own, other]) {
+  const slowest = percentile(own, 0.95);
+  report(`Tap to paint, ${game}`, ms(slowest), "50 ms", slowest <= 50);
+  report(`The same against the baseline's ${ms(percentile(baseline, 0.95))}`, ratios(own, baseline)[0]);
+  if (!other) return;
+  const [result, worst] = ratios(own, other);
+  report("The same against the other build", result, "1 ×, and aim for 0.75 ×", worst <= 1);
+}
+
+test("tap to paint", async ({ page, browser, otherPhone, baseline }) => {
   const host = AGAINST && (await serve({ "/": AGAINST }));
   const phones = [page, ...(host ? [await browser.newPage({ baseURL: `http://localhost:${host.port}/` })] : [])];
-  for (const phone of [...phones, otherPhone]) await slowDown(await slowed(phone), 1);
+  const plain = await browser.newPage();
+  for (const phone of [...phones, otherPhone, plain]) await slowDown(await slowed(phone), 1);
+  await plain.goto(baseline);
+  const oneButton = Array(6).fill(plain.getByRole("button"));
   for (const phone of phones) await startMission(phone);
   await openSave(otherPhone, longMission(2000));
-  const [long, ...fresh] = await tapTimes([otherPhone, ...phones], ships);
+  const [long, ...fresh] = await tapTimes([thenUndo(ships(otherPhone)), oneButton, ...phones.map(ships).map(thenUndo)]);
   await otherPhone.close();
   reportTaps("mission", fresh);
-  reportRatio("Tap to paint at 2,000 actions", percentile(long, 0.95), percentile(fresh[0], 0.95), 1.25);
+  reportRatio("Tap to paint at 2,000 actions", percentile(long, 0.95), percentile(fresh[1], 0.95), 1.25);
 
   for (const phone of phones) await sit(phone);
-  reportTaps("council of six Houses", await tapTimes(phones, pledges));
+  reportTaps("council of six Houses", await tapTimes([oneButton, ...phones.map(pledges).map(thenUndo)]));
   await host?.stop();
 });
 

@@ -1,12 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../../playwright.config.js";
+import { WHOLE_BROWSER } from "../browser/support/chromium.js";
 
 export default defineConfig(tests, {
   testDir: ".",
   testMatch: "*.bench.js",
   outputDir: "../../test-results",
+  use: { ...WHOLE_BROWSER, realWorker: true },
   workers: 1,
   reporter: [["./report.js"]],
-  timeout: 600_000,
+  timeout: 900_000,
   expect: { timeout: 60_000 },
 });

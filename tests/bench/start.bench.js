@@ -1,19 +1,12 @@
-import { serve } from "../../scripts/lib/static-server.js";
+import { LANGUAGES } from "../../scripts/lib/catalogs.js";
 import { breakingPoint, fly, pledge, startEvening, startMission } from "../browser/support/games.js";
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";
-import { button, expect, goOffline, stored, tap, test as base } from "../browser/support/test.js";
-import { median, ms, report, reportRatio, RUNS, slowed, timeToPlay, warmStarts } from "./measure.js";
+import { button, expect, goOffline, stored, tap } from "../browser/support/test.js";
+import { median, ms, report, reportRatio, RUNS, slowed, test, timeToPlay, warmStarts } from "./measure.js";
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  baseline: async ({}, use) => {
-    // Under a build's name, its files get the same long cache life as the app's.
-    const host = await serve({ "/build-baseline/": "target/baseline" });
-    await use(`http://localhost:${host.port}/build-baseline/`);
-    await host.stop();
-  },
-});
+const FRIDAY = "#/event?game=mission&name=Friday+OP&date=2027-03-05T18:30";
+const OTHERS = LANGUAGES.slice(1);
 
 /** From a tap on an event page's button, some time after it showed, until the game is painted. */
 const timeToGame = (page, delay) =>
@@ -25,8 +18,8 @@ const timeToGame = (page, delay) =>
     return (await game) - tapped;
   }, delay);
 
-async function coldStart(browser, address, tapAfter) {
-  const page = await slowed(await browser.newPage(), { link: true });
+async function coldStart(browser, address, tapAfter, locale) {
+  const page = await slowed(await browser.newPage({ locale }), { link: true });
   const playable = await timeToPlay(page, address);
   const wait = tapAfter && (await timeToGame(page, tapAfter));
   const rest = await page.evaluate((playable) => {
@@ -50,8 +43,9 @@ test("cold link", async ({ browser, baseURL, baseline }) => {
     baseline: [baseline],
     mission: [`${baseURL}#/mission`],
     council: [`${baseURL}#/council`],
-    "mission's event": [`${baseURL}#/event?game=mission&name=Friday+OP&date=2027-03-05T18:30`, 2000],
+    "mission's event": [`${baseURL}${FRIDAY}`, 2000],
     "council's event": [`${baseURL}#/event?game=council&name=House+Night&threshold=9`, 2000],
+    ...Object.fromEntries(OTHERS.map((code) => [code, [`${baseURL}${FRIDAY}`, 0, code]])),
     "mission's event, late": [`${baseURL}#/event?game=mission&name=Friday+OP`, 6000],
     "council's event, late": [`${baseURL}#/event?game=council&name=House+Night&threshold=9`, 6000],
   };
@@ -78,6 +72,10 @@ test("cold link", async ({ browser, baseURL, baseline }) => {
     const [soon, late] = [event, `${event}, late`].map((name) => figure(name, "wait"));
     const waits = `${ms(soon)}, against ${ms(late)} after 6 s`;
     report(`A tap there after 2 s, until the ${game} shows`, waits, "300 ms more", soon - late <= 300);
+  }
+  for (const code of OTHERS) {
+    const measure = `Cold link to a mission's event page in ${code} (${size(code)})`;
+    reportRatio(measure, figure(code, "playable"), figure("baseline", "playable"), 1.35);
   }
 });
 

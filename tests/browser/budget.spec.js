@@ -1,23 +1,30 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "../../scripts/lib/catalogs.js";
 import { APP_PATH, button, expect, heading, tap, test } from "./support/test.js";
 
 const BUDGET = 240_000;
-const EVENT_BUDGET = 125_000;
+const EVENT_BUDGET = 120_000;
 const ENTRANCES = {
   "#/mission": ["mission", "Start game"],
   "#/council": ["council", "Start game"],
 };
 
 const fileOf = (address) => new URL(address).pathname.slice(APP_PATH.length) || "index.html";
-const weight = (files) =>
-  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
+const zipped = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;
 
-// The worker precaches the rest only once the game is playable.
-test.use({ serviceWorkers: "block" });
+/** The files of a visit in English, weighed as they would be in each language. */
+function expectWithin(budget, files) {
+  expect(files.filter((file) => file.endsWith(".en.txt"))).toHaveLength(2);
+  for (const code of LANGUAGES) {
+    const weight = files.reduce((sum, file) => sum + zipped(file.replace(".en.", `.${code}.`)), 0);
+    expect(weight, code).toBeLessThanOrEqual(budget);
+  }
+}
+
 
 for (const [route, [bundle, start]] of Object.entries(ENTRANCES)) {
-  test(`${route} is playable within 240 KB, from its own bundle and this host alone`, async ({ page, baseURL }) => {
+  test(`${route} is playable within 240 KB in any language, from its own bundle and this host alone`, async ({ page, baseURL }) => {
     const addresses = [];
     page.on("request", (request) => addresses.push(request.url()));
     await page.goto(route);
@@ -25,12 +32,12 @@ for (const [route, [bundle, start]] of Object.entries(ENTRANCES)) {
     expect(addresses.filter((address) => !address.startsWith(baseURL))).toEqual([]);
     const files = addresses.map(fileOf);
     expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringContaining(bundle)]);
-    expect(weight(files)).toBeLessThanOrEqual(BUDGET);
+    expectWithin(BUDGET, files);
   });
 }
 
 for (const game of ["mission", "council"]) {
-  test(`an event's page works within 125 KB, and then asks for the ${game} alone`, async ({ page }) => {
+  test(`an event's page works within 120 KB in any language, and then asks for the ${game} alone`, async ({ page }) => {
     const files = [];
     page.on("request", (request) => files.push(fileOf(request.url())));
     let release;
@@ -41,7 +48,7 @@ for (const game of ["mission", "council"]) {
     await expect
       .poll(() => files.filter((file) => file.endsWith(".wasm")))
       .toEqual([expect.stringContaining("event"), expect.stringContaining(game)]);
-    expect(weight(files.filter((file) => !file.includes(game)))).toBeLessThanOrEqual(EVENT_BUDGET);
+    expectWithin(EVENT_BUDGET, files.filter((file) => !file.includes(game)));
 
     await tap(page, /^(Get ready to play|Start the game)/);
     release();

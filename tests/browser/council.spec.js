@@ -78,7 +78,7 @@ const OUTCOMES = [
   },
 ];
 
-test("an evening goes through all eight outcomes, with the server stopped", async ({ page, host }) => {
+test("an evening goes through all eight outcomes, with the server stopped @offline", async ({ page, host }) => {
   await setTime(page, 0);
   await startEvening(page, 2);
   await goOffline(page, host);

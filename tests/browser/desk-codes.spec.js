@@ -19,12 +19,12 @@ import {
   test,
 } from "./support/test.js";
 
-test.use({ ...TALL, serviceWorkers: "block" });
+test.use(TALL);
 
 const BO = readFileSync("tests/lists/player-link.txt", "utf8").trim();
 const FOUR = ["Ada Quill", "Bo Marsh", "Cy Reed", "Di Stone"];
 const named = (name) => BO.replace(/name=[^&]*/, `name=${encodeURIComponent(name)}`);
-const paste = (page, text) => enter(dialog(page), "Code's link", text);
+const paste = (page, text) => enter(dialog(page), "Link from a code", text);
 const alert = (page) => dialog(page).getByRole("alert").last();
 
 test("check-in knows a player again, asks about a like name, and rules by the event", async ({ page }) => {

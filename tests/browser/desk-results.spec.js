@@ -71,7 +71,7 @@ test("a card that does not fit is explained, and changes nothing", async ({ page
   await enterResult(page, 1, [red, blue], [150, 90]);
   await tap(page, "Paste a card");
 
-  await enter(page, "Code's link", cardOf(table).replace("?", "?v=1&"));
+  await enter(page, "Link from a code", cardOf(table).replace("?", "?v=1&"));
   await expect(dialog(page).getByRole("alert")).toContainText("The link was cut off");
   for (const [changes, cause] of [
     [{ event: "other", name: "Sunday OP" }, "This card is for another event, “Sunday OP”."],
@@ -81,14 +81,14 @@ test("a card that does not fit is explained, and changes nothing", async ({ page
     [{ blue: "<b>Zed</b>" }, "This card names “<b>Zed</b>”, who is not in this event."],
     [{ winner: "blue" }, `table 1 already has another result: ${red} beat ${blue}, with 150 Fleet Points to 90.`],
   ]) {
-    await enter(page, "Code's link", cardOf(table, changes));
+    await enter(page, "Link from a code", cardOf(table, changes));
     await expect(dialog(page).getByRole("alert")).toContainText(cause);
     await expect(button(page, "Confirm result")).toBeHidden();
     await tap(page, "Skip this card");
   }
   await expect(undo(page)).toHaveAccessibleName(`Undo: Round 1: ${red} beat ${blue}, with 150 Fleet Points to 90`);
 
-  await enter(page, "Code's link", cardOf(table, { winner: "blue" }));
+  await enter(page, "Link from a code", cardOf(table, { winner: "blue" }));
   await dialog(page).getByText("This card is the right one").click();
   await expectAccessible(page);
   await tap(page, "Correct the result");
@@ -101,7 +101,7 @@ test("a card without Fleet Points asks for them", async ({ page }) => {
   const [red, blue] = (await pair(page, 1)).tables[0];
   const card = cardOf(await tableLink(page, 1), { winner: "blue", points: undefined });
   await tap(page, "Paste a card");
-  await enter(page, "Code's link", card);
+  await enter(page, "Link from a code", card);
   await tap(page, "Confirm result");
   await expect(dialog(page).locator(".refusal")).toHaveText("Enter both players' Fleet Points.");
   await field(page, `${red}'s Fleet Points`).fill("70");

@@ -21,7 +21,7 @@ import {
 const FRIDAY = "#/event?game=mission&name=Friday+OP";
 const PLACE = "Harbour Games; back room, Côte d'Azur — 海港游戏店的后面的房间就在二楼楼梯口的左边";
 
-test.use({ timezoneId: "America/Los_Angeles", locale: "en-GB", serviceWorkers: "block" });
+test.use({ timezoneId: "America/Los_Angeles", locale: "en-GB" });
 test.beforeEach(({ page }) => setTime(page, 0));
 
 const calendar = async (page, label = "Add to calendar") => {

@@ -67,7 +67,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   await startMission(page);
   await fly(page, "Red 1", 3);
   await page.goto(FRIDAY);
-  await link(page, "Go on with it").click();
+  await link(page, "Continue that game").click();
   await expectTokens(page, "Red 1", 3);
 
   await page.goto(FRIDAY);
@@ -85,7 +85,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   expect((await stored(page)).map(({ finished }) => finished)).toEqual([false, true, false]);
 });
 
-test("a link can be pasted into the app, offline", async ({ page, host }) => {
+test("a link can be pasted into the app, offline @offline", async ({ page, host }) => {
   await page.goto("");
   await goOffline(page, host);
   await link(page, "Scan or paste").click();

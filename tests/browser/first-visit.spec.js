@@ -9,8 +9,11 @@ import {
   startEvening,
   startMission,
 } from "./support/games.js";
+import { speak } from "./support/german.js";
 import { nextBuild } from "./support/next-build.js";
 import { APP_PATH, button, expect, expectAccessible, heading, link, scan, shown, tap, test } from "./support/test.js";
+
+test.use({ realWorker: true });
 
 const warning = (page) => page.getByRole("complementary", { name: "Offline use" });
 
@@ -18,6 +21,8 @@ const warning = (page) => page.getByRole("complementary", { name: "Offline use" 
 async function loseSignalAfter(start, page, host) {
   host.unreachable = /sw\.js/;
   await start(page);
+  // The check of accessibility needs the German words too.
+  for (const code of ["de", "en"]) await speak(page, code);
   host.unreachable = /./;
 }
 

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/static-server.js";
+import { WHOLE_BROWSER } from "./support/chromium.js";
 import { dialog, expectTokens, fly, fromMenu } from "./support/games.js";
 import { closePanel, enter, expect, field, heading, link, tap, test } from "./support/test.js";
 
@@ -14,7 +15,7 @@ const FRAMES = {
   },
 };
 
-test.use({ viewport: { width: 420, height: 760 }, isMobile: false });
+test.use({ ...WHOLE_BROWSER, viewport: { width: 420, height: 760 }, isMobile: false });
 
 /** Opens a shop's page that holds the link maker's snippet. */
 async function embed(page, info, { site = "localhost", attributes = "" } = {}) {

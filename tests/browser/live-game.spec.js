@@ -116,7 +116,7 @@ test("a hand-over link that is opened again leads to the game as it stands", asy
   await fly(otherPhone, "Red 1", 2);
   await otherPhone.goto(address);
   await expect(shown(otherPhone)).toContainText("taken the game over already");
-  await tap(otherPhone, "Go on with it");
+  await tap(otherPhone, "Continue that game");
   await expectTokens(otherPhone, "Red 1", 2);
   expect(await stored(otherPhone)).toHaveLength(1);
 });
@@ -163,7 +163,7 @@ test("a table's code, scanned again after Start clock, joins its game to that cl
   await otherPhone.goto(await tableLink(page, 1));
   await expect(heading(otherPhone, "Your game at this event")).toBeVisible();
   await expect(heading(otherPhone, "Another game is live")).toHaveCount(0);
-  await tap(otherPhone, "Go on, with the round's clock");
+  await tap(otherPhone, "Continue with the round's clock");
   await expectTokens(otherPhone, "Red 1", 1);
   await expect(timer(otherPhone)).toHaveText("59:00");
   expect(await stored(otherPhone)).toHaveLength(1);

@@ -30,7 +30,7 @@ const editShips = (page) => button(page, "Edit ships").first().click();
 const standing = (page) => page.locator(".standing");
 const lit = (page) => page.locator(".cell.lit").evaluateAll((cells) => cells.map((cell) => cell.parentNode.ariaLabel));
 
-test("a whole mission is played two taps from home, with the server stopped", async ({ page, host }) => {
+test("a whole mission is played two taps from home, with the server stopped @offline", async ({ page, host }) => {
   await setTime(page, 0);
   await page.goto("");
   await goOffline(page, host);

@@ -16,6 +16,8 @@ import {
   test,
 } from "./support/test.js";
 
+test.use({ realWorker: true });
+
 const UPDATE = /A new version is ready/;
 
 /** The builds that this page has loaded files from. */

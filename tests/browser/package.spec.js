@@ -45,7 +45,12 @@ test("the package plays, scores and checks under Node, and names the cause of ba
       fleet: rules.checkFleet("USS Ash 20\\nWarp Jump 5"),
       clock: rules.replay(game, 31_000).clock,
       early: rules.act(rules.createMission(), { type: "pass", side: 0, ship: 0, anomaly: 2 }),
+      languages: rules.languages(),
+      german: rules.inLanguage("de-AT").act(game, { type: "redo" }, 1000),
+      mapped: ["USS Ash 20"].map(rules.checkFleet)[0].total,
       errors: [
+        () => rules.inLanguage("tlh"),
+        () => rules.inLanguage("fr").checkFleet(""),
         () => rules.scoreMission({ sides: [{ ships: [{ tokens: 5 }] }, tied] }),
         () => rules.scoreMission({ sides: [{ ships: [{ skill: NaN }] }, tied] }),
         () => rules.replay(undefined, 0),
@@ -59,7 +64,10 @@ test("the package plays, scores and checks under Node, and names the cause of ba
     fleet: { verdict: "illegal", total: 25, ships: [{ name: "USS Ash", cost: 25 }] },
     clock: { leftMs: 90_000 },
     early: { ok: false, refusal: { code: "early" } },
-    errors: [/token.*5/, /NaN/, /missing/, /dance/, /string/].map((cause) => expect.stringMatching(cause)),
+    languages: expect.arrayContaining(["en", "de", "es", "fr"]),
+    german: { ok: false, refusal: { code: "redo", message: "Es gibt nichts zu wiederholen." } },
+    mapped: 20,
+    errors: [/tlh/, /flotte/, /token.*5/, /NaN/, /missing/, /dance/, /string/].map((cause) => expect.stringMatching(cause)),
   });
 });
 

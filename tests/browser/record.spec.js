@@ -74,7 +74,7 @@ test("500 games list a page at a time, and all of them count", async ({ page }) 
   await expect(page.locator(".reopen")).toHaveCount(12);
   const top = async () => (await shown(page).locator(".games").boundingBox()).y;
   const before = await top();
-  await expect(figures(page)).toHaveText(["400", "100", "46000"], { timeout: 30_000 });
+  await expect(figures(page)).toHaveText(["400", "100", "46,000"], { timeout: 30_000 });
   expect(await top()).toBe(before);
   await tap(page, "Show older games");
   await expect(page.locator(".reopen")).toHaveCount(62);

@@ -1,5 +1,6 @@
 // What users stored or printed with a release opens in this build.
 import { readdirSync, readFileSync } from "node:fs";
+import { speak } from "./support/german.js";
 import { chooseSave, rewrite } from "./support/storage.js";
 import { button, downloaded, expect, shown, stored, tap, test } from "./support/test.js";
 
@@ -63,3 +64,25 @@ for (const kind of ["mission", "council", "desk"]) {
     expect(game).toMatchObject({ id, version: 2, log: [...log, { control: "undo" }] });
   });
 }
+
+test("a database of format 2 lists its games in any language, and its live ones go on", async ({ page }) => {
+  const stores = JSON.parse(readFileSync("tests/database/v2.json", "utf8"));
+  await page.clock.setFixedTime(Math.max(...stores.games.map(([, { updatedAt }]) => updatedAt)));
+  await page.goto("#/about");
+  await stored(page);
+  for (const [store, records] of Object.entries(stores)) {
+    for (const [key, value] of records) await rewrite(page, store, key, value);
+  }
+  await page.goto("#/");
+  await page.reload();
+  await expect(page.locator(".cue")).toHaveText(["Last game · Red won", "Continue · In council"]);
+  await expect(page.locator("#clocks")).toContainText("2:00");
+  await page.goto("#/history");
+  await speak(page, "fr");
+  await expect(page.locator(".reopen")).toHaveCount(stores.games.length);
+  await expect(shown(page)).toContainText("Rouge contre Bleu");
+  await page.goto("#/mission");
+  await speak(page, "en");
+  await expect(shown(page)).toContainText("Red 3 holds 1 token");
+  await expect(shown(page)).toContainText("Ended by the players");
+});

@@ -8,7 +8,6 @@ const code = (round, clock = RUNNING, seats = "t=1,Ada+Quill,Bo+Marsh&t=2,Cy,<i>
   `#/round?v=1&name=Friday+OP&event=k3&round=${round}&minutes=60&${clock}&${seats}&check=ok`;
 const countdown = (page) => page.locator('[data-slot="round-starts"]');
 
-test.use({ serviceWorkers: "block" });
 test.beforeEach(({ page }) => setTime(page, 0));
 
 test("a player taps their name once, and each later scan finds their table, their game and the clock", async ({
@@ -37,7 +36,7 @@ test("a player taps their name once, and each later scan finds their table, thei
   ]) {
     await page.goto(code(1, clock));
     await expect(heading(page, "Table 2")).toBeVisible();
-    await tap(page, "Go on, with the round's clock");
+    await tap(page, "Continue with the round's clock");
     await expectTokens(page, "Red 1", 1);
     await setTime(page, seconds);
     await expect(timer(page)).toHaveText(left);

@@ -7,7 +7,6 @@ import { button, closePanel, expect, expectAccessible, heading, tap, test } from
 
 const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOUSES];
 
-test.use({ serviceWorkers: "block" });
 
 const bar = (page) => page.locator(".containment").first();
 const givers = (page) => bar(page).evaluate((bar) => [...bar.children].map((place) => place.className));
@@ -157,7 +156,7 @@ test("calls are spoken by the device's own voice alone, with tones where that fa
   await startEvening(page, 4);
   await setSpeech({ voices: [online, foreign] });
   await tap(page, "Menu");
-  await page.getByLabel("Speak the time and the need").check();
+  await page.getByLabel("Speak the time and points needed").check();
   await expect(page.getByRole("dialog")).toContainText("you will hear tones");
   await closePanel(page);
 
@@ -201,7 +200,7 @@ test("calls follow the table's language, and are tones where the device has no v
   await setTime(page, 0);
   await startEvening(page, 4, ["Haus der Sieben Winde", ""]);
   await tap(page, "Menu");
-  await page.getByLabel("Speak the time and the need").check();
+  await page.getByLabel("Speak the time and points needed").check();
   await closePanel(page);
   await breakingPoint(page, "Veil");
   await expect(page.locator(".who > b")).toHaveText(["Sieben Winde", "House 2"]);

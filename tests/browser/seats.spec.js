@@ -16,7 +16,7 @@ import { button, closePanel, expect, expectAccessible, heading, reload, tap, tes
 
 const EIGHT = [...HOUSES, "Gorse", "Heath"];
 
-test.use({ viewport: { width: 1024, height: 700 }, serviceWorkers: "block" });
+test.use({ viewport: { width: 1024, height: 700 } });
 
 const cell = (page, given) => button(page, new RegExp(`^${given.replace(" ", " pledges ")}`));
 const expectPoints = (page, points) =>

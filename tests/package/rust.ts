@@ -1,5 +1,5 @@
 // Written by crates/rules/tests/api/contract.rs.
-export type MissionSetup = { sides: [{ name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }, { name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }]; initiative: number | null; rollOff: [number, number] | null; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; stage: "settingUp" | "playing" | "quickScore"; round: number; };
+export type MissionSetup = { sides: [{ name: string; title: string; ships: ({ name: string; keptNumber: number | null; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }, { name: string; title: string; ships: ({ name: string; keptNumber: number | null; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }]; initiative: number | null; rollOff: [number, number] | null; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; stage: "settingUp" | "playing" | "quickScore"; round: number; };
 export type MissionAction =
   | { type: "start"; }
   | { type: "pass"; side: number; ship: number; anomaly: number; }
@@ -22,7 +22,7 @@ export type MissionAction =
   | { type: "setSurvivingSp"; side: number; sp: number | null; }
   | { type: "addShip"; side: number; }
   | { type: "removeShip"; side: number; ship: number; keepNames: boolean; }
-  | { type: "setFleet"; side: number; fleet: { name: string; title: string; ships: ({ name: string; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }; }
+  | { type: "setFleet"; side: number; fleet: { name: string; title: string; ships: ({ name: string; keptNumber: number | null; tokens: number; skill: number | null; cost: number | null; destroyed: boolean; mines: (string)[]; captain: string; cards: (string)[]; })[]; resource: number | null; survivingSp: number | null; verdict: "legal" | "illegal" | "ask" | null; }; }
   | { type: "setInitiative"; side: number | null; }
   | { type: "setSettings"; settings: { minutes: number | null; fleetPointBase: number; destroyedTokensCount: boolean; tieAtZero: boolean; }; }
   | { type: "confirmSkills"; }

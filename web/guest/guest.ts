@@ -1,5 +1,6 @@
 // What the app shows and guards in another site's frame, or in the browser inside another app. Either keeps its games
 // apart from the player's own browser, and may drop a download, a print or a new tab without a word.
+import type { Messages } from "../../target/messages";
 import { shell } from "../kit/words";
 import { element } from "../shell/dom";
 import type { host } from "../shell/guest";
@@ -37,8 +38,8 @@ function showBanners(): void {
 }
 
 interface Trouble {
-  title: string;
-  cause: string;
+  title: keyof Messages;
+  cause: keyof Messages;
   /** Where to go on, if not to this screen. */
   address?: string;
   fileText?: string;
@@ -54,10 +55,11 @@ function showWayOut({ title, cause, address, fileText }: Trouble): void {
   const say = (text: string) => (element("way-out-outcome").textContent = text);
   const copying = (text: string) => async () => say((await own.copy(text)) ? t("guest-copied") : t("guest-not-copied"));
   say("");
-  element("way-out-title").textContent = title;
-  element("way-out-cause").textContent = cause;
+  element("way-out-title").dataset.words = title;
+  element("way-out-cause").dataset.words = cause;
   Object.assign(element("way-out-game"), { hidden: !game }).setAttribute("href", game ?? "#/");
-  element("way-out-label").textContent = handOver && !address ? t("guest-paste-afresh") : t("guest-paste");
+  element("way-out-label").dataset.words = handOver && !address ? "guest-paste-afresh" : "guest-paste";
+  fillWords(dialog);
   element<HTMLInputElement>("way-out-address").value = link;
   element("way-out-copy").onclick = copying(link);
   Object.assign(element("way-out-file"), { hidden: fileText === undefined, onclick: copying(fileText ?? "") });
@@ -69,25 +71,25 @@ function guardDownload(fileText: string | undefined, download: () => void): void
   // Some apps answer a download by leaving the page, so there it is not even tried.
   if (own.isInsideAnApp()) {
     heldBack.push(download);
-    const cause = t("guest-app-files");
-    return showWayOut({ title: t("guest-not-saved"), cause, fileText });
+    const cause = "guest-app-files";
+    return showWayOut({ title: "guest-not-saved", cause, fileText });
   }
   download();
-  const cause = t("guest-frame-files");
-  if (isFramed()) showWayOut({ title: t("guest-no-file"), cause, fileText });
+  const cause = "guest-frame-files";
+  if (isFramed()) showWayOut({ title: "guest-no-file", cause, fileText });
 }
 
 function guardPrint(print: () => void): void {
   if (own.isInsideAnApp()) {
     heldBack.push(print);
-    const cause = t("guest-app-print");
-    return showWayOut({ title: t("guest-not-printed"), cause });
+    const cause = "guest-app-print";
+    return showWayOut({ title: "guest-not-printed", cause });
   }
   let hasBegun = false;
   addEventListener("beforeprint", () => (hasBegun = true), { once: true });
   print();
-  const cause = t("guest-frame-print");
-  if (isFramed() && !hasBegun) showWayOut({ title: t("guest-no-print"), cause });
+  const cause = "guest-frame-print";
+  if (isFramed() && !hasBegun) showWayOut({ title: "guest-no-print", cause });
 }
 
 /** A link gives no sign when its new tab is forbidden, but `open` does. */
@@ -95,8 +97,8 @@ function openNewTab(event: MouseEvent): void {
   const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[target="_blank"]');
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
-  const cause = t("guest-frame-tab");
-  if (!open(link.href)) showWayOut({ title: t("guest-open-yourself"), cause, address: link.href });
+  const cause = "guest-frame-tab";
+  if (!open(link.href)) showWayOut({ title: "guest-open-yourself", cause, address: link.href });
 }
 
 export interface Guards {
@@ -117,8 +119,8 @@ export function wireGuest(given: typeof host): Guards {
   element("framed").hidden = !isFramed();
   if (isFramed()) addEventListener("click", openNewTab);
   element("leave-app").onclick = () => {
-    const cause = t("guest-app-limits");
-    showWayOut({ title: t("guest-open-title"), cause });
+    const cause = "guest-app-limits";
+    showWayOut({ title: "guest-open-title", cause });
   };
   element("hide-in-app").onclick = () => {
     isAdviceHidden = true;

@@ -3,7 +3,6 @@ import { path } from "./destination";
 import { element, redraw, write } from "./dom";
 import { offlineState, offlineStatus, reloadIfSafe, update, updateIsWaiting } from "./offline";
 import { exportAll } from "./storage/export";
-import { messageIn } from "./storage/listing";
 import { liveGames, liveGamesChanged } from "./storage/slots";
 import { storageProblem } from "./storage/turns";
 import { t, word } from "./words";
@@ -15,8 +14,9 @@ interface InstallPrompt extends Event {
 function showLiveGames(): void {
   for (const cue of element("home").hidden ? [] : document.querySelectorAll<HTMLElement>(".cue[data-slot]")) {
     const game = liveGames.get(cue.dataset.slot ?? "");
-    const status = game ? word(messageIn(game, "status")) : "";
-    write(cue.id, game ? t(game.finished ? "home-last-game" : "home-continue", { status }) : t("home-play"));
+    const lead = t(game ? (game.finished ? "home-last-game" : "home-continue") : "home-play");
+    // Format 1 stored its status in English, and a game gets a new one when it is played or listed.
+    write(cue.id, game?.facts ? `${lead} · ${word(game.status)}` : lead);
   }
 }
 

@@ -14,9 +14,12 @@ export async function setLanguage(code: string): Promise<void> {
   remember("language", language());
 }
 
+/** The globe is for whoever cannot read the label. */
+const MARKUP = `<label class="field"><svg class="icon" aria-hidden="true"><use href="#i-globe"/></svg><span data-words="shell-language"></span><select></select></label>`;
+
 class LanguageMenu extends HTMLElement {
   connectedCallback(): void {
-    this.innerHTML = `<label class="field"><span data-words="shell-language"></span><select></select></label>`;
+    this.innerHTML = MARKUP;
     const select = this.querySelector("select") as HTMLSelectElement;
     const trouble = Object.assign(document.createElement("p"), { className: "error" });
     trouble.setAttribute("role", "alert");

@@ -174,6 +174,8 @@ export interface Ship {
   destroyed?: boolean;
   /** The names of its cards that leave a token on the board. */
   mines?: string[];
+  /** With no name, the 3 of "Red 3", where that is not its place. */
+  keptNumber?: number | null;
   captain?: string;
   /** The names of its other cards. */
   cards?: string[];
@@ -247,7 +249,7 @@ export interface OrderGroup<T> {
   ships: T[];
 }
 export type FleetState = Required<Pick<Fleet, "name" | "resource" | "survivingSp">> & { ships: ShipState[] };
-export type ShipState = Required<Omit<Ship, "mines" | "captain" | "cards">>;
+export type ShipState = Required<Omit<Ship, "mines" | "keptNumber" | "captain" | "cards">>;
 
 export type MissionAction =
   | { type: "start" | "endRound" | "finish" | "playOn" | "confirmSkills" }

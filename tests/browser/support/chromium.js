@@ -8,4 +8,12 @@ export const launchOptions = {
   ],
 };
 
+/** For `test.use`, where the shell will not do: it has no camera, no profile and no process for each frame. */
+export const WHOLE_BROWSER = { launchOptions };
+
+/** Chromium's headless shell is the same engine, and starts each test's page with much less work. */
+export const QUICK_BROWSER = {
+  launchOptions: { ...launchOptions, executablePath: process.env.CHROMIUM_SHELL || launchOptions.executablePath },
+};
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, timezoneId: "UTC" };

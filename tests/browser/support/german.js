@@ -58,13 +58,13 @@ export const speak = (page, code) => page.evaluate((code) => chaosShell.setLangu
 
 /** Runs a check with the screen in German, where no English may be left, and turns it back. */
 export async function inGerman(page, check) {
-  const english = await textsOn(page);
+  const [english, whole] = [await textsOn(page), await page.evaluate(() => document.body.textContent)];
   await speak(page, "de");
   const left = async () => (await textsOn(page)).filter((text) => english.includes(text) && isEnglish(text));
   await expect.configure({ soft: true }).poll(left, { message: "English that is left", timeout: 3000 }).toEqual([]);
   // At large text sizes a word has to break somewhere.
   if (await page.evaluate(() => getComputedStyle(document.documentElement).fontSize === "16px")) {
-    const own = (await cutWords(page)).filter((word) => !english.some((text) => text.includes(word)));
+    const own = (await cutWords(page)).filter((word) => !whole.includes(word));
     expect.soft(own, "German words that are cut").toEqual([]);
   }
   await check();

@@ -5,6 +5,7 @@ import { PNG } from "pngjs";
 import { serve } from "../../../scripts/lib/static-server.js";
 import { inGerman } from "./german.js";
 import { unhurry } from "./pace.js";
+import { spareTheWorker } from "./worker.js";
 
 /** Every test runs under a sub-path, as most static hosts would serve the app. */
 export const APP_PATH = "/games/chaos/";
@@ -20,13 +21,19 @@ export const test = base.extend({
   baseURL: ({ host }, use) => use(`http://localhost:${host.port}${APP_PATH}`),
   /** For `test.use`: the app sees taps as fast as they really come. */
   realTiming: [false, { option: true }],
-  /** Otherwise they are unhurried, in the test's own context and in any that it opens. */
-  pace: [
-    async ({ browser, context, realTiming }, use) => {
-      if (realTiming) return use();
+  /** For `test.use`, or `@offline` in one test's title: the service worker really runs. */
+  realWorker: [false, { option: true }],
+  /** Otherwise both have stand-ins, in the test's own context and in any that it opens. */
+  standIns: [
+    async ({ browser, context, realTiming, realWorker }, use, { tags }) => {
+      const prepared = async (context) => {
+        if (!realTiming) await unhurry(context);
+        if (!realWorker && !tags.includes("@offline")) await spareTheWorker(context);
+        return context;
+      };
       const { newContext } = browser;
-      await unhurry(context);
-      browser.newContext = (options) => newContext.call(browser, options).then(unhurry);
+      await prepared(context);
+      browser.newContext = (options) => newContext.call(browser, options).then(prepared);
       await use();
       browser.newContext = newContext;
     },

@@ -2,8 +2,8 @@
 
 home-council-of = Der Rat der Häuser
 home-play = Spielen
-home-continue = Weiter · { $status }
-home-last-game = Letzte Partie · { $status }
+home-continue = Weiter
+home-last-game = Letzte Partie
 home-update = Neue Version bereit. Jetzt aktualisieren
 home-more = Mehr
 home-quick-score = Schnell­wertung

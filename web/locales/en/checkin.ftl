@@ -6,7 +6,7 @@ checkin-no-desk = This browser has no event at its desk. Show the code to the or
 checkin-go-to-desk = Go to the desk
 checkin-how = Players check in with My code on their phone, and report a game with its result card.
 checkin-no-camera = Paste the link instead, or enter the player or the result by hand.
-checkin-link = Code's link
+checkin-link = Link from a code
 checkin-read = Read
 # Spoken.
 checkin-code-read = A code was read

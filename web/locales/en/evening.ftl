@@ -159,7 +159,7 @@ evening-finished = Finished
 evening-sand-still = The sand is still
 evening-summary =
     { $met ->
-        [0] Chaos never broke, and no council had to meet.
+        [0] There was no Breaking Point, so no council met.
         [one] { $met } council met. Contained: { $contained }. Severe: { $severe }.
        *[other] { $met } councils met. Contained: { $contained }. Severe: { $severe }.
     }

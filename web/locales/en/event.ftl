@@ -35,13 +35,13 @@ event-start = Start the game
 event-check-in = Check-in code
 event-your-game = Your game at this event
 event-return = Return to this event's game
-event-go-on-shared-clock = Go on, with the round's clock
-event-go-on-own-clock = Go on, with its own clock
+event-go-on-shared-clock = Continue with the round's clock
+event-go-on-own-clock = Continue with its own clock
 event-see-result = See how it ended
 event-new-game-instead = Start a new game instead
 event-another-game = Another game is live
 event-another-game-waits = If you play the event's game, this one waits in History.
-event-go-on = Go on with it
+event-go-on = Continue that game
 
 ## Fleets
 
@@ -50,7 +50,7 @@ event-fleet-unknown = Is it legal here?
 event-fleet-paste = Paste your list to find out.
 event-fleet-check = Check it
 event-fleet-open = Open it
-event-restrictions = What may fly
+event-restrictions = Fleet rules
 event-fleet-limit = At most { $limit } SP, and no ship on an oversized base.
 event-barred-upgrades = No upgrade that takes a ship off the play area, or changes an enemy's maneuver.
 # Ends a line such as "Barred: Warp Jump".

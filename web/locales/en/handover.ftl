@@ -11,7 +11,7 @@ handover-link-without-log = The log is too long for a link, so it carries the pr
 handover-other-ways = No camera at hand?
 handover-export = Export as a file
 handover-open-app = Open the full app
-handover-to-app = Go on with this game in the full app
+handover-to-app = Continue this game in the full app
 
 ## Taking a game over
 
@@ -22,4 +22,4 @@ handover-position-only = This is the present position. The log stays on the othe
 handover-live-waits = If this phone has a live game of the same kind, that one waits in History.
 handover-accept = Play on here
 handover-taken-already = This phone has taken the game over already, and keeps all that has happened since.
-handover-go-on = Go on with it
+handover-go-on = Continue that game

@@ -26,6 +26,8 @@ history-chronicle = Chronicle
 history-chronicle-of = Chronicle of { $title }
 history-export-one = Export { $title }
 history-delete = Delete { $title }
+# At most 8 letters.
+history-undo = Undo
 history-undo-deleting = Undo deleting { $title }
 history-deleted-for-now = Deleted. You have a day to undo it.
 # These two are spoken.

@@ -75,7 +75,7 @@ board-target-count = at { $count } ships
 board-no-target = no target
 ship-skills = Captain Skill
 ship-skill-of = Captain Skill of { $ship }
-ship-skills-how = Add an admiral's bonus. With no captain, or a disabled one, Skill is 1. A change takes effect with the next phase.
+ship-skills-how = Include any admiral's bonus. With no captain, or a disabled one, Skill is 1. A change takes effect with the next phase.
 ship-skills-order = At equal Skill, Initiative fires first, and a ship destroyed at its own Skill still fires back. We could not confirm who moves first, so those ships show as tied. Range and arcs are yours to judge.
 
 ## The race's sheet

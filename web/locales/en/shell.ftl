@@ -2,8 +2,8 @@
 
 home-council-of = The Houses' council
 home-play = Play
-home-continue = Continue · { $status }
-home-last-game = Last game · { $status }
+home-continue = Continue
+home-last-game = Last game
 home-update = A new version is ready. Update now
 home-more = More
 home-quick-score = Quick score

@@ -1,6 +1,6 @@
 ## In the menu
 
-voice-switch = Speak the time and the need
+voice-switch = Speak the time and points needed
 # Name the language of this catalog.
 voice-missing = This device has no English voice that works offline, so you will hear tones.
 

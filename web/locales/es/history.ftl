@@ -25,6 +25,7 @@ history-chronicle = Crónica
 history-chronicle-of = Crónica: { $title }
 history-export-one = Exportar: { $title }
 history-delete = Eliminar: { $title }
+history-undo = Deshacer
 history-undo-deleting = Deshacer la eliminación: { $title }
 history-deleted-for-now = Eliminado. Tienes un día para deshacerlo.
 history-deleted = Eliminado

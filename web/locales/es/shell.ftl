@@ -2,8 +2,8 @@
 
 home-council-of = El consejo de las Casas
 home-play = Jugar
-home-continue = Continuar · { $status }
-home-last-game = Última partida · { $status }
+home-continue = Continuar
+home-last-game = Última partida
 home-update = Hay una versión nueva. Actualizar
 home-more = Más
 home-quick-score = Puntuación rápida

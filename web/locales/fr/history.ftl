@@ -25,6 +25,7 @@ history-chronicle = Chronique
 history-chronicle-of = Chronique : { $title }
 history-export-one = Exporter : { $title }
 history-delete = Supprimer : { $title }
+history-undo = Annuler
 history-undo-deleting = Annuler la suppression : { $title }
 history-deleted-for-now = Supprimé. Annulable pendant un jour.
 history-deleted = Supprimé

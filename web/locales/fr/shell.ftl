@@ -2,8 +2,8 @@
 
 home-council-of = Le conseil des Maisons
 home-play = Jouer
-home-continue = Continuer · { $status }
-home-last-game = Dernière partie · { $status }
+home-continue = Continuer
+home-last-game = Dernière partie
 home-update = Nouvelle version prête. Mettre à jour
 home-more = Plus
 home-quick-score = Score rapide

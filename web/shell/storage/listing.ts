@@ -21,8 +21,3 @@ export interface Countdown {
   endsAt: number;
   warnings: { left: number; words: string }[];
 }
-
-/** The title or the status, as a message's JSON. */
-export function messageIn(listing: Listing, field: "title" | "status"): string {
-  return listing.facts ? String(listing[field]) : JSON.stringify(String(listing[field]));
-}

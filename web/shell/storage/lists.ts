@@ -1,6 +1,6 @@
 // The stored games, as lists and screens see them before opening any.
 import { entriesOf, result } from "./database";
-import { type Listing, messageIn } from "./listing";
+import type { Listing } from "./listing";
 import { heldGames } from "./memory";
 import { lookUp } from "./slots";
 import { attempt, inTurn, tellEveryone } from "./turns";
@@ -11,11 +11,12 @@ const GRACE_MS = 24 * 60 * 60 * 1000;
 /** The kit's `Listed`. A damaged record must not hide the others, so each field is forced to its type. */
 function listed(listing: Listing, live: Map<string, string>) {
   const { id, kind, facts, finished, deleted, draft, updatedAt, clock } = listing;
+  const message = (stored: unknown) => (facts ? String(stored) : JSON.stringify(String(stored)));
   return {
     id: String(id),
     kind: String(kind),
-    title: messageIn(listing, "title"),
-    status: messageIn(listing, "status"),
+    title: message(listing.title),
+    status: message(listing.status),
     worded: !facts,
     finished: Boolean(finished),
     deleted: Boolean(deleted),

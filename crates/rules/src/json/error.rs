@@ -35,15 +35,12 @@ impl Error {
         let (before, rest) = text.split_at(place);
         // What is left may be the start of `true`, `false` or `null`.
         let is_at_end = rest.len() < 4 && rest.iter().all(u8::is_ascii_lowercase);
+        if is_at_end && *fault != hifijson::Expect::Eof.into() {
+            return Self::new(say!("json-cut-off"));
+        }
         let lines = || before.split(|byte| *byte == b'\n');
-        Self::new(match fault {
-            hifijson::Error::Depth => say!("json-too-deep"),
-            _ if is_at_end && *fault != hifijson::Expect::Eof.into() => say!("json-cut-off"),
-            _ => {
-                let column = lines().next_back().unwrap_or_default().len() + 1;
-                say!("json-garbled", column = column.to_string(), line = lines().count().to_string())
-            }
-        })
+        let column = lines().next_back().unwrap_or_default().len() + 1;
+        Self::new(say!("json-garbled", column = column.to_string(), line = lines().count().to_string()))
     }
 
     pub(crate) fn reason(&self) -> Message {

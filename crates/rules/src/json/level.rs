@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use hifijson::{
-    Expect, SliceLexer, ignore,
+    Expect, Read as _, SliceLexer, ignore,
     str::{Lex as _, LexAlloc as _},
     token::Lex as _,
 };
@@ -11,7 +11,7 @@ use hifijson::{
 use super::Error;
 
 /// Passing over a value takes a stack frame for each level in it.
-const MAX_NESTING: u8 = 128;
+const MAX_NESTING: u8 = 64;
 
 /// An object's or a list's values in order, unread, each with its key or its index.
 pub(super) type Keyed<'a> = Vec<(String, &'a str)>;
@@ -49,7 +49,7 @@ impl<'a> Splitter<'a> {
 
     fn value(&mut self, next: u8, lexer: &mut SliceLexer, depth: u8) -> Result<(), hifijson::Error> {
         let end = match next {
-            _ if depth == MAX_NESTING => return Err(hifijson::Error::Depth),
+            b'[' | b'{' if depth == MAX_NESTING => return pass_over_nest(lexer),
             b'[' => b']',
             b'{' => b'}',
             _ => return ignore::parse(next, lexer),
@@ -76,5 +76,19 @@ impl<'a> Splitter<'a> {
         let key = self.since(start, lexer);
         lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
         Ok(key)
+    }
+}
+
+/// Nothing this deep is ever read, so it only has to end. In an archive, the games after it can then still open.
+fn pass_over_nest(lexer: &mut SliceLexer) -> Result<(), hifijson::Error> {
+    let mut open = 0_usize;
+    loop {
+        match lexer.take_next().ok_or(Expect::Value)? {
+            b'[' | b'{' => open += 1,
+            b']' | b'}' if open == 1 => return Ok(()),
+            b']' | b'}' => open -= 1,
+            b'"' => lexer.str_ignore()?,
+            _ => {}
+        }
     }
 }

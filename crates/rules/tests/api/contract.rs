@@ -122,7 +122,7 @@ fn found(folder: &str, pattern: &str) -> BTreeSet<String> {
 }
 
 fn refusal_codes() -> BTreeSet<String> {
-    found("", r#"(?:Refusal::new\(|require!\([^;]*?,)\s*"([a-z]\w*)","#)
+    found("", r#"(?:Refusal::new\(|refusal!\(|require!\([^;]*?,)\s*"([a-z]\w*)","#)
 }
 
 fn finding_codes() -> BTreeSet<String> {

@@ -38,7 +38,7 @@ fn a_mission_plays_to_its_result_and_the_app_can_import_it() {
         json!([state["finished"], state["ending"], state["score"]["winner"]]),
         json!([true, "fourTokens", 1])
     );
-    assert_eq!(archive::open(&game.to_string()).unwrap().summary().status, "Blue won");
+    assert_eq!(archive::open(&game.to_string()).unwrap().summary().status.english(), "Blue won");
 }
 
 #[test]

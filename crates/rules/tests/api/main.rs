@@ -3,6 +3,7 @@
 
 mod contract;
 mod games;
+mod languages;
 mod open_game;
 mod scoring;
 #[path = "../support/mod.rs"]

@@ -21,7 +21,7 @@ fn offers_exactly_what_it_accepts<R: Walk>() {
         for _ in 0..200 {
             let action = table.wait(rng.i64(0..4)).any_action(rng);
             let trace = |game: &Game<R>, now| {
-                (game.state().clone(), game.log().len(), game.clock(now), game.undo_label().map(String::from))
+                (game.state().clone(), game.log().len(), game.clock(now), game.undo_label().cloned())
             };
             let (before, offered) = (trace(&table.game, table.now), table.game.check(&action, table.now));
             assert_eq!(table.game.act(action.clone(), table.now), offered, "seed {seed}");
@@ -29,7 +29,7 @@ fn offers_exactly_what_it_accepts<R: Walk>() {
                 Ok(()) => seen.count(kind_of(&action)),
                 Err(refusal) => {
                     assert_eq!(trace(&table.game, table.now), before, "seed {seed}");
-                    assert!(refusal.message.ends_with('.'), "{refusal}");
+                    assert!(refusal.reason.english().ends_with('.'), "{refusal:?}");
                     seen.count("refused");
                 }
             }

@@ -5,16 +5,16 @@ use chaos_rules::{
     log::Control::{Redo, Undo},
 };
 
-use crate::support::{council::*, mission::*};
+use crate::support::{english, council::*, mission::*};
 
 #[test]
 fn undo_and_redo_name_what_they_would_change() {
     let mut table = mission("0", "0");
     assert_eq!((table.game.undo_label(), table.game.redo_label()), (None, None));
-    assert_eq!(table.act(pass(R1, STATION)).game.undo_label(), Some("Red 1 passes Station"));
-    assert_eq!(table.control(Undo).game.redo_label(), Some("Red 1 passes Station"));
+    assert_eq!(table.act(pass(R1, STATION)).game.undo_label().unwrap().english(), "Red 1 passes Station");
+    assert_eq!(table.control(Undo).game.redo_label().unwrap().english(), "Red 1 passes Station");
     assert_eq!(
-        table.control(Redo).game.lines()[1..],
+        english(&table.control(Redo).game.lines()[1..]),
         ["Undone: Red 1 passes Station", "Redone: Red 1 passes Station"]
     );
 }

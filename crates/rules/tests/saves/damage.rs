@@ -35,7 +35,7 @@ fn survives(text: &str, seen: &mut Coverage) {
                 seen.count("opened");
             }
             Err(error) => {
-                let cause = error.to_string();
+                let cause = error.reason().english();
                 assert!(cause.len() < 2000, "{cause}");
                 assert!(!PARSERS_WORDS.iter().any(|word| cause.contains(word)), "{cause}");
                 seen.count(if cause.contains("impossible") { "impossible" } else { "unreadable" });

@@ -134,8 +134,9 @@ fn the_v2_mission_keeps_its_corrections() {
 fn the_v2_mission_keeps_its_ships_numbers_and_its_list() {
     let game =
         Game::<chaos_rules::mission::Mission>::from_json(&fixtures::save("v2/mission-listed")).unwrap();
-    let [red, blue] = &game.state().sides;
-    assert_eq!([&*red.ships[0].name, &*red.ships[1].name], ["Red 2", "Red 3"]);
+    let (mission, blue) = (game.state(), &game.state().sides[1]);
+    let names = mission.ships(mission::Side::Red).map(|(id, _)| mission.ship_name(id).english());
+    assert_eq!(Vec::from_iter(names), ["Red 2", "Red 3"]);
     let ship = &blue.ships[0];
     assert_eq!([&*blue.title, &*ship.captain, &*ship.cards[0]], ["Night watch", "Ilse Varga", "Feint"]);
 }
@@ -153,7 +154,7 @@ fn the_v2_council_keeps_its_corrections() {
 fn the_v1_fleet_keeps_its_corrections() {
     let fleet = Game::<FleetList>::from_json(&fixtures::save("v1/fleet")).unwrap().state().clone();
     assert_eq!((&*fleet.title, fleet.total(), fleet.unread.len()), ("Lantern Patrol", Some(89), 0));
-    assert!(fleet.summary().status.starts_with("Legal"));
+    assert!(fleet.summary().status.english().starts_with("Legal"));
 }
 
 #[test]

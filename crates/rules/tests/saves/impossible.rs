@@ -15,7 +15,7 @@ pub fn save(kind: &str, setup: &Value, entries: &[Value]) -> String {
 #[track_caller]
 pub fn error(kind: &str, setup: &Value, entries: &[Value]) -> String {
     let Err(error) = archive::open(&save(kind, setup, entries)) else { panic!("{setup} {entries:?} opens") };
-    error.to_string()
+    error.reason().english()
 }
 
 fn sitting(pledges: &[(u8, &str, u8)]) -> Value {

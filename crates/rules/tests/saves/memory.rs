@@ -40,9 +40,9 @@ fn a_small_link_that_unpacks_to_a_huge_game_is_refused_in_little_memory() {
     let sides = |ships: &str| format!(r#"{{"sides":[{{"ships":[{ships}]}},{{"ships":[{{}}]}}]}}"#);
     for (text, cause) in [
         (save("mission", "{}", &many("0", 990_000)), "20,000"),
-        (save("mission", &sides(&many("{}", 660_000)), ""), "at most 2000"),
+        (save("mission", &sides(&many("{}", 660_000)), ""), "at most 2,000"),
         (save("mission", &sides(&many(&ship_with_mines("a", 2000), 240)), ""), "items in all"),
-        (save("mission", &format!("{{{}}}", many(r#""":0"#, 390_000)), ""), "at most 2000"),
+        (save("mission", &format!("{{{}}}", many(r#""":0"#, 390_000)), ""), "at most 2,000"),
         (save("mission", "{}", &many(&set_fleet(&many("{}", 2000)), 300)), "entry 1 is impossible"),
         (save("mission", &sides(&format!(r#"{{"name":"{}"}}"#, "a ".repeat(990_000))), ""), "short text"),
         (" ".repeat(5 * MB), "more than the app ever puts in one"),
@@ -51,7 +51,7 @@ fn a_small_link_that_unpacks_to_a_huge_game_is_refused_in_little_memory() {
         assert!(link.len() < MAX_LINK_BYTES);
         let (refusal, held) = measured(|| handover::read(&link, "a", NOW).err().unwrap());
         says(&refusal, &[cause]);
-        assert!(held < 16 * MB, "{held} bytes for: {refusal}");
+        assert!(held < 16 * MB, "{held} bytes for: {refusal:?}");
     }
 }
 

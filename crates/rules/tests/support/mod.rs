@@ -9,8 +9,9 @@ pub mod walk;
 
 use chaos_rules::{
     refusal::Refusal,
-    log::{Control, Game, Millis, Rules},
+    log::{Control, Game, Millis, ReadError, Rules},
     text::Name,
+    words::Message,
 };
 use serde_json::Value;
 
@@ -21,9 +22,46 @@ pub fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
 
+/// Whatever the rules say, worded or not.
+pub trait InEnglish {
+    fn in_english(&self) -> String;
+}
+
+macro_rules! in_english {
+    ($($said:ty: |$it:ident| $words:expr;)+) => {$(
+        impl InEnglish for $said {
+            fn in_english(&self) -> String {
+                let $it = self;
+                $words
+            }
+        }
+    )+};
+}
+
+in_english! {
+    Message: |message| message.english();
+    Refusal: |refusal| refusal.reason.english();
+    ReadError: |error| error.reason().english();
+    chaos_rules::Refusal: |refusal| refusal.to_string();
+    chaos_rules::Error: |error| error.to_string();
+    Value: |value| value.to_string();
+    String: |text| text.clone();
+    str: |text| text.into();
+}
+
+impl<T: InEnglish + ?Sized> InEnglish for &T {
+    fn in_english(&self) -> String {
+        (**self).in_english()
+    }
+}
+
+pub fn english(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::english).collect()
+}
+
 #[track_caller]
-pub fn says(text: &impl ToString, words: &[&str]) {
-    let text = text.to_string();
+pub fn says(text: &impl InEnglish, words: &[&str]) {
+    let text = text.in_english();
     for word in words {
         assert!(text.contains(word), "“{word}” is not in: {text}");
     }
@@ -79,7 +117,7 @@ impl<R: Rules> Device<R> {
         self.game.clock(self.now).map(|clock| clock.left / 1000)
     }
 
-    pub fn last_line(&self) -> &str {
-        self.game.lines().last().unwrap()
+    pub fn last_line(&self) -> String {
+        self.game.lines().last().unwrap().english()
     }
 }

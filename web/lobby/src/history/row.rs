@@ -48,7 +48,7 @@ pub fn Row(Props { game, words: (title, status), has_won }: &Props) -> Html {
             </small>
         </span>
     };
-    let undo = Button::new("button", t!("common-undo").into(), set_deleted(game, false));
+    let undo = Button::new("button", t!("history-undo").into(), set_deleted(game, false));
     let tale = tale(game, title);
     html! {
         <li data-look={game.kind().map(Kind::word)}>
