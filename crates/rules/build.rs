@@ -10,11 +10,13 @@ fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let mut folders: Vec<_> = sorted(Path::new("locales"))?.into_iter().filter(|path| path.is_dir()).collect();
+    let mut folders: Vec<_> =
+        sorted(Path::new("locales"))?.into_iter().filter(|path| path.is_dir()).collect();
     folders.sort_by_key(|folder| !folder.ends_with("en"));
     let mut catalogs = Vec::new();
     for folder in folders {
-        let files = sorted(&folder)?.into_iter().filter(|file| file.extension().is_some_and(|it| it == "ftl"));
+        let files =
+            sorted(&folder)?.into_iter().filter(|file| file.extension().is_some_and(|it| it == "ftl"));
         let text = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?.join("\n");
         catalogs.push((folder.file_name().unwrap_or_default().display().to_string(), text));
     }

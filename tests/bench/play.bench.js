@@ -33,7 +33,10 @@ async function sit(phone) {
 
 function ratios(own, other) {
   const [middle, slowest] = [median, (times) => percentile(times, 0.95)].map((figure) => figure(own) / figure(other));
-  return [`${middle.toFixed(2)} × at the median, ${slowest.toFixed(2)} × at the 95th percentile`, Math.max(middle, slowest)];
+  return [
+    `${middle.toFixed(2)} × at the median, ${slowest.toFixed(2)} × at the 95th percentile`,
+    Math.max(middle, slowest),
+  ];
 }
 
 function reportTaps(game, [baseline, own, other]) {

@@ -22,9 +22,11 @@ function expectWithin(budget, files) {
   }
 }
 
-
 for (const [route, [bundle, start]] of Object.entries(ENTRANCES)) {
-  test(`${route} is playable within 240 KB in any language, from its own bundle and this host alone`, async ({ page, baseURL }) => {
+  test(`${route} is playable within 240 KB in any language, from its own bundle and this host alone`, async ({
+    page,
+    baseURL,
+  }) => {
     const addresses = [];
     page.on("request", (request) => addresses.push(request.url()));
     await page.goto(route);
@@ -48,7 +50,10 @@ for (const game of ["mission", "council"]) {
     await expect
       .poll(() => files.filter((file) => file.endsWith(".wasm")))
       .toEqual([expect.stringContaining("event"), expect.stringContaining(game)]);
-    expectWithin(EVENT_BUDGET, files.filter((file) => !file.includes(game)));
+    expectWithin(
+      EVENT_BUDGET,
+      files.filter((file) => !file.includes(game)),
+    );
 
     await tap(page, /^(Get ready to play|Start the game)/);
     release();

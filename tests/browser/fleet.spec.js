@@ -265,7 +265,11 @@ test("two tabs hold two fleets, and follow each other on one", async ({ page, co
   await expect(plate(page)).toContainText("U.S.S. Excelsior fleet");
 });
 
-test("a fleet's QR code brings it to a side on another phone, offline @offline", async ({ page, otherPhone: table, host }) => {
+test("a fleet's QR code brings it to a side on another phone, offline @offline", async ({
+  page,
+  otherPhone: table,
+  host,
+}) => {
   await check(page, MAC);
   await tap(page, "Share");
   const link = await scan(page.getByRole("img", { name: "QR code of this fleet" }));

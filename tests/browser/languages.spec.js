@@ -56,7 +56,9 @@ test("the menu changes language mid-game with no signal, and the past reads in i
   await page.goto("#/rules/mission");
   for (const code of LANGUAGES) {
     await speak(page, code);
-    await expect(shown(page)).toContainText({ en: "Debris", de: "Trümmerfeld", fr: "Débris", es: "Escombros" }[code] ?? "");
+    await expect(shown(page)).toContainText(
+      { en: "Debris", de: "Trümmerfeld", fr: "Débris", es: "Escombros" }[code] ?? "",
+    );
   }
 });
 
@@ -74,7 +76,11 @@ test("a language that cannot be fetched changes nothing and says why", async ({ 
   await expect(dialog(page).getByRole("alert")).toHaveCount(0);
 });
 
-test("a page whose words do not arrive says so in its language, and opens when they do", async ({ browser, baseURL, host }) => {
+test("a page whose words do not arrive says so in its language, and opens when they do", async ({
+  browser,
+  baseURL,
+  host,
+}) => {
   const page = await (await browser.newContext({ baseURL, locale: "es-MX" })).newPage();
   host.unreachable = /shell\.es\.txt/;
   await page.goto("#/mission");
@@ -99,6 +105,7 @@ test("every message that a listing of format 2 can hold still has words in every
   for (const code of LANGUAGES) {
     await speak(page, code);
     const said = keys.map((key) => JSON.stringify([key, ...key.split(" ").slice(1).fill(2)]));
-    for (const words of await page.evaluate((said) => said.map(chaosShell.word), said)) expect(words).toMatch(/^[^{]+$/);
+    for (const words of await page.evaluate((said) => said.map(chaosShell.word), said))
+      expect(words).toMatch(/^[^{]+$/);
   }
 });

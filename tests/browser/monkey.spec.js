@@ -9,7 +9,6 @@ import { enter, expect, field, tap, test } from "./support/test.js";
 const SEED = Number(process.env.MONKEY_SEED ?? 1701);
 const FLEET = "USS Ash 20\nSubspace Vortex 5\n\nUSS Birch 20\nand it also has a Warp Jump on it";
 
-
 const at = (address) => (page) => page.goto(address);
 
 /** One move after another. */

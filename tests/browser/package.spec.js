@@ -67,7 +67,9 @@ test("the package plays, scores and checks under Node, and names the cause of ba
     languages: expect.arrayContaining(["en", "de", "es", "fr"]),
     german: { ok: false, refusal: { code: "redo", message: "Es gibt nichts zu wiederholen." } },
     mapped: 20,
-    errors: [/tlh/, /flotte/, /token.*5/, /NaN/, /missing/, /dance/, /string/].map((cause) => expect.stringMatching(cause)),
+    errors: [/tlh/, /flotte/, /token.*5/, /NaN/, /missing/, /dance/, /string/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
   });
 });
 

@@ -7,7 +7,6 @@ import { button, closePanel, expect, expectAccessible, heading, tap, test } from
 
 const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOUSES];
 
-
 const bar = (page) => page.locator(".containment").first();
 const givers = (page) => bar(page).evaluate((bar) => [...bar.children].map((place) => place.className));
 const places = (page) =>

@@ -72,7 +72,9 @@ export async function need(file: string): Promise<void> {
 
 /** Changes the language once all its words are here, and so never to half of one. */
 export async function speak(code: string): Promise<void> {
-  await complete((wanted = code));
+  await complete((wanted = code)).catch((error: unknown) => {
+    if (wanted === code) throw error;
+  });
   if (wanted !== code) return;
   spoken = code;
   languageChanged.emit();

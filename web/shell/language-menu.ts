@@ -27,9 +27,9 @@ class LanguageMenu extends HTMLElement {
     select.value = language();
     select.onchange = async () => {
       trouble.remove();
-      await setLanguage(select.value).catch(() => {
+      await setLanguage(select.value).catch((error: unknown) => {
         select.value = language();
-        trouble.textContent = t("shell-language-needs-signal");
+        trouble.textContent = t(error instanceof Replaced ? "shell-crash-replaced" : "shell-language-needs-signal");
         this.append(trouble);
       });
     };
@@ -43,6 +43,7 @@ function show(): void {
   element("wordless").hidden = true;
   fillWords(document);
   for (const select of document.querySelectorAll<HTMLSelectElement>("language-menu select")) select.value = language();
+  for (const trouble of document.querySelectorAll("language-menu .error")) trouble.remove();
 }
 
 /** Nothing shows until the shell has its words, so this keeps trying. */

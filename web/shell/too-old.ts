@@ -16,6 +16,7 @@ function isRecent(): boolean {
 }
 
 function show(this: XMLHttpRequest): void {
+  if (this.status !== 200) return;
   // The build's own text, never a user's.
   element("too-old").innerHTML = this.responseText;
   element("too-old").hidden = false;

@@ -60,7 +60,7 @@ board-target-count = auf { $count } Schiffe
 board-no-target = kein Ziel
 ship-skills = Captain-Skill
 ship-skill-of = Captain-Skill von { $ship }
-ship-skills-how = Rechne den Bonus eines Admirals dazu. Fehlt der Captain oder ist er deaktiviert, ist der Skill 1. Eine Änderung gilt ab der nächsten Phase.
+ship-skills-how = Zähle den Bonus eines Admirals mit. Fehlt der Captain oder ist er deaktiviert, ist der Skill 1. Eine Änderung gilt ab der nächsten Phase.
 ship-skills-order = Bei gleichem Skill feuert zuerst, wer die Initiative hat, und ein bei seinem eigenen Skill zerstörtes Schiff feuert noch zurück. Wer zuerst zieht, konnten wir nicht belegen, daher stehen diese Schiffe gleichauf. Reichweite und Feuerwinkel beurteilt ihr selbst.
 
 ## The race's sheet

@@ -27,7 +27,7 @@ desk-round-complete = La ronda { $round } está completa
 
 ## The next step
 
-desk-pair = Emparejar ronda { $round }
+desk-pair = Emparejar ronda { $round }
 desk-start-in = Empezar en { $minutes } min
 desk-scan-card = Escanear tarjeta
 desk-finish = Terminar evento

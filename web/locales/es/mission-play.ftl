@@ -48,7 +48,7 @@ board-reach-and-repeat = { $reach } Volver a cruzar { $anomaly ->
    *[debris] los Escombros
 } no cambia nada.
 board-reach-in-last-round = La misión termina con esta ronda. { $reach }
-mission-last-by-tokens = { $ship } tiene cuatro fichas: la misión termina con esta ronda.
+mission-last-by-tokens = { $ship } tiene 4 fichas: última ronda.
 mission-last-by-time = Se acabó el tiempo: la misión termina con esta ronda.
 mission-clock-waits = El reloj del evento arranca en { $wait }. Ya se puede jugar.
 
@@ -66,7 +66,7 @@ board-target-count = a { $count } naves
 board-no-target = sin blanco
 ship-skills = Habilidad del capitán
 ship-skill-of = Habilidad del capitán de { $ship }
-ship-skills-how = Suma la bonificación del almirante. Sin capitán, o con él desactivado, la Habilidad es 1. Un cambio vale desde la siguiente fase.
+ship-skills-how = Incluye la bonificación del almirante. Sin capitán, o con él desactivado, la Habilidad es 1. Un cambio vale desde la siguiente fase.
 ship-skills-order = A igual Habilidad dispara primero quien tiene la Iniciativa, y una nave destruida en su propia Habilidad aún responde. No pudimos confirmar quién mueve primero, así que esas naves figuran empatadas. El alcance y los arcos se juzgan en la mesa.
 
 ## The race's sheet

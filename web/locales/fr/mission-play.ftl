@@ -66,7 +66,7 @@ board-target-count = sur { $count } cibles
 board-no-target = sans cible
 ship-skills = Talent du capitaine
 ship-skill-of = Talent du capitaine : { $ship }
-ship-skills-how = Ajoutez le bonus d’un amiral. Sans capitaine, ou s’il est désactivé, le Talent est de 1. Un changement vaut dès la phase suivante.
+ship-skills-how = Comptez le bonus d’un amiral. Sans capitaine, ou s’il est désactivé, le Talent est de 1. Un changement vaut dès la phase suivante.
 ship-skills-order = À Talent égal, l’Initiative tire en premier, et un vaisseau détruit à son propre Talent riposte quand même. Nous n’avons pas pu vérifier qui bouge en premier : ces vaisseaux sont donc ex æquo. À vous de juger portée et arcs de tir.
 
 ## The race's sheet

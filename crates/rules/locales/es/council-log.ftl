@@ -46,7 +46,7 @@ council-log-reopened = Consejo reabierto
 ## From the review to the resolution
 
 council-log-to-review = Vuelta a la revisión
-council-log-verdict = Veredicto: { $outcome }
+council-log-verdict = { $outcome }
 council-log-to-paying = Paso al pago
 council-log-reward = { $house } toma { $reward }
 council-log-to-board = Paso al tablero

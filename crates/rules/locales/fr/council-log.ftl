@@ -46,7 +46,7 @@ council-log-reopened = Conseil rouvert
 ## From the review to the resolution
 
 council-log-to-review = Retour à la vérification
-council-log-verdict = Verdict : { $outcome }
+council-log-verdict = { $outcome }
 council-log-to-paying = Passage au paiement
 council-log-reward = { $house } prend { $reward }
 council-log-to-board = Passage au plateau

@@ -5,7 +5,7 @@ race-nobody-leads = Personne ne mène :
 
 ## Why, after that colon
 
-race-by-fours = plus de vaisseaux à 4 jetons.
+race-by-fours = le plus de vaisseaux à 4 jetons.
 race-by-tokens = { $ship } a { $tokens ->
     [one] { $tokens } jeton.
    *[other] { $tokens } jetons.
@@ -13,7 +13,7 @@ race-by-tokens = { $ship } a { $tokens ->
 race-by-skill = égalité, meilleur Talent.
 race-by-initiative = égalité, mais a l’Initiative.
 race-by-elimination = la flotte ennemie est détruite.
-race-by-fleet-points = aucun jeton, plus de points.
+race-by-fleet-points = aucun jeton, meilleur score.
 race-by-roll-off = a gagné aux dés.
 race-skill-would-decide = le Talent déciderait.
 race-initiative-would-decide = l’Initiative déciderait.

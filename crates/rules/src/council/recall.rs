@@ -5,8 +5,8 @@ use super::{
     crisis::{Queued, Seconds},
 };
 use crate::{
-    refusal::Refusal,
     log::{Game, SetAside},
+    refusal::Refusal,
 };
 
 impl Game<Evening> {

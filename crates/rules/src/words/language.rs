@@ -66,7 +66,8 @@ impl Catalog {
     fn read(code: &str, text: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(valid, _)| valid));
+        bundle
+            .add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(valid, _)| valid));
         let mut catalog = Self { bundle, locale: Locale::UNKNOWN };
         catalog.locale = catalog.message("language-locale", &[]).parse().unwrap_or(Locale::UNKNOWN);
         catalog
@@ -92,7 +93,8 @@ impl Catalog {
         let id = names.next().unwrap_or_default();
         let arguments: FluentArgs = names.zip(values.iter().map(|value| self.argument(value))).collect();
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let worded = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()));
+        let worded =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()));
         worded.map_or_else(|| id.into(), Cow::into_owned)
     }
 

@@ -34,7 +34,8 @@ fn a_tag_names_its_language_whatever_its_region() {
 
 #[test]
 fn every_kept_game_reads_in_every_language_with_the_same_facts() {
-    let unworded = Regex::new(r"[{}$]|\b(mission|ship|score|council|crisis|effect|log|listing)-[a-z]").unwrap();
+    let unworded =
+        Regex::new(r"[{}$]|\b(mission|ship|score|council|crisis|effect|log|listing)-[a-z]").unwrap();
     let is_a_game = |game: &Value| game["kind"] == "mission" || game["kind"] == "council";
     for game in fixtures::games().into_iter().filter(is_a_game) {
         let english = chaos_rules::replay(&game, NOW).unwrap();
@@ -73,7 +74,10 @@ fn a_game_played_in_another_language_is_the_same_save_and_refuses_with_the_same_
 #[test]
 fn bad_input_names_its_cause_in_the_language_and_numbers_follow_it() {
     let five = json!({ "sides": [{ "ships": [{ "tokens": 5 }] }, { "ships": [{}] }] });
-    says(&language("de").score_mission(&five).unwrap_err(), &["Stellung", "von 0 bis 4", "„5“", "ships.0.tokens"]);
+    says(
+        &language("de").score_mission(&five).unwrap_err(),
+        &["Stellung", "von 0 bis 4", "„5“", "ships.0.tokens"],
+    );
     let too_long = chaos_rules::log::ReadError::TooLong.reason();
     for (tag, most) in [("en", "20,000"), ("de", "20.000"), ("fr", "20\u{202f}000"), ("es", "20.000")] {
         says(&language(tag).word(&too_long), &[most]);

@@ -5,7 +5,7 @@ use chaos_rules::{
     log::Control::{Redo, Undo},
 };
 
-use crate::support::{english, council::*, mission::*};
+use crate::support::{council::*, english, mission::*};
 
 #[test]
 fn undo_and_redo_name_what_they_would_change() {

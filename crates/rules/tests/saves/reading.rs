@@ -103,7 +103,10 @@ fn damage_is_told_in_a_players_words() {
         (r#""log""#, r#""lag""#, "“log” is missing."),
         (r#""log""#, r#""log":[],"log""#, "“log” is given twice."),
     ] {
-        assert_eq!(error(&save.replace(whole, spoilt)).reason().english(), format!("The save is damaged: {cause}"));
+        assert_eq!(
+            error(&save.replace(whole, spoilt)).reason().english(),
+            format!("The save is damaged: {cause}")
+        );
     }
 }
 
@@ -138,7 +141,10 @@ fn the_manuals_example_opens_as_it_says() {
     let manual = fixtures::text("docs/saves.md");
     let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
     let game = Game::<Mission>::from_json(example).unwrap();
-    assert_eq!((game.state().player(RED).english(), game.state().ship(R1).unwrap().tokens.get()), ("Aurora".into(), 1));
+    assert_eq!(
+        (game.state().player(RED).english(), game.state().ship(R1).unwrap().tokens.get()),
+        ("Aurora".into(), 1)
+    );
     assert_eq!(game.state().ship(B1).unwrap().tokens.get(), 0);
     assert_eq!(game.clock(i64::MAX).map(|clock| (clock.left, clock.paused)), Some((59 * 60_000, true)));
 }

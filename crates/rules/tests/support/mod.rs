@@ -8,8 +8,8 @@ pub mod mission;
 pub mod walk;
 
 use chaos_rules::{
-    refusal::Refusal,
     log::{Control, Game, Millis, ReadError, Rules},
+    refusal::Refusal,
     text::Name,
     words::Message,
 };

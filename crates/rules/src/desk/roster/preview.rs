@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Reason, Roster};
 use crate::{
-    refusal::Refusal,
     desk::{Desk, players::Taken, spelling::folded},
+    refusal::Refusal,
     text::Name,
 };
 

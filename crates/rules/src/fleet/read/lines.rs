@@ -3,12 +3,12 @@
 //! `  - Worf 3` is the text `Worf 3`, with the bullet `-` and an indent of 2.
 
 use crate::{
-    refusal::Refusal,
     fleet::{
         Source,
         list::{MAX_LINES, check_length},
         name::after,
     },
+    refusal::Refusal,
 };
 
 pub struct Line<'a> {
