@@ -1,5 +1,6 @@
-// Trunk's post-build step. It moves the bundles into a folder named by their content, so that builds never mix,
+// Trunk's post-build step. It shrinks the bundles, moves them into a folder named by their content so that builds never mix,
 // inlines the shell so that one round trip paints, and gives the service worker its list of files.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -30,19 +31,26 @@ function bundled(entry, options = {}) {
 }
 
 /**
- * wasm-bindgen ends the name of each import with a hash, which gzip cannot shrink. A count of the same length tells
- * them apart as well, and saves about 3 KB a bundle. One renumberer serves a wasm file and its script alike.
+ * wasm-bindgen names each import by a word and a hash, which gzip cannot shrink. A count of the same length tells
+ * them apart as well, and saves about 4 KB a bundle. One renumberer serves a wasm file and its script alike.
  */
 function importRenumberer() {
   /** @type {string[]} */
   const seen = [];
-  /** @param {string} whole @param {string} stem */
-  const renamed = (whole, stem) => {
-    if (!seen.includes(whole)) seen.push(whole);
-    const namesakes = seen.filter((other) => other.slice(0, -16) === stem);
-    return stem + String(namesakes.indexOf(whole)).padStart(16, "0");
+  /** @param {string} name */
+  const renamed = (name) => {
+    if (!seen.includes(name)) seen.push(name);
+    return String(seen.filter(({ length }) => length === name.length).indexOf(name)).padStart(name.length, "_");
   };
-  return (/** @type {string} */ text) => text.replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, renamed);
+  return (/** @type {string} */ text) => text.replace(/__wbg_\w+?_[0-9a-f]{16}/g, renamed);
+}
+
+/** Optimises a release's wasm for its size after gzip, which is why similar functions are kept, side by side. */
+function optimise(/** @type {string} */ wasm) {
+  const passes =
+    "-Oz -ocimfs 30 --skip-pass=merge-similar-functions --low-memory-unused -Oz --reorder-functions-by-name";
+  const stripping = "--strip-producers --strip-target-features --zero-filled-memory";
+  execFileSync("wasm-opt", [wasm, ...`${passes} ${stripping}`.split(" "), "--output", wasm]);
 }
 
 /** Takes what Trunk built out of the site, and returns it with the styles, words and pages that belong beside it. */
@@ -58,6 +66,7 @@ function takeBuildFiles() {
   for (const wasm of readdirSync(site).filter((name) => name.endsWith("_bg.wasm"))) {
     const name = wasm.replace("_bg.wasm", "");
     const glue = bundled(join(site, `${name}.js`), MODULE);
+    if (process.env.TRUNK_PROFILE === "release") optimise(join(site, wasm));
     const renumbered = importRenumberer();
     const { rewritten, used } = shortenKeys(readFileSync(join(site, wasm), "latin1"));
     files.set(`${name}.wasm`, Buffer.from(renumbered(rewritten), "latin1"));

@@ -76,6 +76,9 @@ test("one tap shows the pairings and counts down to the start, and the clock the
   await reload(page);
   await expect(timer(page)).toHaveText("4:00");
   await expectAccessible(page);
+  await page.goto("#/");
+  await expect(page.locator('#clocks [data-slot="desk"] b')).toHaveText("60:00");
+  await page.goBack();
   await setTime(page, 60 + 4 * 60 + 30);
   await expect(timer(page)).toHaveText("59:30");
   await expect(button(page, "Pause")).toBeVisible();

@@ -103,7 +103,7 @@ const PARTS = {
       "#/organise": at("#/organise"),
       "#/event poster": at("#/event?game=mission&name=Friday+OP"),
       "#/round poster": at("#/round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada,Bo&check=ok"),
-      "#/send narrow": handOver,
+      "#/send": handOver,
       "#/handover narrow": after(handOver, async (page) => page.goto(await field(page, "Link").inputValue())),
       "#/result reported": at("#/result?name=Friday+OP&red=Wolves&blue=Owls&winner=blue&objective=2&points=40,95"),
     },

@@ -45,7 +45,7 @@ function drawBar(time: number): void {
   const links = [...element("clocks").querySelectorAll<HTMLElement>("[data-slot]")];
   for (const link of links) {
     const clock = link.dataset.slot === onScreen ? undefined : clocks.get(link.dataset.slot ?? "");
-    const left = clock?.warnings.length ? clock.endsAt - time : -Infinity;
+    const left = clock?.warnings.length ? Math.min(clock.endsAt - time, clock.mostLeft ?? Infinity) : -Infinity;
     const hidden = link.dataset.slot === STARTS ? left <= 0 : left < -LINGERS_MS;
     if (link.hidden !== hidden) link.hidden = hidden;
     if (hidden) continue;

@@ -31,6 +31,8 @@ pub struct Listing {
 #[serde(rename_all = "camelCase")]
 pub struct Countdown {
     pub ends_at: Millis,
+    /// What it shows for as long as its start lies ahead.
+    pub most_left: Millis,
     pub warnings: Vec<Warning>,
 }
 
@@ -53,7 +55,11 @@ impl Listing {
             updated_at,
             slot: slot.map(Slot::key),
             draft: false,
-            clock: game.clock_ends().map(|ends_at| Countdown { ends_at, warnings: game.state().warnings() }),
+            clock: game.clock_ends().zip(game.clock(updated_at)).map(|(ends_at, clock)| Countdown {
+                ends_at,
+                most_left: clock.left,
+                warnings: game.state().warnings(),
+            }),
         }
     }
 }

@@ -2,6 +2,9 @@
 import { expect } from "@playwright/test";
 import { nodesIn, readCatalog } from "../../../scripts/lib/catalogs.js";
 
+/** `LAYOUT_LANGUAGE=fr` tries another in its place. */
+const CHECKED = process.env.LAYOUT_LANGUAGE ?? "de";
+
 function phrasesIn(language) {
   const texts = [...readCatalog(language).catalog.values()].flatMap(({ message }) => nodesIn(message, "TextElement"));
   return texts.map(({ value }) => value.trim());
@@ -12,7 +15,7 @@ let onlyEnglish;
 /** Whether a text is a message of the English catalog, or holds a long piece of one. */
 function isEnglish(text) {
   if (!onlyEnglish) {
-    const german = phrasesIn("de").join(" ");
+    const german = phrasesIn(CHECKED).join(" ");
     onlyEnglish = phrasesIn("en").filter((phrase) => /\p{L}{3}/u.test(phrase) && !german.includes(phrase));
   }
   return onlyEnglish.some((phrase) => phrase === text || (phrase.split(" ").length > 3 && text.includes(phrase)));
@@ -59,7 +62,7 @@ export const speak = (page, code) => page.evaluate((code) => chaosShell.setLangu
 /** Runs a check with the screen in German, where no English may be left, and turns it back. */
 export async function inGerman(page, check) {
   const [english, whole] = [await textsOn(page), await page.evaluate(() => document.body.textContent)];
-  await speak(page, "de");
+  await speak(page, CHECKED);
   const left = async () => (await textsOn(page)).filter((text) => english.includes(text) && isEnglish(text));
   await expect.configure({ soft: true }).poll(left, { message: "English that is left", timeout: 3000 }).toEqual([]);
   // At large text sizes a word has to break somewhere.

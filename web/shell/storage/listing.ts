@@ -19,5 +19,6 @@ export interface Listing {
 
 export interface Countdown {
   endsAt: number;
+  mostLeft?: number;
   warnings: { left: number; words: string }[];
 }
