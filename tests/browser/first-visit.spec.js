@@ -9,7 +9,7 @@ import {
   startEvening,
   startMission,
 } from "./support/games.js";
-import { speak } from "./support/german.js";
+import { CHECKED, speak } from "./support/german.js";
 import { nextBuild } from "./support/next-build.js";
 import { APP_PATH, button, expect, expectAccessible, heading, link, scan, shown, tap, test } from "./support/test.js";
 
@@ -22,7 +22,7 @@ async function loseSignalAfter(start, page, host) {
   host.unreachable = /sw\.js/;
   await start(page);
   // The check of accessibility needs the German words too.
-  for (const code of ["de", "en"]) await speak(page, code);
+  for (const code of [CHECKED, "en"]) await speak(page, code);
   host.unreachable = /./;
 }
 

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { nodesIn, readCatalog } from "../../../scripts/lib/catalogs.js";
 
 /** `LAYOUT_LANGUAGE=fr` tries another in its place. */
-const CHECKED = process.env.LAYOUT_LANGUAGE ?? "de";
+export const CHECKED = process.env.LAYOUT_LANGUAGE ?? "de";
 
 function phrasesIn(language) {
   const texts = [...readCatalog(language).catalog.values()].flatMap(({ message }) => nodesIn(message, "TextElement"));

@@ -3,7 +3,7 @@
 sitting-paused = En pausa
 sitting-time-up = Se acabó el tiempo
 sitting-last-seconds = Últimos { $seconds } s
-sitting-crisis = Crisis de { $sector }
+sitting-crisis = Crisis: { $sector }
 sitting-council = Consejo { $number }
 sitting-council-in-sector = Consejo { $number } · { $sector }
 sitting-so-far = { $total } de { $threshold }

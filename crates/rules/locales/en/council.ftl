@@ -53,7 +53,7 @@ council-gift-cards =
     }
 council-gift-clues =
     { $count ->
-        [one] 1 Clue
+        [one] { $count } Clue
        *[other] { $count } Clues
     }
 council-gift-favors =
