@@ -19,12 +19,12 @@ import {
   test,
 } from "./support/test.js";
 
-test.use({ ...TALL, serviceWorkers: "block" });
+test.use(TALL);
 
 const BO = readFileSync("tests/lists/player-link.txt", "utf8").trim();
 const FOUR = ["Ada Quill", "Bo Marsh", "Cy Reed", "Di Stone"];
 const named = (name) => BO.replace(/name=[^&]*/, `name=${encodeURIComponent(name)}`);
-const paste = (page, text) => enter(dialog(page), "Code's link", text);
+const paste = (page, text) => enter(dialog(page), "Link from a code", text);
 const alert = (page) => dialog(page).getByRole("alert").last();
 
 test("check-in knows a player again, asks about a like name, and rules by the event", async ({ page }) => {
@@ -78,6 +78,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   await expect(alert(page)).toContainText("This is an event's or a table's code");
   await paste(page, card(blue, red));
   await expect(dialog(page).locator(".claim")).toContainText(`Battle Round 1 · Table 1${blue}150Won${red}90Lost`);
+  await expect(alert(page)).toContainText(/Was this their round 1 game\?.*could be from a friendly game/);
   await tap(page, "Confirm result");
 
   await paste(page, card(fourth.split(" ")[0], "Blue"));

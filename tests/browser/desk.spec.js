@@ -32,7 +32,7 @@ test.use(WITH_CAMERA);
 
 const FLEETS = ["USS Ash 40\n\nUSS Birch 30\n\nUSS Cedar 20", "IKS Dagger 50\n\nIKS Edge 35\n\nIKS Fang 25"];
 
-test("seven players play three rounds offline, and one table reports by camera", async ({
+test("seven players play three rounds offline, and one table reports by camera @offline", async ({
   page,
   otherPhone,
   host,
@@ -69,7 +69,7 @@ test("seven players play three rounds offline, and one table reports by camera",
     await setTime(otherPhone, 300);
     await otherPhone.goto(await scan(page.getByRole("img", { name: "QR code for table 1" })));
     await tap(page, "Back");
-    await expect(heading(otherPhone, "Friday OP Round 1 · Table 1")).toBeVisible();
+    await expect(heading(otherPhone, "Friday OP Battle Round 1 · Table 1")).toBeVisible();
     await expect(shown(otherPhone)).toContainText(`${red} v ${blue}`);
     await tap(otherPhone, "Get ready to play", "Start game");
     await expect(timer(otherPhone)).toHaveText("40:00");
@@ -125,7 +125,7 @@ test("with the camera denied, a card can be pasted in the same place", async ({ 
   await tap(page, "Scan a card");
   await expect(dialog(page).getByRole("alert")).toContainText("The camera was denied. Paste the link instead");
   await expectAccessible(page);
-  await enter(page, "Code's link", card);
+  await enter(page, "Link from a code", card);
   await tap(page, "Confirm result");
   await closePanel(page);
   await expect(ticket(page, 1)).toHaveAccessibleName(/won with 150.* 90/);

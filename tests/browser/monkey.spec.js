@@ -9,8 +9,6 @@ import { enter, expect, field, tap, test } from "./support/test.js";
 const SEED = Number(process.env.MONKEY_SEED ?? 1701);
 const FLEET = "USS Ash 20\nSubspace Vortex 5\n\nUSS Birch 20\nand it also has a Warp Jump on it";
 
-test.use({ serviceWorkers: "block" });
-
 const at = (address) => (page) => page.goto(address);
 
 /** One move after another. */
@@ -105,7 +103,7 @@ const PARTS = {
       "#/organise": at("#/organise"),
       "#/event poster": at("#/event?game=mission&name=Friday+OP"),
       "#/round poster": at("#/round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada,Bo&check=ok"),
-      "#/send narrow": handOver,
+      "#/send": handOver,
       "#/handover narrow": after(handOver, async (page) => page.goto(await field(page, "Link").inputValue())),
       "#/result reported": at("#/result?name=Friday+OP&red=Wolves&blue=Owls&winner=blue&objective=2&points=40,95"),
     },

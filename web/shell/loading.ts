@@ -1,6 +1,9 @@
 // Downloads a bundle or a text page into the document. A load that failed can be tried again.
+import { languageChanged, need, wordsOf } from "./catalogs";
 import { destination } from "./destination";
 import { element } from "./dom";
+import { fetchBuilt, importBuilt } from "./download";
+import { ownWords } from "./language-menu";
 
 declare const BUILD: string;
 
@@ -8,11 +11,7 @@ interface Glue {
   default(options: { module_or_path: Response }): Promise<unknown>;
 }
 
-/** The host answered, and no longer has this build. */
-export class Replaced extends Error {}
-
 const stylesheets = new Map<string, Promise<unknown>>();
-const failedImports = new Map<string, number>();
 
 /** A bundle may adjust the shared styles, so only one's apply at a time. */
 export function applyStyles(): void {
@@ -37,24 +36,10 @@ function stylesheet(name: string): Promise<unknown> {
   return loading;
 }
 
-/** A page remembers a failed import by its address, so each new try needs another. */
-async function script(name: string): Promise<Glue> {
-  const failures = failedImports.get(name) ?? 0;
-  try {
-    return await import(new URL(`${BUILD}/${name}.js${failures ? `?try=${failures}` : ""}`, location.href).href);
-  } catch (error) {
-    failedImports.set(name, failures + 1);
-    throw error;
-  }
-}
-
 /** A file and what goes with it. The file's failure comes first, since only a fetch tells why it failed. */
-async function download<T>(file: Promise<Response>, others: Promise<T>): Promise<[Response, T]> {
+async function download<T, U>(file: Promise<T>, others: Promise<U>): Promise<[T, U]> {
   others.catch(() => {});
-  const response = await file;
-  if (response.status === 404) throw new Replaced();
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return [response, await others];
+  return [await file, await others];
 }
 
 function viewOf(name: string): HTMLElement {
@@ -63,18 +48,18 @@ function viewOf(name: string): HTMLElement {
 }
 
 export async function loadBundle(name: string): Promise<Glue> {
-  const begun = globalThis.headStart?.bundle === name ? globalThis.headStart.wasm : undefined;
-  globalThis.headStart = undefined;
-  const others = Promise.all([script(name), stylesheet(name)]);
-  const [wasm, [glue]] = await download(begun ?? fetch(`${BUILD}/${name}.wasm`), others);
+  const others = Promise.all([importBuilt<Glue>(name), stylesheet(name), need(`${name}.*.txt`), ownWords]);
+  const [wasm, [glue]] = await download(fetchBuilt(`${name}.wasm`), others);
   viewOf(name);
   await glue.default({ module_or_path: wasm });
   return glue;
 }
 
 export async function loadPage(name: string): Promise<void> {
-  const [response] = await download(fetch(`${BUILD}/${name}.html`), stylesheet("pages"));
-  const text = await response.text();
+  const file = `${name}.*.html`;
+  await download(need(file), Promise.all([stylesheet("pages"), ownWords]));
   // The build's own text, never a user's.
-  viewOf(name).innerHTML = text;
+  const fill = () => (viewOf(name).innerHTML = wordsOf().files.get(file) ?? "");
+  fill();
+  languageChanged.listen(fill);
 }

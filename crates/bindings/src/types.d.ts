@@ -23,6 +23,25 @@ export function scoreMission(position: Position): Score;
 /** Reads a fleet list in any accepted format, or a share link, and checks it. It throws on what is no fleet. */
 export function checkFleet(text: string): FleetReport;
 
+/**
+ * The same functions, with their sentences in another language, such as "de" or "fr-CA". Codes and saved games are
+ * the same in all. It throws on a language that is not one of `languages()`.
+ */
+export function inLanguage(tag: string): Rules;
+/** The codes of the languages that the rules speak, English first. */
+export function languages(): string[];
+
+/** Call these on the object: `rules.act(…)`. */
+export interface Rules {
+  createMission: typeof createMission;
+  createCouncil: typeof createCouncil;
+  replay: typeof replay;
+  act: typeof act;
+  openGame: typeof openGame;
+  scoreMission: typeof scoreMission;
+  checkFleet: typeof checkFleet;
+}
+
 /** An address, a `URL`, a `Request`, a `Response`, or a `SyncInitInput`. */
 export type InitInput = string | object;
 /** The bytes of `rules_bg.wasm`, or a `WebAssembly.Module`. */
@@ -155,6 +174,8 @@ export interface Ship {
   destroyed?: boolean;
   /** The names of its cards that leave a token on the board. */
   mines?: string[];
+  /** With no name, the 3 of "Red 3", where that is not its place. */
+  keptNumber?: number | null;
   captain?: string;
   /** The names of its other cards. */
   cards?: string[];
@@ -228,7 +249,7 @@ export interface OrderGroup<T> {
   ships: T[];
 }
 export type FleetState = Required<Pick<Fleet, "name" | "resource" | "survivingSp">> & { ships: ShipState[] };
-export type ShipState = Required<Omit<Ship, "mines" | "captain" | "cards">>;
+export type ShipState = Required<Omit<Ship, "mines" | "keptNumber" | "captain" | "cards">>;
 
 export type MissionAction =
   | { type: "start" | "endRound" | "finish" | "playOn" | "confirmSkills" }

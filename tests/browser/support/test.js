@@ -3,7 +3,9 @@ import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../../scripts/lib/static-server.js";
+import { inGerman } from "./german.js";
 import { unhurry } from "./pace.js";
+import { spareTheWorker } from "./worker.js";
 
 /** Every test runs under a sub-path, as most static hosts would serve the app. */
 export const APP_PATH = "/games/chaos/";
@@ -19,13 +21,19 @@ export const test = base.extend({
   baseURL: ({ host }, use) => use(`http://localhost:${host.port}${APP_PATH}`),
   /** For `test.use`: the app sees taps as fast as they really come. */
   realTiming: [false, { option: true }],
-  /** Otherwise they are unhurried, in the test's own context and in any that it opens. */
-  pace: [
-    async ({ browser, context, realTiming }, use) => {
-      if (realTiming) return use();
+  /** For `test.use`, or `@offline` in one test's title: the service worker really runs. */
+  realWorker: [false, { option: true }],
+  /** Otherwise both have stand-ins, in the test's own context and in any that it opens. */
+  standIns: [
+    async ({ browser, context, realTiming, realWorker }, use, { tags }) => {
+      const prepared = async (context) => {
+        if (!realTiming) await unhurry(context);
+        if (!realWorker && !tags.includes("@offline")) await spareTheWorker(context);
+        return context;
+      };
       const { newContext } = browser;
-      await unhurry(context);
-      browser.newContext = (options) => newContext.call(browser, options).then(unhurry);
+      await prepared(context);
+      browser.newContext = (options) => newContext.call(browser, options).then(prepared);
       await use();
       browser.newContext = newContext;
     },
@@ -90,15 +98,19 @@ export async function goOffline(page, host) {
   await host.stop();
 }
 
-/** Checks the screen as it stands, in both themes: WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
+/** Checks the screen as it stands: light in English, then dark in German, since colour and language are independent. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
-  }
+  await expectAccessibleIn(page, "light");
+  await inGerman(page, () => expectAccessibleIn(page, "dark"));
+}
+
+/** WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
+async function expectAccessibleIn(page, colorScheme) {
+  await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
   const small = await page.evaluate(() =>
     [...document.querySelectorAll("button, a, input, select, textarea, summary")]
       .filter((target) => target.checkVisibility() && getComputedStyle(target).display !== "inline")

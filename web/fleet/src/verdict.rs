@@ -3,9 +3,12 @@
 use chaos_rules::{
     event::Verdict,
     fleet::{Check, FleetList, Group, Level, MAX_FLEET_SP, Remedy},
-    text::counted,
 };
-use kit::widgets::icon;
+use kit::{
+    t,
+    widgets::icon,
+    words::{Message, word},
+};
 use yew::prelude::*;
 
 use crate::roster::figure;
@@ -35,6 +38,26 @@ pub fn level_mark(level: Level) -> Html {
     }
 }
 
+/// The mark inside a small ring, which gives each fleet in a list a face of its own.
+pub fn badge(list: &FleetList, verdict: Verdict) -> Html {
+    html! { <span class="ring small-ring">{ arcs(&shares(list)) }{ mark(verdict) }</span> }
+}
+
+/// The ring before there is a fleet to fill it.
+pub fn emblem() -> Html {
+    html! {
+        <div class="ring" aria-hidden="true">
+            { arcs(&[("u1", 44), ("u2", 36), ("u3", 28), ("u4", 22)]) }
+            <p><b>{ MAX_FLEET_SP }</b><small>{ "SP" }</small></p>
+        </div>
+    }
+}
+
+/// "Legal · 3 ships · 93 SP".
+pub fn in_brief(list: &FleetList, verdict: Verdict) -> String {
+    word(&Message::joined(" · ", [verdict.name(), list.size()]))
+}
+
 pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Html {
     let tone = match check.verdict {
         Verdict::Legal => "legal",
@@ -44,18 +67,21 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
     html! {
         <section class={classes!("plate", tone)}>
             <div class="reading">
-                { ring(list) }
+                <div class="ring">
+                    { arcs(&shares(list)) }
+                    <p><b>{ figure(list.total()) }</b><small>{ " " }{ t!("shelf-of-limit", max = MAX_FLEET_SP) }</small></p>
+                </div>
                 // A correction can change the verdict while it is out of sight.
                 <div class="ruling" role="status">
-                    <h2>{ mark(check.verdict) }<span>{ check.verdict.label() }</span></h2>
+                    <h2>{ mark(check.verdict) }<span>{ word(&check.verdict.name()) }</span></h2>
                     <p>{ remark(check) }</p>
                 </div>
             </div>
             <button type="button" class="fleet-name" onclick={rename}>
-                <span class="unseen">{ "Rename " }</span>
+                <span class="unseen">{ t!("shelf-rename") }{ " " }</span>
                 <span class="lines">
-                    <b>{ list.heading() }</b>
-                    <small>{ format!("{} · {}", list.source.label(), counted(list.ships().len(), "ship")) }</small>
+                    <b>{ word(&list.heading()) }</b>
+                    <small>{ word(&list.source.name()) }{ " · " }{ t!("shelf-ships", count = list.ships().len()) }</small>
                 </span>
                 { icon("pen") }
             </button>
@@ -65,36 +91,39 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
 
 fn remark(check: &Check) -> String {
     let at = |level| check.findings.iter().filter(move |finding| finding.level == level);
-    let count = |level, noun| counted(at(level).count(), noun);
+    let count = |level| at(level).count();
     let needs_ruling = at(Level::Ask).any(|finding| matches!(finding.remedy, Remedy::Ruling(_)));
     match check.verdict {
-        Verdict::Legal if check.findings.is_empty() => "It keeps to the scenario's restrictions.".into(),
-        Verdict::Legal => format!("With {} below.", count(Level::Warning, "note")),
-        Verdict::Ask if needs_ruling => format!("{} still open.", count(Level::Ask, "question")),
-        Verdict::Ask => format!("Or answer {} below yourself.", count(Level::Ask, "question")),
-        Verdict::Illegal => format!("{}. It can still be played casually.", count(Level::Illegal, "problem")),
+        Verdict::Legal if check.findings.is_empty() => t!("shelf-keeps-to-rules"),
+        Verdict::Legal => t!("shelf-notes-below", count = count(Level::Warning)),
+        Verdict::Ask if needs_ruling => t!("shelf-questions-open", count = count(Level::Ask)),
+        Verdict::Ask => t!("shelf-questions-below", count = count(Level::Ask)),
+        Verdict::Illegal => t!("shelf-problems", count = count(Level::Illegal)),
     }
 }
 
-fn ring(list: &FleetList) -> Html {
-    let groups = list.groups();
-    let cost = |group: &Group| group.cost().unwrap_or(0);
-    let length = groups.iter().map(cost).sum::<u32>().max(MAX_FLEET_SP);
-    // One SP's worth is left clear, to part an arc from the next.
-    let dashes = |place: usize| {
-        let start: u32 = groups[..place].iter().map(cost).sum();
-        format!("0 {start} {} {length}", cost(&groups[place]).saturating_sub(1))
-    };
+/// A colour, and the SP that it fills.
+type Share = (&'static str, u32);
+
+fn shares(list: &FleetList) -> Vec<Share> {
+    list.groups()
+        .iter()
+        .enumerate()
+        .map(|(place, group)| (colour(place, group), group.cost().unwrap_or(0)))
+        .collect()
+}
+
+fn arcs(shares: &[Share]) -> Html {
+    let sum = |shares: &[Share]| shares.iter().map(|(_, sp)| sp).sum::<u32>();
+    let length = sum(shares).max(MAX_FLEET_SP);
     html! {
-        <div class="ring">
-            <svg viewBox="0 0 100 100" aria-hidden="true">
-                <circle cx="50" cy="50" r="44" />
-                for (place, group) in groups.iter().enumerate() {
-                    <circle class={colour(place, group)} cx="50" cy="50" r="44" pathLength={length.to_string()}
-                        stroke-dasharray={dashes(place)} />
-                }
-            </svg>
-            <p><b>{ figure(list.total()) }</b><small>{ format!(" of {MAX_FLEET_SP} SP") }</small></p>
-        </div>
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+            <circle cx="50" cy="50" r="44" />
+            // One SP's worth is left clear, to part an arc from the next.
+            for (place, (colour, sp)) in shares.iter().enumerate() {
+                <circle class={*colour} cx="50" cy="50" r="44" pathLength={length.to_string()}
+                    stroke-dasharray={format!("0 {} {} {length}", sum(&shares[..place]), sp.saturating_sub(1))} />
+            }
+        </svg>
     }
 }

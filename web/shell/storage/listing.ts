@@ -6,6 +6,8 @@ export interface Listing {
   head: string;
   title: string;
   status: string;
+  /** The title and the status are messages. Format 1 stored English. */
+  facts?: boolean;
   finished: boolean;
   updatedAt: number;
   deleted?: boolean;
@@ -17,5 +19,6 @@ export interface Listing {
 
 export interface Countdown {
   endsAt: number;
+  mostLeft?: number;
   warnings: { left: number; words: string }[];
 }

@@ -2,11 +2,10 @@
 
 use super::{FleetList, from_link};
 use crate::{
-    Refusal,
     event::{Event, FleetRules},
     link::Query,
     mission::{Action, Fleet, Mission, Side},
-    refusal::require,
+    refusal::{Refusal, require},
     text::Name,
 };
 
@@ -45,11 +44,7 @@ impl Player {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!(
-            *self != Self::default(),
-            "link",
-            "A player's code needs a name or a fleet, and this has neither."
-        );
+        require!(*self != Self::default(), "link", "fleet-player-empty");
         Ok(())
     }
 

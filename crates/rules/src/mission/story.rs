@@ -3,8 +3,6 @@
 mod replay;
 mod telling;
 
-use std::fmt;
-
 pub(super) use self::replay::joined_late;
 use self::replay::{Mark, Replay};
 use super::{Anomaly, Mission, Round, ShipId, Stage, Tokens};
@@ -22,6 +20,8 @@ pub struct Story {
     /// Oldest first.
     pub moments: Vec<Moment>,
     pub scale: Scale,
+    /// The device's time when play ended. A correction may come a week after it.
+    pub date: Millis,
     /// The log begins with the game under way, as after a hand-over of the position alone.
     pub joined_late: bool,
 }
@@ -107,7 +107,8 @@ impl Story {
             Moment { ship: mark.ship, deed: mark.deed, when, along: reached }
         };
         let moments = replay.marks.iter().enumerate().map(moment).collect();
-        Self { mission, voyages: replay.voyages, moments, scale, joined_late: replay.joined_late }
+        let date = replay.date.unwrap_or(game.last_played());
+        Self { mission, voyages: replay.voyages, moments, scale, date, joined_late: replay.joined_late }
     }
 
     pub fn moments_of(&self, ship: ShipId) -> impl Iterator<Item = &Moment> {
@@ -127,15 +128,4 @@ fn within_rounds(marks: &[Mark], at: usize) -> f64 {
 
 fn share(before: usize, all: usize) -> f64 {
     (before + 1) as f64 / (all + 1) as f64
-}
-
-/// "in round 3".
-impl fmt::Display for When {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::In(round) => write!(f, "in round {round}"),
-            Self::By(round) => write!(f, "by round {round}"),
-            Self::Minute(minute) => write!(f, "in minute {minute}"),
-        }
-    }
 }

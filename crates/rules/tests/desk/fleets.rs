@@ -65,8 +65,19 @@ fn an_event_link_gives_a_plan_its_settings_and_not_its_table() {
     let link = "#/event?game=mission&name=Friday+OP&event=old&minutes=75&format=enforce&round=2&table=5";
     let Plan { event, settings, .. } = Plan::default().with_link(link).unwrap();
     assert_eq!(
-        (event.heading().as_str(), &*event.id, event.fleet_rules.enforce_format),
+        (event.heading().english().as_str(), &*event.id, event.fleet_rules.enforce_format),
         ("Friday OP", "", true)
     );
     assert_eq!(settings.minutes.unwrap().get(), 75);
+}
+
+#[test]
+fn an_event_takes_no_more_rulings_than_its_tables_games_do() {
+    let mut evening = Evening::of(2, 1);
+    let card = |number: usize| Name::clipped(&format!("Card {number}"));
+    evening.change_plan(|plan| plan.event.fleet_rules.barred = (0..500).map(card).collect());
+    assert_eq!(evening.refusal(Action::RuleOn { card: card(500), allowed: false }).code, "full");
+    let mut plan = Box::new(evening.desk().plan().clone());
+    plan.event.fleet_rules.barred.push(card(500));
+    assert_eq!(evening.refusal(Action::ChangePlan { plan }).code, "full");
 }

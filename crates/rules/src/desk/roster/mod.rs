@@ -39,19 +39,19 @@ use std::collections::BTreeMap;
 
 use name::Entry;
 pub use preview::{Amendments, Preview, Row, RowId, Snag};
+use serde::{Deserialize, Serialize};
 use sheet::Sheet;
 
 use super::spelling::folded;
 use crate::{
-    Refusal,
-    refusal::require,
+    refusal::{Refusal, refusal},
     text::{Name, Note},
 };
 
 pub const MAX_LIST_BYTES: usize = 256_000;
 
 /// What a comma means in a list that has no columns with headings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Commas {
     /// "Ada, Bo, Cy".
     BetweenPlayers,
@@ -71,14 +71,14 @@ pub struct Column {
 }
 
 /// Where a sheet's names are: whole in one column, or as first and last name in two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NameColumns {
     pub first: usize,
     pub last: Option<usize>,
 }
 
 /// What the organiser has said about a list. Its shape decides the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub commas: Option<Commas>,
     pub names_in: Option<NameColumns>,
@@ -136,7 +136,9 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub const TOO_LARGE: &str = "The list is larger than 256 KB, the most that can be read.";
+    pub fn too_large() -> Refusal {
+        refusal!("size", "tournament-list-too-large", kilobytes = MAX_LIST_BYTES / 1000)
+    }
 
     /// Reads a list. Without a choice of `commas`, the list's shape decides.
     pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
@@ -144,7 +146,9 @@ impl Roster {
     }
 
     pub fn read_as(text: &str, choices: Choices) -> Result<Self, Refusal> {
-        require!(text.len() <= MAX_LIST_BYTES, "size", "{}", Self::TOO_LARGE);
+        if text.len() > MAX_LIST_BYTES {
+            return Err(Self::too_large());
+        }
         let text = cells::cleaned(text);
         let mut roster = Self::default();
         let entries = match chat::messages(&text) {
