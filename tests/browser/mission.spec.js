@@ -206,6 +206,17 @@ test("a refused Skill can be typed again, and too many SP are marked in play", a
   await expect(heading(page, "Blue Over 130 SP")).toBeVisible();
 });
 
+test("a refusal on the board stays out of a sheet that is opened later", async ({ page }) => {
+  await startMission(page);
+  await tap(page, "Blue 1 passes the Debris");
+  await expect(shown(page).locator(".refusal")).toContainText("Too early");
+  await button(page, /^Red 1 Skill/).click();
+  await expect(dialog(page)).toContainText("Red 1");
+  await expect(dialog(page).locator(".refusal")).toHaveCount(0);
+  await closePanel(page);
+  await expect(shown(page).locator(".refusal")).toContainText("Too early");
+});
+
 test("a side has from 1 to 12 ships", async ({ page }) => {
   await page.goto("#/mission");
   await editShips(page);

@@ -55,6 +55,8 @@ pub struct Viewer<R: Rules> {
     /// The latest game time that was on screen.
     seen: Cell<Millis>,
     refusal: RefCell<Option<Message>>,
+    /// The panel that was open at the refusal.
+    refused_in: RefCell<String>,
     _changes: Listener<dyn Fn(String, String)>,
     _ticks: Listener<dyn Fn()>,
 }
@@ -72,6 +74,7 @@ impl<R: Rules> Viewer<R> {
                 loads: Cell::default(),
                 seen: Cell::default(),
                 refusal: RefCell::default(),
+                refused_in: RefCell::default(),
                 _changes: Listener::to_changes(move |id, slot| {
                     changed.upgrade().filter(|viewer| viewer.is_concerned(&id, &slot)).inspect(Self::load);
                 }),
@@ -90,13 +93,16 @@ impl<R: Rules> Viewer<R> {
         self.standing.borrow().clone()
     }
 
+    /// In a panel that was opened later, it would seem to be about that panel.
     pub fn refusal(&self) -> Option<Message> {
-        self.refusal.borrow().clone()
+        let panel = shell::panel();
+        self.refusal.borrow().clone().filter(|_| panel.is_empty() || panel == *self.refused_in.borrow())
     }
 
     pub fn refuse(&self, message: Option<Message>) {
         message.iter().for_each(|message| shell::announce(&word(message)));
         self.refusal.replace(message);
+        self.refused_in.replace(shell::panel());
         (self.redraw)();
     }
 
