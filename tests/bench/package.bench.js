@@ -7,7 +7,7 @@ async function timeActions(entries) {
   await init();
   const ship = { side: 0, ship: 0 };
   const move = (index) => (index % 2 ? { type: "takeBack", ...ship } : { type: "pass", ...ship, anomaly: 1 });
-  const game = openGame(createMission({}, 0));
+  let game = openGame(createMission({}, 0));
   const play = (count) => {
     for (let index = 0; index < count; index++) {
       if (!game.act(move(index), 1000).ok) throw new Error("An action was refused.");
@@ -21,8 +21,15 @@ async function timeActions(entries) {
   const batch = 100;
   play(entries - batch);
   const saved = game.save();
-  const open = timed(() => play(batch)) / batch;
   game.close();
+  // One batch takes a few milliseconds, which the slowdown's own pauses would drown.
+  const batches = Array.from({ length: 10 }, () => {
+    game = openGame(saved);
+    const time = timed(() => play(batch));
+    game.close();
+    return time;
+  });
+  const open = batches.reduce((sum, time) => sum + time) / (batches.length * batch);
   return { open, replayed: timed(() => act(saved, move(0), 1000)) };
 }
 
