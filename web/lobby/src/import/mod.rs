@@ -28,7 +28,7 @@ enum Step {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub imported: Callback<()>,
-    /// The button that stands beside &t!("import-file").
+    /// Stands beside the button that imports.
     pub export: Html,
 }
 
