@@ -48,7 +48,7 @@ test("a browser that is killed in play keeps every action older than 200 ms @alo
       const old = tapTimes.filter((time) => time < killedAt - SAFE_AFTER_MS);
       expect(await round(page)).toBeGreaterThanOrEqual(first + old.length);
       // The summary and the log are written together, or not at all.
-      expect((await stored(page))[0].status).toContain(`Round ${await round(page)}`);
+      expect(JSON.parse((await stored(page))[0].status)).toEqual(["listing-mission-round round", await round(page)]);
     }
   } finally {
     await page.context().close();
