@@ -16,6 +16,8 @@ export const test = base.extend({
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const sessions = new WeakMap();
 export const RUNS = 7;
+/** A start's time scatters more than the others. */
+export const STARTS = 11;
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => percentile(values, 0.5);
@@ -70,6 +72,9 @@ export async function slowed(page, { link = false } = {}) {
   return page;
 }
 
+/** A page that has just closed keeps the machine busy, and would slow whichever start came next. */
+export const rest = () => pause(1500);
+
 /** From the start of navigation until the first button is painted. */
 export async function timeToPlay(page, address) {
   await page.goto(address, { waitUntil: "commit" });
@@ -97,8 +102,9 @@ export async function timeTap(target) {
 /** The median start of each page, in a new tab each time. The pages take turns, so that drift hits them alike. */
 export async function warmStarts(...starts) {
   const times = starts.map(() => []);
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < STARTS; run++) {
     for (const [index, [context, address]] of starts.entries()) {
+      await rest();
       const tab = await slowed(await context.newPage());
       times[index].push(await timeToPlay(tab, address));
       await tab.close();

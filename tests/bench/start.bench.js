@@ -3,7 +3,7 @@ import { breakingPoint, fly, pledge, startEvening, startMission } from "../brows
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";
 import { button, expect, goOffline, stored, tap } from "../browser/support/test.js";
-import { median, ms, report, reportRatio, RUNS, slowed, test, timeToPlay, warmStarts } from "./measure.js";
+import { median, ms, report, reportRatio, rest, slowed, STARTS, test, timeToPlay, warmStarts } from "./measure.js";
 
 const FRIDAY = "#/event?game=mission&name=Friday+OP&date=2027-03-05T18:30";
 const OTHERS = LANGUAGES.slice(1);
@@ -19,10 +19,11 @@ const timeToGame = (page, delay) =>
   }, delay);
 
 async function coldStart(browser, address, tapAfter, locale) {
+  await rest();
   const page = await slowed(await browser.newPage({ locale }), { link: true });
   const playable = await timeToPlay(page, address);
   const wait = tapAfter && (await timeToGame(page, tapAfter));
-  const rest = await page.evaluate((playable) => {
+  const loading = await page.evaluate((playable) => {
     const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
     const shifts = new PerformanceObserver(() => {});
     shifts.observe({ type: "layout-shift", buffered: true });
@@ -35,7 +36,7 @@ async function coldStart(browser, address, tapAfter, locale) {
     };
   }, playable);
   await page.close();
-  return { playable, wait, ...rest };
+  return { playable, wait, ...loading };
 }
 
 test("cold link", async ({ browser, baseURL, baseline }) => {
@@ -50,7 +51,7 @@ test("cold link", async ({ browser, baseURL, baseline }) => {
     "council's event, late": [`${baseURL}#/event?game=council&name=House+Night&threshold=9`, 6000],
   };
   const runs = Object.fromEntries(Object.keys(pages).map((name) => [name, []]));
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < STARTS; run++) {
     for (const [name, start] of Object.entries(pages)) runs[name].push(await coldStart(browser, ...start));
   }
   const figure = (name, key) => median(runs[name].map((run) => run[key]));
