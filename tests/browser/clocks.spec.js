@@ -78,3 +78,17 @@ test("when the device's clock jumps forward in its sleep, a mission can be given
   await setTime(page, 7210);
   await expect(timer(page)).toHaveText("4:50");
 });
+
+test("a clock shows 0:00 when its game is noted again between its end and its last tick", async ({ page }) => {
+  await startMission(page);
+  await stored(page);
+  await setTime(page, 3599);
+  await expect(timer(page)).toHaveText("0:01");
+  // In one task, so that no timer comes between the two.
+  await page.evaluate(() => {
+    const end = Date.now() + 1000;
+    Date.now = () => end;
+    window.chaosShell.countDownTo(0);
+  });
+  await expect(timer(page)).toHaveText("0:00");
+});

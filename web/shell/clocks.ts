@@ -21,6 +21,7 @@ export const ticks = signal<[]>();
 /** Each clock, and how many of its warnings lie behind it. */
 let clocks = new Map<string, Countdown & { passed: number }>();
 let timer = 0;
+let tickAt = Infinity;
 let onScreen = "";
 
 const warningsPassed = ({ endsAt, warnings }: Countdown, time: number): number =>
@@ -63,8 +64,12 @@ function drawBar(time: number): void {
 function windUp(time: number): void {
   const waits = [...clocks.values()].filter(({ endsAt }) => endsAt > time).map(({ endsAt }) => endsAt - time - 1);
   const isRunning = waits.length > 0;
-  clearTimeout(timer);
-  if (isRunning) timer = window.setTimeout(tick, Math.min(...waits.map((wait) => (wait % SECOND) + 1)));
+  // A tick that is due is left to come, or a clock could stay on its last second.
+  if (time < tickAt) {
+    clearTimeout(timer);
+    tickAt = time + Math.min(...waits.map((wait) => (wait % SECOND) + 1));
+    if (isRunning) timer = window.setTimeout(tick, tickAt - time);
+  }
   watchForJumps(isRunning, clocks.size > 0);
   expectAlarms(isRunning);
   keepAwakeForClocks(isRunning);
@@ -73,6 +78,7 @@ function windUp(time: number): void {
 
 function tick(): void {
   const time = now();
+  tickAt = Infinity;
   soundWarnings(time);
   ticks.emit();
   windUp(time);
