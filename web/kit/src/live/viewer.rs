@@ -54,9 +54,8 @@ pub struct Viewer<R: Rules> {
     loads: Cell<u32>,
     /// The latest game time that was on screen.
     seen: Cell<Millis>,
-    refusal: RefCell<Option<Message>>,
-    /// The panel that was open at the refusal.
-    refused_in: RefCell<String>,
+    /// With the panel that was open at the time.
+    refusal: RefCell<Option<(Message, String)>>,
     _changes: Listener<dyn Fn(String, String)>,
     _ticks: Listener<dyn Fn()>,
 }
@@ -74,7 +73,6 @@ impl<R: Rules> Viewer<R> {
                 loads: Cell::default(),
                 seen: Cell::default(),
                 refusal: RefCell::default(),
-                refused_in: RefCell::default(),
                 _changes: Listener::to_changes(move |id, slot| {
                     changed.upgrade().filter(|viewer| viewer.is_concerned(&id, &slot)).inspect(Self::load);
                 }),
@@ -95,14 +93,14 @@ impl<R: Rules> Viewer<R> {
 
     /// In a panel that was opened later, it would seem to be about that panel.
     pub fn refusal(&self) -> Option<Message> {
+        let (message, refused_in) = self.refusal.borrow().clone()?;
         let panel = shell::panel();
-        self.refusal.borrow().clone().filter(|_| panel.is_empty() || panel == *self.refused_in.borrow())
+        (panel.is_empty() || panel == refused_in).then_some(message)
     }
 
     pub fn refuse(&self, message: Option<Message>) {
         message.iter().for_each(|message| shell::announce(&word(message)));
-        self.refusal.replace(message);
-        self.refused_in.replace(shell::panel());
+        self.refusal.replace(message.map(|message| (message, shell::panel())));
         (self.redraw)();
     }
 
