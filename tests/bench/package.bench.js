@@ -7,8 +7,7 @@ async function timeActions(entries) {
   await init();
   const ship = { side: 0, ship: 0 };
   const move = (index) => (index % 2 ? { type: "takeBack", ...ship } : { type: "pass", ...ship, anomaly: 1 });
-  let game = openGame(createMission({}, 0));
-  const play = (count) => {
+  const play = (game, count) => {
     for (let index = 0; index < count; index++) {
       if (!game.act(move(index), 1000).ok) throw new Error("An action was refused.");
     }
@@ -19,13 +18,14 @@ async function timeActions(entries) {
     return performance.now() - start;
   };
   const batch = 100;
-  play(entries - batch);
-  const saved = game.save();
-  game.close();
+  const long = openGame(createMission({}, 0));
+  play(long, entries - batch);
+  const saved = long.save();
+  long.close();
   // One batch takes a few milliseconds, which the slowdown's own pauses would drown.
   const batches = Array.from({ length: 10 }, () => {
-    game = openGame(saved);
-    const time = timed(() => play(batch));
+    const game = openGame(saved);
+    const time = timed(() => play(game, batch));
     game.close();
     return time;
   });
