@@ -17,6 +17,7 @@ pub mod live;
 pub mod loaded;
 pub mod log_panel;
 pub mod menu;
+pub mod names;
 pub mod notice;
 pub mod offline;
 pub mod owner;

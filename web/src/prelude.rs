@@ -20,6 +20,7 @@ pub use crate::kit::{
     loaded::{no_answer, use_games, use_loaded, use_ready, use_screen, use_upheavals},
     log_panel::log_panel,
     menu::{item, link_item, menu_button},
+    names::fitted,
     notice::{notice, refusal},
     owner,
     panel::{open, panel},
