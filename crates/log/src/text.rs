@@ -1,5 +1,6 @@
 //! What people type.
 
+mod fit;
 mod labels;
 mod names;
 
@@ -10,7 +11,8 @@ use serde::Deserializer;
 
 use crate::prelude::*;
 
-pub use self::labels::short_labels;
+pub use self::fit::{Fit, Room, fit, wrapped};
+pub use self::labels::{labels, numbered, short_labels};
 pub use self::names::{folded, is_accent, is_invisible, is_namesake, is_same_name, with_namesakes};
 
 /// A file's text: UTF-8, which is not copied, or the UTF-16 that a byte-order mark announces.

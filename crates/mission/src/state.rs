@@ -131,11 +131,6 @@ impl Mission {
         say!("listing-mission-versus", red = self.player(Side::Red), blue = self.player(Side::Blue))
     }
 
-    pub fn ship_name(&self, id: ShipId) -> Message {
-        let name = |ship: &Ship| ship.name.or(|| ship.number_at(id.ship).name(id.side));
-        self.ship(id).map(name).unwrap_or_default()
-    }
-
     pub fn is_in_play(&self) -> bool {
         self.stage == Stage::Playing && self.outcome.is_none()
     }

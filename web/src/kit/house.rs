@@ -34,7 +34,7 @@ pub fn name_of(evening: &Evening, house: House) -> String {
 
 /// The emblem and the name, in the House's colour.
 pub fn chip(look: Look, name: &str) -> Html {
-    html! { <span class={classes!("house-chip", colour(look))}>{ emblem(look) }<bdi>{ name }</bdi></span> }
+    html! { <span class={classes!("house-chip", colour(look))}>{ emblem(look) }{ fitted(name) }</span> }
 }
 
 /// Strokes in a square of 24.

@@ -33,7 +33,7 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
             <tr class={classes!(medal, (row.rank == 1 && row.wins > 0).then_some("leader"))}>
                 <td class="rank"><span>{ rank_of(row) }</span></td>
                 <th scope="row">
-                    { name(&row.name) }
+                    { fitted(&row.name) }
                     if row.dropped {
                         { " " }<span class="tag">{ t!("ranking-dropped") }</span>
                     } else if row.absent {
@@ -77,11 +77,9 @@ fn rank_of(row: &Standing) -> String {
 pub fn podium(ranking: &Ranking) -> Html {
     let steps = ranking.podium();
     let is_season = matches!(ranking.scope, Scope::Season { .. });
-    let named = steps.iter().filter(|players| players.len() <= MOST_ON_A_STEP).copied().flatten();
-    let is_wordy = named.flat_map(|player| player.name.split(' ')).any(|word| word.chars().count() > 9);
     html! {
         if !steps.is_empty() {
-            <ol class={classes!("podium", is_wordy.then_some("wordy"))} aria-label={t!("ranking-podium")}>
+            <ol class="podium" aria-label={t!("ranking-podium")}>
                 { for steps.into_iter().map(|players| step(players, is_season)) }
             </ol>
         }
@@ -108,7 +106,7 @@ fn step(players: &[Standing], is_season: bool) -> Html {
                     <b>{ t!("ranking-players", count = players.len()) }</b>
                 } else {
                     for player in players {
-                        <b>{ name(&player.name) }</b>
+                        <b>{ fitted(&player.name) }</b>
                     }
                 }
             </div>

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod clocks;
+mod names;
 mod properties;
 #[path = "../support/mod.rs"]
 mod support;
