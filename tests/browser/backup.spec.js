@@ -76,7 +76,7 @@ test("a backup brings its owner and their usual fleet to a new phone", async ({ 
   await tap(page, "Done");
   await page.goto("#/history");
   await chooseSave(otherPhone, await downloaded(page, () => tap(page, "Export everything")));
-  await expect(shown(otherPhone)).toContainText("Zoë becomes this phone's owner");
+  await expect(shown(otherPhone)).toContainText("This phone takes the name Zoë");
   await tap(otherPhone, "Import 1 save");
   await expect(shown(otherPhone)).toContainText("Imported 1 save.");
   await otherPhone.goto("#/mission");
@@ -86,7 +86,7 @@ test("a backup brings its owner and their usual fleet to a new phone", async ({ 
 test("a backup whose owner cannot be read says so, and still brings its games", async ({ page }) => {
   const archive = JSON.parse(readFileSync("tests/saves/v3/archive.json", "utf8"));
   await chooseSave(page, JSON.stringify({ ...archive, owner: { name: 7 }, games: archive.games.slice(0, 1) }));
-  await expect(shown(page)).toContainText("The owner and the season in this file cannot be read");
+  await expect(shown(page)).toContainText("The player's name and the season in this file cannot be read");
   await tap(page, "Import 1 save");
   await expect(shown(page)).toContainText("Imported 1 save.");
 });

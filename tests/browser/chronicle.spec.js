@@ -66,7 +66,7 @@ test("a played evening is told, copied and corrected", async ({ page, context })
 
   await page.goto("#/chronicle");
   await expect(page.locator("html")).toHaveAttribute("data-look", "council");
-  await expect(shown(page)).toContainText("The game is not finished");
+  await expect(shown(page)).toContainText("The game so far");
   await expect(council(page, 1)).toContainText(/Veil contained.*4 of 3 points, 1 to spare.*41 seconds/);
   await expect(council(page, 1).getByRole("listitem")).toHaveText([
     /Ash.*1 Clue.*1 Luxury.*Reward: 1 Momentum.*3 points/,
@@ -99,11 +99,11 @@ test("the first release's save is told, and a deleted, damaged or missing one sa
   await expect(shown(page)).not.toContainText("This was deleted.");
   await rewrite(page, "entries", ["v1-council", 3], "{");
   await reload(page);
-  await expect(heading(page, "This evening cannot be opened")).toBeVisible();
+  await expect(heading(page, "This game cannot be opened")).toBeVisible();
   expect(await downloaded(page, () => tap(page, "Export it"))).toContain("Old Aqueduct");
 
   await page.goto("#/chronicle?id=elsewhere");
-  await expect(heading(page, "That evening is not on this device")).toBeVisible();
+  await expect(heading(page, "That game is not on this device")).toBeVisible();
   await expectAccessible(page);
   await openChronicle(page, evening({ id: "calm", houses: ["Ash", "Briar"], threshold: 5, councils: [] }));
   await expect(heading(page, "No council had to meet")).toBeVisible();

@@ -90,7 +90,7 @@ test("a link can be pasted into the app, offline @offline", async ({ page, host 
   await goOffline(page, host);
   await link(page, "Scan or paste").click();
   await enter(page, "Paste a link", "see you on Friday");
-  await expect(shown(page).getByRole("alert").last()).toContainText("no Chaos Companion link");
+  await expect(shown(page).getByRole("alert").last()).toContainText("not a Chaos Companion link");
   await enter(page, "Paste a link", `Join us: https://example.org/chaos/${FRIDAY}`);
   await tap(page, "Get ready to play", "Start game");
   await expect(button(page, /^Friday OP/)).toBeVisible();
@@ -101,7 +101,7 @@ test("a wrong link names the cause and the value, and starts nothing", async ({ 
     "game=chess": /“game”.*chess/,
     "game=mission&minutes=soon": /“minutes”.*soon/,
     "game=council&threshold=0": /“threshold”.*0/,
-    "game=mission&ends=2020-01-01T10:00Z": /2020-01-01.*has passed/,
+    "game=mission&ends=2020-01-01T10:00Z": /end time has passed/,
     "v=1&game=mission&name=Friday+OP&min": /cut off/,
     [`game=mission&note=${"x".repeat(9000)}`]: /8,000/,
   };

@@ -162,7 +162,7 @@ test("a panic gives a message, an export and a way to reload, and the save is in
     };
   });
   await fly(page, "Red 1", 2, 1);
-  await expect(shown(page).getByRole("alert")).toContainText("The app stopped on a fault of its own");
+  await expect(shown(page).getByRole("alert")).toContainText("The app stopped with an error");
   expect(JSON.parse(await downloaded(page, () => tap(page, "Export every game"))).games).toHaveLength(1);
   await button(page, "Reload").click();
   await expectTokens(page, "Red 1", 2);

@@ -184,7 +184,7 @@ test("Scan opens the app's own codes, and says so of any other", async ({ page, 
     await link(page, "Scan or paste").click();
   };
   await scanFromHome("https://shop.example/#/about");
-  await expect(shown(page).getByRole("alert").first()).toContainText("is no Chaos Companion link or code");
+  await expect(shown(page).getByRole("alert").first()).toContainText("is not a Chaos Companion link or code");
   await scanFromHome(`https://example.org/${FRIDAY}`);
   await tap(page, "Get ready to play");
   await tap(side(page, "Blue"), "Scan a code");

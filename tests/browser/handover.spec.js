@@ -49,9 +49,9 @@ test("a log that is too long for a code gives way to the present position, and s
 }) => {
   await openSave(page, longMission(302));
   await fromMenu(page, "Hand over");
-  await expect(shown(page)).toContainText("The log is too long for a code");
+  await expect(shown(page)).toContainText("cannot undo earlier play");
   await otherPhone.goto(await scan(code(page)));
-  await expect(shown(otherPhone)).toContainText("This is the present position");
+  await expect(shown(otherPhone)).toContainText("This is the game as it stands");
   await speak(otherPhone, "de");
   await expect(otherPhone.locator(".game-ticket")).toContainText(/Rot gegen Blau.*Runde 102/);
   await speak(otherPhone, "en");

@@ -36,7 +36,7 @@ test("an import never replaces a game that has moved on", async ({ page }) => {
   await page.goto("#/mission");
   await fly(page, "Red 1", 3, 2);
   await chooseSave(page, earlier);
-  await expect(shown(page)).toContainText("Already here, and further on");
+  await expect(shown(page)).toContainText("A newer one is already here");
   await expect(button(page, /^Import \d/)).toHaveCount(0);
 
   const parted = JSON.parse(earlier);
@@ -96,7 +96,7 @@ test("markup in a name stays text, and the policy forbids injected scripts", asy
   await enter(page, "Red player", name);
   await tap(page, "Start game");
   // The board has room only for a name's beginning.
-  for (const [route, text] of [["#/mission", "<img src=x…"], ["#/history", name], ["#/"]]) {
+  for (const [route, text] of [["#/mission", name], ["#/history", name], ["#/"]]) {
     await page.goto(route);
     if (text) await expect(shown(page)).toContainText(text);
     await expect(page.locator("img")).toHaveCount(0);

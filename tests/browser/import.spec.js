@@ -48,7 +48,7 @@ test("an event that goes to another device and back catches up where it began", 
   await addPlayers(otherPhone, ["Cy", "Di"]);
 
   await chooseSave(page, await downloaded(otherPhone, () => fromMenu(otherPhone, "Export")));
-  await expect(shown(page)).toContainText("which catches up");
+  await expect(shown(page)).toContainText("which it updates");
   await tap(page, "Import 1 save", "Play on", "Players");
   await expect(heading(page, "4 players")).toBeVisible();
   expect(await stored(page)).toHaveLength(1);

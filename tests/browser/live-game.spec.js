@@ -31,7 +31,7 @@ test("a look at an old game changes neither it nor the live one, until the playe
   await games(page).last().click();
   await expectTokens(page, "Red 1", 3);
   await tap(page, "End round");
-  await expect(notice(page)).toContainText("Looking changes nothing");
+  await expect(notice(page)).toContainText("You are only looking at this game");
   await expectAccessible(page);
   await reload(page);
   await expect(page.getByRole("link", { name: /^Mission \d/ })).toBeVisible();
@@ -202,7 +202,7 @@ test("Rematch in a game that is only looked at leaves the live one alone", async
   await fromMenu(page, "History");
   await games(page).last().click();
   await tap(page, "Rematch");
-  await expect(notice(page)).toContainText("Looking changes nothing");
+  await expect(notice(page)).toContainText("You are only looking at this game");
   await page.goto("#/mission");
   await expectTokens(page, "Blue 1", 1);
 });

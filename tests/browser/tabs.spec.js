@@ -93,5 +93,5 @@ test("a ship's open sheet closes when another tab removes the ship before it", a
   await fromMenu(page, "Ships and players");
   await tap(page, "Remove Red 1");
   await expect(dialog(other)).toBeHidden();
-  await expect(notice(other)).toContainText("the open sheet was closed");
+  await expect(notice(other)).toContainText("what you had open was closed");
 });

@@ -26,7 +26,7 @@ test("with nothing on record it offers numbers to try, as our own", async ({ pag
   await page.goto("#/thresholds?houses=99");
   await expect(heading(page, "No councils of 4 Houses yet")).toBeVisible();
   await tap(page, "6 Houses, 0 councils");
-  await expect(shown(page)).toContainText(/24 at most.*6, 12 or 18\. Those numbers are our own, and no rule\./);
+  await expect(shown(page)).toContainText(/24 at most.*6, 12 or 18\. Those numbers are our own, not a rule\./);
   await expectAccessible(page);
 });
 

@@ -1,8 +1,6 @@
 // Paints for src/picture.rs, and passes the result on. It is a canvas, since the page's policy allows no made-up image.
 declare const chaosShell: typeof import("../shell/main").chaosShell;
 
-/** Text shrinks this far before any of it is left out. */
-const SMALLEST = 0.7;
 /** The side of the box that icons are drawn in. */
 const ICON = 24;
 
@@ -22,17 +20,10 @@ export class Picture {
     return colour.startsWith("--") ? this.style.getPropertyValue(colour) : colour;
   }
 
-  text(words: string, x: number, y: number, room: number, size: number, face: string, align: string, colour: string) {
-    const { pen } = this;
-    const setSize = (pixels: number) => (pen.font = font(this.style, face, pixels));
-    const width = (text: string) => pen.measureText(text).width;
-    setSize(size);
-    if (width(words) > room) setSize(Math.floor(size * Math.max(SMALLEST, room / width(words))));
-    const fitted = shortened(words, (text) => width(text) <= room);
-    Object.assign(pen, { textAlign: align, fillStyle: this.resolved(colour) });
+  line(words: string, x: number, y: number, size: number, face: string, align: string, colour: string): void {
+    Object.assign(this.pen, { font: font(this.style, face, size), textAlign: align, fillStyle: this.resolved(colour) });
     // The marks let the text's own first letter say which way it runs.
-    pen.fillText(`\u2068${fitted}\u2069`, x, y, room);
-    return Math.min(width(fitted), room);
+    this.pen.fillText(`\u2068${words}\u2069`, x, y);
   }
 
   block(x: number, y: number, width: number, height: number, radius: number, colour: string): void {
@@ -90,34 +81,12 @@ function font(style: CSSStyleDeclaration, face: string, size: number): string {
   return `${face === "body" ? 400 : 700} ${size}px ${family}`;
 }
 
-/** Breaks at spaces. It measures in the page's own faces, which its picture has too. */
-export function wrapped(words: string, room: number, size: number, face: string): string[] {
-  const pen = document.createElement("canvas").getContext("2d");
-  if (!pen) return [words];
-  pen.font = font(getComputedStyle(document.body), face, size);
-  const lines: string[] = [];
-  for (const word of words.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && pen.measureText(longer).width <= room) lines[lines.length - 1] = longer;
-    else lines.push(isInName(lines.at(-1)) ? `\u2068${word}` : word);
-  }
-  return lines;
-}
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
-/** Whether a line ends within a right-to-left name, which must then be fenced off on the next line too. */
-const isInName = (line = ""): boolean => line.lastIndexOf("\u2068") > line.lastIndexOf("\u2069");
-
-/** It is the middle that goes, since names that begin alike differ at the end. */
-function shortened(words: string, fits: (text: string) => boolean): string {
-  // An accent, a skin tone or a joined emoji stays with its letter.
-  const letters = words.match(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gsu) ?? [];
-  let text = words;
-  for (let kept = letters.length - 1; kept > 1 && !fits(text); kept--) {
-    const tail = Math.floor(kept / 2);
-    const fences = letters.slice(kept - tail, -tail).filter((letter) => /[\u2068\u2069]/.test(letter));
-    text = [...letters.slice(0, kept - tail), "…", ...fences, ...letters.slice(-tail)].join("");
-  }
-  return text;
+/** It measures in the page's own faces, which its picture has too. */
+export function widthInPicture(words: string, size: number, face: string): number {
+  ruler.font = font(getComputedStyle(document.body), face, size);
+  return ruler.measureText(words).width;
 }
 
 function pathOf(part: Element): string {

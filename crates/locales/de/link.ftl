@@ -21,8 +21,8 @@ link-seating-form = Erwartet werden ein Tisch und zwei Namen, nicht { $given }.
 ## An event's link
 
 link-names-no-game = Der Link nennt kein Spiel. Er braucht „game=mission“ oder „game=council“.
-link-end-has-passed = Die Endzeit des Links, { $ends }, ist vorbei. Frag nach dem Link dieser Runde.
-link-end-is-far-off = Bis zur Endzeit des Links, { $ends }, sind es noch mehr als vier Tage. Öffne ihn am Spieltag wieder.
+link-end-has-passed = Die Endzeit dieses Links ist vorbei. Frag nach dem Link der laufenden Runde.
+link-end-is-far-off = Bis zur Endzeit dieses Links sind es mehr als vier Tage. Öffne ihn am Spieltag wieder.
 
 ## A round's code
 

@@ -3,7 +3,7 @@
 text-quoted = „{ $text }“
 text-too-long = { $text } hat { $length } Zeichen, erlaubt sind { $max }.
 text-out-of-range = { $what }: Erlaubt ist eine ganze Zahl von { $min } bis { $max }, nicht { $given }.
-text-unreadable = Die Datei ist kein lesbarer Text. Speichere sie als UTF-8 oder füge ihren Text ein.
+text-unreadable = Die Datei ist beschädigt oder kein Text. Speichere sie neu, als UTF-8.
 
 ## Kinds of save
 
@@ -38,7 +38,7 @@ log-no-refill = Die Sanduhr lässt sich anhalten, aber nicht auffüllen.
 log-no-time-given = Zusatzzeit muss größer als null sein.
 log-no-added-time = Diese Uhr hat keine Zusatzzeit.
 log-full = Eine Partie fasst höchstens { $most } Aktionen.
-log-only-looking = Ansehen ändert nichts. Zum Ändern nimm den Knopf oben.
+log-only-looking = Du siehst dir diese Partie nur an. Zum Ändern tippe auf den Knopf oben.
 log-not-a-time = { $time } ist keine Zeit in Millisekunden seit 1970.
 log-bad-id = Die ID einer Partie hat 1 bis 64 Buchstaben, Ziffern oder Bindestriche, nicht { $id }.
 log-bad-entry = Ein Eintrag ist entweder Aktion oder Steuerbefehl.

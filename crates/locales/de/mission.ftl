@@ -110,3 +110,4 @@ mission-brief-order = Berührt die Anomalien der Reihe nach: { $anomalies }. Jed
 mission-brief-reach = Ein Schiff oder eine Mine wirkt nur auf Schiffe mit gleich vielen Markern ein.
 mission-brief-end = Die Partie endet, wenn ein Schiff am Rundenende vier hat, eine Flotte zerstört oder die Zeit um ist.
 mission-brief-winner = Es gewinnen die meisten Schiffe mit vier Markern; dann das Schiff mit den meisten Markern; dann die Zerstörung des Gegners; dann die Flottenpunkte.
+mission-brief-bonus = Ob Sieg oder Niederlage: Jeder Marker auf deinen Schiffen bringt { $bonus } Flottenpunkte.

@@ -1,7 +1,7 @@
 ## Any link
 
 link-paste-first = Paste a link here first.
-link-not-ours = { $text } is no Chaos Companion link or code. Nothing was opened.
+link-not-ours = { $text } is not a Chaos Companion link or code. Nothing was opened.
 link-too-long = The link has { $size } characters, and { $most } is the most.
 link-cut-off = The link was cut off: it ends at { $end }. Ask for the whole link, or scan its code.
 link-from-newer-version = The link is from a newer version ({ $version }). Update to open it.
@@ -22,8 +22,8 @@ link-seating-form = It is a table and two names, not { $given }.
 ## An event's link
 
 link-names-no-game = The link names no game. It needs “game=mission” or “game=council”.
-link-end-has-passed = The link's end time, { $ends }, has passed. Ask for this round's link.
-link-end-is-far-off = The link's end time, { $ends }, is more than four days away. Open it again on the day.
+link-end-has-passed = This link's end time has passed. Ask for the current round's link.
+link-end-is-far-off = This link's end time is more than four days away. Open it again on the day.
 
 ## A round's code
 

@@ -4,7 +4,7 @@ text-quoted = “{ $text }”
 text-too-long = { $text } has { $length } characters, and { $max } is the most.
 # $what names a figure, such as "Captain Skill".
 text-out-of-range = { $what } is a whole number from { $min } to { $max }, not { $given }.
-text-unreadable = The file is not text that can be read. Save it as UTF-8, or paste its text.
+text-unreadable = The file is damaged, or is not text. Save it again, as UTF-8.
 
 ## Kinds of save
 
@@ -40,7 +40,7 @@ log-no-refill = The hourglass can be paused, but not refilled.
 log-no-time-given = Added time must be more than nothing.
 log-no-added-time = No time was added to this clock.
 log-full = A game holds at most { $most } actions.
-log-only-looking = Looking changes nothing. To make changes, use the button at the top.
+log-only-looking = You are only looking at this game. To change it, tap the button at the top.
 log-not-a-time = { $time } is not a time in milliseconds since 1970.
 log-bad-id = A game's id is 1 to 64 letters, digits or hyphens, not { $id }.
 log-bad-entry = An entry holds either an action or a control.

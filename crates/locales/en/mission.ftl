@@ -118,3 +118,4 @@ mission-brief-order = Touch the anomalies in order: { $anomalies }. Each gives a
 mission-brief-reach = A ship or a mine affects only ships with the same number of tokens.
 mission-brief-end = Play ends when a ship holds four at the end of a round, when a fleet is destroyed, or on time.
 mission-brief-winner = Most ships with four tokens wins; then the ship with the most tokens; then destroying the enemy; then Fleet Points.
+mission-brief-bonus = Win or lose, each token on your ships adds { $bonus } Fleet Points.

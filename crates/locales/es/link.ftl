@@ -21,8 +21,8 @@ link-seating-form = Deben ser una mesa y dos nombres, no { $given }.
 ## An event's link
 
 link-names-no-game = El enlace no indica ningún juego. Necesita «game=mission» o «game=council».
-link-end-has-passed = La hora de fin del enlace, { $ends }, ya pasó. Pide el enlace de esta ronda.
-link-end-is-far-off = Faltan más de cuatro días para la hora de fin del enlace, { $ends }. Vuelve a abrirlo ese día.
+link-end-has-passed = La hora de fin de este enlace ya pasó. Pide el enlace de la ronda actual.
+link-end-is-far-off = Faltan más de cuatro días para la hora de fin de este enlace. Vuelve a abrirlo ese día.
 
 ## A round's code
 

@@ -3,7 +3,7 @@
 text-quoted = «{ $text }»
 text-too-long = { $text } tiene { $length } caracteres, y el máximo es { $max }.
 text-out-of-range = { $what }: debe ser un número entero de { $min } a { $max }, no { $given }.
-text-unreadable = El archivo no es texto legible. Guárdalo como UTF-8 o pega su texto.
+text-unreadable = El archivo está dañado o no es texto. Guárdalo de nuevo, en UTF-8.
 
 ## Kinds of save
 
@@ -38,7 +38,7 @@ log-no-refill = El reloj de arena se puede pausar, pero no rellenar.
 log-no-time-given = El tiempo añadido debe ser mayor que cero.
 log-no-added-time = No se añadió tiempo a este reloj.
 log-full = Una partida admite como máximo { $most } acciones.
-log-only-looking = Mirar no cambia nada. Para hacer cambios, usa el botón de arriba.
+log-only-looking = Solo estás mirando esta partida. Para cambiarla, toca el botón de arriba.
 log-not-a-time = { $time } no es una hora en milisegundos desde 1970.
 log-bad-id = El id de una partida tiene de 1 a 64 letras, cifras o guiones, no { $id }.
 log-bad-entry = Una entrada es o una acción o un control.

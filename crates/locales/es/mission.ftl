@@ -116,3 +116,4 @@ mission-brief-order = Hay que tocar las anomalías en orden: { $anomalies }. Cad
 mission-brief-reach = Una nave o una mina solo afecta a las naves con el mismo número de fichas.
 mission-brief-end = La partida acaba si una nave tiene cuatro al final de una ronda, si cae una flota o por tiempo.
 mission-brief-winner = Gana quien tenga más naves con cuatro fichas; luego, la nave con más fichas; luego, destruir al enemigo; luego, los puntos de flota.
+mission-brief-bonus = Ganes o pierdas, cada ficha en tus naves suma { $bonus } puntos de flota.

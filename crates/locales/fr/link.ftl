@@ -21,8 +21,8 @@ link-seating-form = Il faut une table et deux noms, et non { $given }.
 ## An event's link
 
 link-names-no-game = Le lien n’indique aucun jeu. Il lui faut « game=mission » ou « game=council ».
-link-end-has-passed = L’heure de fin du lien, { $ends }, est passée. Demandez le lien de cette ronde.
-link-end-is-far-off = L’heure de fin du lien, { $ends }, est dans plus de quatre jours. Rouvrez-le le jour même.
+link-end-has-passed = L’heure de fin de ce lien est passée. Demandez le lien de la ronde en cours.
+link-end-is-far-off = L’heure de fin de ce lien est dans plus de quatre jours. Rouvrez-le le jour même.
 
 ## A round's code
 

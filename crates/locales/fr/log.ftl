@@ -3,7 +3,7 @@
 text-quoted = « { $text } »
 text-too-long = { $text } compte { $length } caractères, pour { $max } au plus.
 text-out-of-range = { $what } : il faut un nombre entier de { $min } à { $max }, et non { $given }.
-text-unreadable = Ce fichier n’est pas du texte lisible. Enregistrez-le en UTF-8, ou collez son texte.
+text-unreadable = Le fichier est abîmé, ou n’est pas du texte. Enregistrez-le à nouveau, en UTF-8.
 
 ## Kinds of save
 
@@ -38,7 +38,7 @@ log-no-refill = On peut arrêter le sablier, mais pas le remplir.
 log-no-time-given = Le temps ajouté doit être supérieur à zéro.
 log-no-added-time = Aucun temps n’a été ajouté à ce chrono.
 log-full = Une partie compte au plus { $most } actions.
-log-only-looking = Consulter ne change rien. Pour modifier, utilisez le bouton du haut.
+log-only-looking = Vous ne faites que consulter cette partie. Pour la modifier, touchez le bouton du haut.
 log-not-a-time = { $time } n’est pas une date en millisecondes depuis 1970.
 log-bad-id = L’identifiant d’une partie a de 1 à 64 lettres, chiffres ou tirets, et non { $id }.
 log-bad-entry = Une entrée est soit une action, soit une commande.

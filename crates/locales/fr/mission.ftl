@@ -116,3 +116,4 @@ mission-brief-order = Touchez les anomalies dans l’ordre : { $anomalies }. Ch
 mission-brief-reach = Un vaisseau ou une mine n’affecte que les vaisseaux qui ont autant de jetons.
 mission-brief-end = La partie s’arrête si un vaisseau en a quatre à la fin d’un tour, si une flotte est détruite, ou au temps.
 mission-brief-winner = Pour gagner : le plus de vaisseaux à quatre jetons ; puis le vaisseau qui a le plus de jetons ; puis la destruction de l’ennemi ; puis les points de flotte.
+mission-brief-bonus = Victoire ou défaite, chaque jeton sur vos vaisseaux ajoute { $bonus } points de flotte.

@@ -20,6 +20,7 @@ impl Invites for Mission {
             say!("mission-brief-reach"),
             say!("mission-brief-end"),
             say!("mission-brief-winner"),
+            say!("mission-brief-bonus", bonus = crate::BONUS_PER_TOKEN),
         ]
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     Mission, Ship, ShipId, Side,
     prelude::*,
-    text::{folded, labels, numbered},
+    text::{is_same_name, labels, numbered},
 };
 
 /// A label for each ship and each player. No two ships share one, on either side.
@@ -30,8 +30,7 @@ impl Mission {
         if ship.name.is_empty() {
             return ship.number_at(id.ship).name(id.side);
         }
-        let key = folded(&ship.name);
-        if !self.all_ships().any(|(other, twin)| other != id && folded(&twin.name) == key) {
+        if !self.all_ships().any(|(other, twin)| other != id && are_twins(twin, ship)) {
             return Message::verbatim(&ship.name);
         }
         let names = numbered(&self.all_ships().map(|(_, ship)| ship.name.to_string()).collect::<Vec<_>>());
@@ -48,5 +47,14 @@ impl Mission {
         let blue = red.split_off(self.fleet(Side::Red).ships.len());
         let players = labels(&Side::BOTH.map(|side| word(&self.player(side))));
         Labels { ships: [red, blue], players }
+    }
+}
+
+/// Opening a game asks this for each line of its log, so plain names are spared Unicode's folding.
+fn are_twins(Ship { name: one, .. }: &Ship, Ship { name: other, .. }: &Ship) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        is_same_name(one, other)
     }
 }

@@ -1,9 +1,9 @@
 ## With nothing to tell
 
 chronicle-title = Die Chronik
-chronicle-unreadable = Dieser Abend lässt sich nicht öffnen
+chronicle-unreadable = Diese Partie lässt sich nicht öffnen
 chronicle-look-in-history = Im Verlauf suchen
-chronicle-elsewhere = Dieser Abend ist nicht auf diesem Gerät
+chronicle-elsewhere = Diese Partie ist nicht auf diesem Gerät
 chronicle-elsewhere-why = Partien bleiben auf dem Gerät, auf dem sie gespielt wurden. Gelöschte sind nach einem Tag endgültig weg.
 chronicle-no-game = Es läuft keine Partie
 chronicle-purpose = Sobald ein Rat getagt hat, steht hier, wer was gegeben hat.
@@ -15,7 +15,6 @@ chronicle-none-yet = Jeder abgehandelte Rat erscheint hier, samt den Beiträgen 
 ## The evening
 
 chronicle-next-sitting = Rat { $number } tagt gerade. Er erscheint hier, sobald er abgehandelt ist.
-chronicle-unfinished = Die Partie ist noch nicht zu Ende. Es kann noch mehr folgen.
 chronicle-totals = Was jedes Haus gab
 chronicle-points-unit =
     { $points ->

@@ -12,7 +12,7 @@ history-no-games = Noch keine Partien. Jede landet hier, während du spielst.
 history-no-fleets = Noch keine Flotten. Jede geprüfte Liste landet hier.
 history-no-events = Noch keine Events. Jedes, das du leitest, landet hier.
 history-export-all = Alles exportieren
-history-only-here = All das liegt nur auf diesem Gerät. Ein Browser kann ungenutzte Seiten leeren, also exportiere, was dir wichtig ist.
+history-only-here = All das liegt nur auf diesem Gerät. Exportiere, was du behalten willst.
 
 ## One row
 
@@ -60,7 +60,7 @@ history-no-fleet = Ohne benannte Flotte
 history-column-won = Siege
 history-column-lost = Nied.
 history-column-points = Punkte
-history-what-counts = Eine Mission oder Schnellwertung zählt, sobald sie einen Sieger hat und ein Spieler { $name } heißt. Doppelt gespeicherte Partien zählen einmal, gelöschte gar nicht.
+history-what-counts = Eine Partie zählt, sobald sie einen Sieger hat und ein Spieler { $name } heißt.
 history-unscored =
     { $count ->
         [one] Keine Flottenpunkte aus { $count } Partie, in der die gegnerischen SP fehlen.
@@ -76,7 +76,6 @@ history-change-name = Namen ändern
 ## Importing a file
 
 import-file = Datei importieren
-import-unreadable-file = Der Browser konnte die Datei nicht lesen.
 import-refused = { $cause } Es wurde nichts importiert.
 import-reading = Spielstand { $number } von { $saves } wird gelesen
 import-storing = Spielstand { $number } von { $saves } wird gespeichert. Lass die Seite offen.
@@ -94,8 +93,8 @@ import-bad-save = Spielstand { $number } lässt sich nicht importieren.
 
 import-new = Neu
 import-here = Schon hier
-import-behind = Schon hier, und weiter fortgeschritten
-import-ahead = Weiter als der Stand hier, der nun aufholt
+import-behind = Ein neuerer Stand ist schon hier
+import-ahead = Neuer als der Stand hier, der aktualisiert wird
 import-restored = War hier gelöscht und kommt zurück
 import-beside = Weicht vom Stand hier ab. Beide bleiben
 
@@ -114,9 +113,9 @@ import-others-unread =
 import-choose-again = Wähle die Datei für den Rest erneut: Nichts wird doppelt angelegt.
 import-not-restored = Der Speicher ist ausgefallen.
 import-no-answer = Der Speicher antwortet nicht, also lässt sich die Datei nicht mit dem Vorhandenen vergleichen.
-import-owner = Dieses Handy gehört danach { $name }, samt Bilanz.
+import-owner = Dieses Handy übernimmt den Namen { $name }, mit Siegen und Niederlagen.
 import-belongings = Sie bringt auch deine Namen, deine übliche Flotte oder deine Saison zurück, wo sie auf diesem Handy fehlen.
-import-damaged-belongings = Besitzer und Saison in dieser Datei sind nicht lesbar und werden ausgelassen.
+import-damaged-belongings = Spielername und Saison in dieser Datei sind nicht lesbar und werden ausgelassen.
 import-bring-back = Importieren
 import-is-live =
     { $slot ->

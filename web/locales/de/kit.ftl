@@ -42,7 +42,7 @@ kit-export-it = Exportieren
 
 ## Two tabs
 
-kit-sheet-closed = Ein anderer Tab hat etwas umgestellt, daher wurde das Fenster geschlossen.
+kit-sheet-closed = Die Partie wurde in einem anderen Tab geändert. Was offen war, wurde geschlossen.
 kit-more-did-not-count = { $first } Auch anderes zählt nicht: siehe Protokoll.
 
 ## An event's clock
@@ -56,7 +56,7 @@ kit-field-refused = { $cause } Nichts wurde geändert.
 kit-field-unsaved = Deine Eingabe ist noch nicht gespeichert.
 kit-save-it = Speichern
 kit-choose-file = Datei wählen
-kit-file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie erneut oder füge ihren Text ein.
+kit-file-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch einmal.
 kit-copied = Kopiert
 kit-not-copied = Der Browser kopiert nicht. Markiere den Text selbst.
 kit-not-shared = Der Browser teilt von hier aus nicht. Kopiere es stattdessen.

@@ -1,21 +1,20 @@
 ## Install
 
-page-about-lead = Die Regeln in Kürze
+page-about-lead = So wird gespielt
+page-about-purpose = Gespielt wird auf dem Tisch. Ein Handy zählt Marker oder Punkte, führt die Uhr und nennt das Ergebnis.
 page-install = Installieren
 page-install-iphone = Tippe in Safari auf <strong>Teilen</strong>, dann auf <strong>Zum Home-Bildschirm</strong>.
 page-install-android = Tippe im Menü von Chrome auf <strong>App installieren</strong> oder <strong>Zum Startbildschirm hinzufügen</strong>.
 page-install-computer = Klicke in Chrome oder Edge auf das Installationssymbol in der Adressleiste.
 page-computer = Computer
-page-plain-tab = Alles funktioniert auch in einem normalen Tab. Sobald auf der Startseite <strong>Offline bereit</strong> steht, brauchst du keinen Empfang mehr.
-page-inside-another-app = Öffnet sich ein Link in einer anderen App, etwa Facebook oder Instagram, kannst du dort weder offline spielen noch drucken oder Dateien speichern. Wähle im Menü der Partie <strong>Übergeben</strong>, kopiere den Link und füge ihn in deinen Browser ein.
+page-plain-tab = Sobald die App <strong>Offline bereit</strong> meldet, brauchst du keinen Empfang mehr, auch ohne Installation.
 page-iphone-apart = Auf dem iPhone speichert die installierte App ihre Partien getrennt von Safari, und Links öffnen sich in Safari. Um einen Link in der App zu nutzen, tippe auf der Startseite auf <strong>Scannen</strong>.
 
 ## Your games
 
 page-your-games = Deine Partien
-page-saved-here = Jede Eingabe wird auf diesem Gerät gespeichert. Es gibt kein Konto, keinen Server und kein Tracking.
+page-saved-here = Partien, Name und Flotten werden laufend gespeichert, nur auf diesem Gerät. Es gibt kein Konto, keinen Server und kein Tracking.
 page-safari-clears = Safari kann die Daten einer Website löschen, die sieben Tage nicht genutzt wurde. Installiere die App oder exportiere im <strong>Verlauf</strong>.
-page-your-name = Auch dein Name und deine Stammflotte bleiben auf diesem Gerät. Unter <strong>Mein Code</strong> auf der Startseite änderst oder löschst du sie.
 page-dying-battery = Geht der Akku zur Neige, wähle im Menü der Partie <strong>Übergeben</strong>.
 page-alarms = Bei gesperrtem oder stummgeschaltetem Handy ertönt kein Alarm. iPhones vibrieren nicht. Jeder Alarm erscheint auf dem Bildschirm.
 

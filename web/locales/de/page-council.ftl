@@ -1,4 +1,5 @@
 page-council-lead = Ein Teil eines Spiels um rivalisierende Häuser.
+page-council-aim = Erreicht das Chaos 6, stoppt das Spiel, und eine Krise droht. Die Häuser haben zwei Minuten, um Punkte zu geben. Gemeinsam erreichen sie die Schwelle und dämmen sie ein, oder sie trifft alle mit voller Wucht.
 
 ## The Chaos track
 
@@ -15,7 +16,7 @@ page-council-overflow = Chaos über den Punkt hinaus, mit dem 6 erreicht wurde, 
 ## The council
 
 page-council-council = Der Rat
-page-council-threshold = Die Eindämmungsschwelle. Die gedruckten Regeln, die uns vorliegen, nennen sie nirgends. Nehmt sie also aus eurem Regelheft oder vom Event. Habt ihr keine Zahl, bietet die App vor dem Start Probewerte an. Sie sind von uns und keine Regel. Es genügt, die Schwelle genau zu erreichen.
+page-council-threshold = Die Häuser dämmen die Krise ein, wenn ihre Punkte die Schwelle erreichen. Nehmt diese Zahl aus eurem Regelheft oder vom Event, denn die gedruckten Regeln, die uns vorliegen, nennen sie nicht.
 page-council-houses = 2 bis 8 Häuser, in Zugfolge.
 page-council-voluntary = Geben ist freiwillig. Ratschläge und Zuspruch bringen keine Punkte.
 page-council-cap = Ein Haus kann insgesamt höchstens 4 Punkte geben, davon nur 1 durch Position.
@@ -84,7 +85,7 @@ page-council-two-breaches = Dieser Riss hat nichts mit dem Breach eines Accord z
 
 page-council-effects = Wie lange Effekte dauern
 page-council-effects-on-all = Sie treffen jedes Haus, ob es etwas gegeben hat oder nicht.
-page-council-cycle = Ein Zyklus ist ein Zug für jedes Haus. Eine Krise zwischen zwei Zyklen gehört zu dem, der gerade geendet hat. Die App nimmt an, dass der Zyklus noch läuft, und hat nach dem Urteil einen Schalter dafür. Dieses Zyklusende zählt für alte und neue Effekte einmal, ob ihr es vor dem Rat eingebt oder danach. Wo es dieses Ende oder das nächste sein kann, fragt die App. Eine Wahl wird frei, wenn der Zug ihres Hauses eingetragen wird oder seit dem Rat gekommen sein muss.
+page-council-cycle = Ein Zyklus ist ein Zug für jedes Haus. Eine Krise zwischen zwei Zyklen gehört zu dem, der gerade geendet hat. Die App nimmt an, dass der Zyklus noch läuft, solange ihr nichts anderes angebt, und fragt, wo sie es nicht wissen kann.
 page-council-overlap = Effekte, die sich überschneiden, behalten jeweils ihr eigenes Ende.
 page-council-you-judge = Was nahe oder angrenzend ist, beurteilt ihr, und Proben würfelt ihr selbst. Die App hält die Ergebnisse fest.
 

@@ -1,16 +1,17 @@
 ## The mission's rules. A translation must keep every figure and condition.
 
 page-mission-lead = Ein Szenario für zwei Spieler zu Star Trek: Attack Wing (WizKids, 2017).
+page-mission-aim = Fliegt mit euren Schiffen der Reihe nach über vier Anomalien. Jede gibt dem Schiff einen Marker und versetzt es in ein anderes Universum. Bringt mehr Schiffe auf vier Marker als der Gegner.
 page-to-setup = Aufbau und Flottenbau
 
 ## Anomalies
 
-page-anomalies = Anomalien
+page-anomalies = In dieser Reihenfolge fliegen
 page-space-station = Raum­station (Space Station)
 page-derelict-ship = Schiffs­wrack (Derelict Ship)
 page-asteroid-field = Asteroiden­feld (Asteroid Field)
 page-debris = Trümmer­feld (Debris)
-page-own-order = Jedes Schiff durchläuft diese Reihenfolge für sich. Die Materialliste nennt eine andere; sie gilt nicht.
+page-own-order = Jedes Schiff durchläuft diese Reihenfolge für sich.
 page-touching = Berührt ein Schiff seine nächste Anomalie, erhält es sofort <strong>einen Missionsmarker</strong>. Streifen genügt, auch nur mit der Manöverschablone.
 page-too-early = Eine Anomalie zu früh oder erneut zu berühren, bewirkt nichts.
 page-early-spoils-nothing = Eine zu frühe Berührung macht die richtige später nicht ungültig.
@@ -18,7 +19,7 @@ page-two-in-one-move = Berührt eine Bewegung zwei Anomalien, gilt die Reihenfol
 
 ## Universes
 
-page-universes = Universen
+page-universes = Im eigenen Universum kämpfen
 page-tokens-are-universe = Die Zahl seiner Marker, 0 bis 4, ist das Universum eines Schiffs. Es kann <strong>nur auf Schiffe mit derselben Zahl</strong> einwirken.
 page-friends-too = Das gilt genauso für befreundete Schiffe.
 page-mines = Minen und andere Marker, die ein Effekt aufs Spielfeld legt, übernehmen die Zahl, die ihr Schiff in diesem Moment hatte, auch 0. Sie wirken nur auf Schiffe mit dieser Zahl.
@@ -54,8 +55,8 @@ page-tied-at-zero = Hat kein Schiff, das zählt, einen Marker, wird Ziel 2 über
 ## Fleet Points
 
 page-fleet-points = Flottenpunkte
-page-base-minus = Zieht von der Basis die SP ab, die in der gegnerischen Flotte übrig sind. Weniger als 0 gibt es nicht.
-page-base-setting = Die Basis ist 130, sofern ihr sie nicht ändert. Auf dem Bogen von 2016 steht 120, Events haben aber 130 verwendet.
+page-base-minus = Zieht von 130 oder der Zahl eures Events die Schwadronspunkte (SP) ab, die in der gegnerischen Flotte übrig sind. Weniger als 0 gibt es nicht.
+page-base-setting = Die 130 könnt ihr ändern. Auf dem Bogen von 2016 steht 120, Events haben aber 130 verwendet.
 page-what-survives = Ein überlebendes Schiff zählt mit allen Karten, auch solchen, die für ihre eigene Fähigkeit abgelegt wurden. Eine Ressource überlebt so lange wie ihre Flotte oder, wenn sie einer Karte zugeordnet ist, wie diese Karte.
 page-token-bonus = Sieger und Verlierer erhalten zusätzlich <strong>10 für jeden Missionsmarker</strong> auf ihren Schiffen. Marker auf Minen bringen nichts.
 page-bonus-first = Addiert diesen Bonus, bevor ihr für Ziel 4 vergleicht.

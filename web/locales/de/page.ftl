@@ -9,6 +9,8 @@ page-title-council = Ratsregeln
 ## The marks that keep printed rules apart from all else
 
 page-unofficial = Dies ist eine inoffizielle Zusammenfassung in eigenen Worten. Zeilen ohne Markierung sind gedruckte Regeln.
+page-sources = Woher diese Regeln stammen
+page-rulings = Unsere Auslegungen und Details
 page-our-ruling = Unsere Auslegung
 page-key-ruling = Die gedruckten Regeln schweigen oder sind unklar, und diese App legt es fest.
 page-setting = Einstellung

@@ -55,6 +55,6 @@ ranking-rounds =
     }
 ranking-what-counts = Was zählt
 ranking-season-adds-up = Alle Ergebnisse dieser Events werden addiert. Ein Freilos zählt als Sieg.
-ranking-is-a-report = Diese Angaben stammen von der Person, die den Link erstellt hat, und zeigen den Stand von damals. Sie werden weder aktualisiert noch auf deinem Gerät gespeichert.
+ranking-is-a-report = Diese Angaben stammen von der Person, die den Link erstellt hat. Sie werden nicht aktualisiert.
 ranking-unreadable = Diese Rangliste lässt sich nicht anzeigen
 ranking-open-app = Chaos Companion öffnen

@@ -4,7 +4,7 @@ story-title = Die Geschichte
 story-none = Nichts zu erzählen
 story-elsewhere = Diese Partie ist nicht auf diesem Gerät.
 story-no-mission = Auf diesem Gerät wurde noch keine Mission gespielt.
-story-not-a-mission = Das ist keine Mission, also gibt es kein Rennen zu erzählen.
+story-not-a-mission = Das ist keine Mission, also gibt es nichts zu erzählen.
 story-unreadable = { $cause } Der Spielstand bleibt unverändert und lässt sich im Verlauf exportieren.
 
 ## Over the story

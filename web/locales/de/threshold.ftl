@@ -47,8 +47,3 @@ threshold-few =
     }
 threshold-no-rule = Diese Zahlen stammen aus den Partien auf diesem Gerät. Keine davon ist eine Regel.
 threshold-still-reading = Ältere Partien werden gelesen: noch { $count }.
-threshold-left-out =
-    { $count ->
-        [one] Nicht gezählt: { $count } Partie, die sich nicht öffnen ließ.
-       *[other] Nicht gezählt: { $count } Partien, die sich nicht öffnen ließen.
-    }

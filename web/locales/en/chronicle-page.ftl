@@ -1,9 +1,9 @@
 ## With nothing to tell
 
 chronicle-title = The chronicle
-chronicle-unreadable = This evening cannot be opened
+chronicle-unreadable = This game cannot be opened
 chronicle-look-in-history = Look in History
-chronicle-elsewhere = That evening is not on this device
+chronicle-elsewhere = That game is not on this device
 chronicle-elsewhere-why = Games stay on the device that they were played on. A deleted one goes for good after a day.
 chronicle-no-game = No game is under way
 chronicle-purpose = Once a council has met, this page tells who gave what.
@@ -15,7 +15,6 @@ chronicle-none-yet = Each council appears here once it is resolved, with who gav
 ## The evening
 
 chronicle-next-sitting = Council { $number } is sitting. It appears here once it is resolved.
-chronicle-unfinished = The game is not finished. More may follow.
 chronicle-totals = What each House gave
 # The unit under a large figure.
 chronicle-points-unit =

@@ -13,7 +13,7 @@ history-no-games = No games yet. Each one is kept here as you play.
 history-no-fleets = No fleets yet. Each list that you check is kept here.
 history-no-events = No events yet. Each one that you run is kept here.
 history-export-all = Export everything
-history-only-here = All this is stored on this device alone. A browser may clear a site that goes unused, so export what matters.
+history-only-here = All this is on this device alone, so export what you want to keep.
 
 ## One row
 
@@ -65,7 +65,7 @@ history-no-fleet = No named fleet
 history-column-won = Won
 history-column-lost = Lost
 history-column-points = Points
-history-what-counts = A mission or quick score counts once it has a winner, if one player is called { $name }. A game that is stored twice counts once, and a deleted one not at all.
+history-what-counts = A game counts once it has a winner, if one player is called { $name }.
 history-unscored =
     { $count ->
         [one] No Fleet Points from { $count } game, where the opponent's SP were not entered.
@@ -81,7 +81,6 @@ history-change-name = Change your name
 ## Importing a file
 
 import-file = Import a file
-import-unreadable-file = The browser could not read the file.
 import-refused = { $cause } Nothing was imported.
 import-reading = Reading save { $number } of { $saves }
 import-storing = Storing save { $number } of { $saves }. Keep this page open.
@@ -99,8 +98,8 @@ import-bad-save = Save { $number } cannot be imported.
 
 import-new = New
 import-here = Already here
-import-behind = Already here, and further on
-import-ahead = Further on than the one here, which catches up
+import-behind = A newer one is already here
+import-ahead = Newer than the one here, which it updates
 import-restored = Was deleted here, and comes back
 import-beside = Differs from the one here. Both are kept
 
@@ -119,9 +118,9 @@ import-others-unread =
 import-choose-again = Choose the file again for the rest: none is added twice.
 import-not-restored = Storage has failed.
 import-no-answer = Storage does not answer, so the file cannot be compared with what is here.
-import-owner = { $name } becomes this phone's owner, with their record.
+import-owner = This phone takes the name { $name }, and their wins and losses.
 import-belongings = It also brings back your names, your usual fleet or your season, where this phone has none.
-import-damaged-belongings = The owner and the season in this file cannot be read, and are left out.
+import-damaged-belongings = The player's name and the season in this file cannot be read, and are left out.
 import-bring-back = Import
 import-is-live =
     { $slot ->

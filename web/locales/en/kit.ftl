@@ -46,8 +46,8 @@ kit-export-it = Export it
 
 ## Two tabs
 
-kit-sheet-closed = Another tab moved things about, so the open sheet was closed.
-kit-more-did-not-count = { $first } More did not count: see the log for what did.
+kit-sheet-closed = The game changed in another tab, so what you had open was closed.
+kit-more-did-not-count = { $first } Other taps did not count either: see the log.
 
 ## An event's clock
 
@@ -60,7 +60,7 @@ kit-field-refused = { $cause } Nothing was changed.
 kit-field-unsaved = What you typed here is not saved yet.
 kit-save-it = Save it
 kit-choose-file = Choose a file
-kit-file-unreadable = The file could not be read. Choose it again, or paste its text.
+kit-file-unreadable = The file could not be read. Choose it again.
 kit-copied = Copied
 kit-not-copied = The browser would not copy. Select the text instead.
 kit-not-shared = The browser would not share from here. Copy it instead.

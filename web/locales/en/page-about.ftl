@@ -1,6 +1,7 @@
 ## Install
 
-page-about-lead = The rules in short
+page-about-lead = How to play
+page-about-purpose = You play on the table. One phone counts the tokens or points, runs the clock and gives the result.
 page-install = Install
 # These three name the browsers' own menus. Use the words that they have in your language.
 page-install-iphone = In Safari, tap <strong>Share</strong>, then <strong>Add to Home Screen</strong>.
@@ -8,16 +9,14 @@ page-install-android = In Chrome's menu, tap <strong>Install app</strong>, or <s
 page-install-computer = In Chrome or Edge, click the install icon in the address bar.
 page-computer = Computer
 # From here on, bold words are this app's own. They must match its screens.
-page-plain-tab = Everything works in a plain tab too. Once Home says <strong>Offline ready</strong>, you need no signal.
-page-inside-another-app = A link that opens inside another app, such as Facebook or Instagram, cannot work offline, print or save files. Choose <strong>Hand over</strong> in the game's menu, copy the link, and paste it into your browser.
-page-iphone-apart = On an iPhone the installed app keeps its games apart from Safari's, and links open in Safari. To use a link in the app, tap <strong>Scan or paste</strong> on Home.
+page-plain-tab = Once the app says <strong>Offline ready</strong>, you need no signal, even without installing it.
+page-iphone-apart = On an iPhone the installed app keeps its games apart from Safari's, and links open in Safari. To use a link in the app, tap <strong>Scan</strong> on Home.
 
 ## Your games
 
 page-your-games = Your games
-page-saved-here = Each tap is saved on this device. There is no account, server or tracker.
+page-saved-here = Your games, name and fleets are saved as you go, on this device alone. There is no account, server or tracker.
 page-safari-clears = Safari may clear a site that goes unused for seven days. Install the app, or export from <strong>History</strong>.
-page-your-name = Your name and usual fleet stay on this device too. <strong>My code</strong>, on Home, changes or forgets them.
 page-dying-battery = If the battery is dying, choose <strong>Hand over</strong> in the game's menu.
 page-alarms = No alarm sounds while the phone is locked, and the silent switch mutes it. iPhones do not vibrate. Every alarm shows on screen.
 

@@ -1,5 +1,6 @@
 # Every figure, timing and condition here is a rule of the game. Names that are printed on its pieces stay in English.
 page-council-lead = One part of a game of rival Houses.
+page-council-aim = When Chaos reaches 6, play stops and a crisis looms. The Houses have two minutes to give points. Together they reach the threshold and contain it, or it strikes them all in full.
 
 ## The Chaos track
 
@@ -16,7 +17,7 @@ page-council-overflow = Chaos beyond the point that reached 6 waits in the same 
 ## The council
 
 page-council-council = The council
-page-council-threshold = The containment threshold. The printed rules that we have never give it, so take it from your rulebook or event. If you have no number, set-up offers trial values, which are ours and no rule. A total that equals it is enough.
+page-council-threshold = The Houses contain the crisis if their points reach the threshold. Take that number from your rulebook or event, since the printed rules that we have do not give it.
 page-council-houses = From 2 to 8 Houses, in turn order.
 page-council-voluntary = Giving is voluntary. Advice and encouragement are worth no points.
 page-council-cap = A House can give 4 points in all, and only 1 of them from position.
@@ -86,7 +87,7 @@ page-council-two-breaches = This Breach has nothing to do with the Breach of an 
 
 page-council-effects = How long effects last
 page-council-effects-on-all = They fall on every House, whether it gave or not.
-page-council-cycle = A cycle is one turn for each House. A crisis between two cycles belongs to the one that just ended. The app assumes mid-cycle, and has a switch for it after the verdict. That end counts once for old and new effects, whether you enter it before the council or after. Where it could be that end or the next, the app asks. A pick is freed when its House's turn is entered, or must have come since the council.
+page-council-cycle = A cycle is one turn for each House. A crisis between two cycles belongs to the one that just ended. The app assumes mid-cycle unless you tell it otherwise, and asks where it cannot know.
 page-council-overlap = Effects that overlap each keep their own end.
 page-council-you-judge = You judge what is near or adjacent, and roll your own checks. The app records the results.
 

@@ -1,17 +1,18 @@
 ## The mission's rules. A translation must keep every figure and condition.
 
 page-mission-lead = A two-player scenario for Star Trek: Attack Wing (WizKids, 2017).
+page-mission-aim = Race your ships across four anomalies, in order. Each one gives a ship a token and shifts it into another universe. Get more ships to four tokens than your opponent.
 page-to-setup = Set-up and build restrictions
 
 ## Anomalies
 
-page-anomalies = Anomalies
+page-anomalies = Fly in this order
 # Other languages give these four in English too, in brackets.
 page-space-station = Space Station
 page-derelict-ship = Derelict Ship
 page-asteroid-field = Asteroid Field
 page-debris = Debris
-page-own-order = Each ship works through this order for itself. The component list has another order; ignore it.
+page-own-order = Each ship works through this order for itself.
 page-touching = A ship that touches its next anomaly earns <strong>one mission token</strong> on the spot. A graze is enough, even by the maneuver template alone.
 page-too-early = Touching one too early, or again, does nothing.
 page-early-spoils-nothing = An early touch does not spoil the proper one later.
@@ -19,7 +20,7 @@ page-two-in-one-move = If one move touches two, take them in the order of the pa
 
 ## Universes
 
-page-universes = Universes
+page-universes = Fight in your universe
 page-tokens-are-universe = A ship's number of tokens, 0 to 4, is its universe. It can affect <strong>only ships that hold the same number</strong>.
 page-friends-too = Friendly ships are cut off in the same way.
 page-mines = Mines and other tokens that an effect leaves on the board take the number that their ship held then, even 0. They affect only ships with that number.
@@ -55,8 +56,8 @@ page-tied-at-zero = If no ship that counts has a token, objective 2 is skipped, 
 ## Fleet Points
 
 page-fleet-points = Fleet Points
-page-base-minus = Take the base, and subtract the SP left in the enemy fleet. Stop at 0.
-page-base-setting = The base is 130 unless you change it. The 2016 sheet prints 120, but events have used 130.
+page-base-minus = Take 130, or your event's figure, and subtract the squadron points (SP) left in the enemy fleet. Stop at 0.
+page-base-setting = You can change the 130. The 2016 sheet prints 120, but events have used 130.
 page-what-survives = A surviving ship counts with every card, even one discarded for its own ability. A resource lasts as long as its fleet, or as long as the card that it is assigned to.
 page-token-bonus = Winner and loser both add <strong>10 for each mission token</strong> on their ships. Tokens on mines add nothing.
 page-bonus-first = Add that bonus before comparing for objective 4.

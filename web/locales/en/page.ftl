@@ -9,6 +9,8 @@ page-title-council = Council rules
 ## The marks that keep printed rules apart from all else
 
 page-unofficial = This is an unofficial summary in our own words. A line with no mark is a printed rule.
+page-sources = Where these rules come from
+page-rulings = Our rulings and details
 page-our-ruling = Our ruling
 page-key-ruling = The printed rules are silent or unclear, and this app settles it.
 page-setting = Setting

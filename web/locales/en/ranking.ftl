@@ -61,6 +61,6 @@ ranking-rounds =
     }
 ranking-what-counts = What counts
 ranking-season-adds-up = Every result of these events is added up, and a bye is a win.
-ranking-is-a-report = This is a report by whoever made the link, as things stood then. It does not update, and nothing is stored on your device.
+ranking-is-a-report = This is a report by whoever made the link. It does not update.
 ranking-unreadable = These standings cannot be shown
 ranking-open-app = Open Chaos Companion

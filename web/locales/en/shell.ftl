@@ -79,7 +79,7 @@ shell-storage-failed = Storage has failed.
 shell-storage-overtaken = Another tab changed one of the games.
 shell-unsaved = Play on, and keep this page open until the game is saved.
 shell-unsaved-safe = Play on. This device keeps the game in another place until it can be saved.
-shell-export-not-whole = The export is not whole
+shell-export-not-whole = The export is not complete
 shell-export-short = Storage gave only { $count } of { $all } saves. A file that is saved now lacks the others.
 shell-export-unlisted =
     { $count ->
@@ -95,7 +95,7 @@ shell-export-all = Export every game
 shell-crash = Something went wrong
 shell-crash-replaced = The app has been updated since this page was opened.
 shell-crash-browser = This browser could not start the app: { $error }
-shell-crash-fault = The app stopped on a fault of its own: { $error }
+shell-crash-fault = The app stopped with an error: { $error }
 shell-crash-safe = Your saved games are safe.
 shell-crash-unsaved = Some play is not saved, and only this page has it. Export it before you reload.
 shell-reload = Reload

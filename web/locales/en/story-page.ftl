@@ -4,7 +4,7 @@ story-title = The story
 story-none = No story to tell
 story-elsewhere = That game is not on this device.
 story-no-mission = No mission has been played on this device yet.
-story-not-a-mission = That is not a mission, so it has no race to tell.
+story-not-a-mission = That is not a mission, so it has no story.
 # $cause is a whole sentence.
 story-unreadable = { $cause } It is left untouched, and History can export it.
 

@@ -16,7 +16,7 @@ threshold-try = Try { $threshold } in the new game
 
 threshold-no-councils = No councils of { $houses } Houses yet
 threshold-most = Each House can give { $cap } points, so { $houses } Houses can reach { $most } at most.
-threshold-could-try = You could try { $low }, { $middle } or { $high }. Those numbers are our own, and no rule.
+threshold-could-try = You could try { $low }, { $middle } or { $high }. Those numbers are our own, not a rule.
 threshold-after-first = After your first council, this page shows what other numbers would have done.
 threshold-sizes-apart = Councils of other sizes are kept apart, since more Houses can give more.
 
@@ -50,8 +50,3 @@ threshold-few =
     }
 threshold-no-rule = These figures come from the games on this device. None of them is a rule.
 threshold-still-reading = Still reading older games: { $count } to go.
-threshold-left-out =
-    { $count ->
-        [one] Left out: { $count } game that could not be opened.
-       *[other] Left out: { $count } games that could not be opened.
-    }

@@ -1,9 +1,9 @@
 ## With nothing to tell
 
 chronicle-title = La crónica
-chronicle-unreadable = No se puede abrir esta velada
+chronicle-unreadable = No se puede abrir esta partida
 chronicle-look-in-history = Buscar en el Historial
-chronicle-elsewhere = Esa velada no está en este dispositivo
+chronicle-elsewhere = Esa partida no está en este dispositivo
 chronicle-elsewhere-why = Las partidas se quedan en el dispositivo donde se jugaron. Las borradas desaparecen del todo al cabo de un día.
 chronicle-no-game = No hay ninguna partida en curso
 chronicle-purpose = Cuando se haya reunido un consejo, esta página contará quién aportó qué.
@@ -15,7 +15,6 @@ chronicle-none-yet = Cada consejo aparece aquí al resolverse, con lo que aport�
 ## The evening
 
 chronicle-next-sitting = El consejo { $number } está reunido. Aparecerá aquí cuando se resuelva.
-chronicle-unfinished = La partida no ha terminado. Puede haber más.
 chronicle-totals = Lo que aportó cada Casa
 chronicle-points-unit =
     { $points ->

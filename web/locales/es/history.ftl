@@ -12,7 +12,7 @@ history-no-games = Aún no hay partidas. Cada una se guarda aquí mientras juega
 history-no-fleets = Aún no hay flotas. Cada lista que revises se guarda aquí.
 history-no-events = Aún no hay eventos. Cada uno que organices se guarda aquí.
 history-export-all = Exportar todo
-history-only-here = Todo esto se guarda solo en este dispositivo. El navegador puede borrar un sitio que no se usa, así que exporta lo importante.
+history-only-here = Todo esto está solo en este dispositivo: exporta lo que quieras conservar.
 
 ## One row
 
@@ -60,7 +60,7 @@ history-no-fleet = Flota sin nombre
 history-column-won = Vict.
 history-column-lost = Derr.
 history-column-points = Puntos
-history-what-counts = Una misión o puntuación rápida cuenta en cuanto tiene ganador, si un jugador se llama { $name }. Una partida guardada dos veces cuenta una, y una eliminada no cuenta.
+history-what-counts = Una partida cuenta en cuanto tiene ganador, si un jugador se llama { $name }.
 history-unscored =
     { $count ->
         [one] Sin puntos de flota en { $count } partida, donde no se anotaron los SP del rival.
@@ -76,7 +76,6 @@ history-change-name = Cambiar tu nombre
 ## Importing a file
 
 import-file = Importar archivo
-import-unreadable-file = El navegador no pudo leer el archivo.
 import-refused = { $cause } No se importó nada.
 import-reading = Leyendo la partida { $number } de { $saves }
 import-storing = Guardando la partida { $number } de { $saves }. No cierres esta página.
@@ -94,8 +93,8 @@ import-bad-save = La partida { $number } no se puede importar.
 
 import-new = Nueva
 import-here = Ya está aquí
-import-behind = Ya está aquí, y más avanzada
-import-ahead = Más avanzada que la de aquí, que se pone al día
+import-behind = Ya hay aquí una versión más reciente
+import-ahead = Más reciente que la de aquí, que se actualiza
 import-restored = Se había eliminado aquí, y vuelve
 import-beside = Es distinta de la de aquí. Se conservan ambas
 
@@ -114,9 +113,9 @@ import-others-unread =
 import-choose-again = Vuelve a elegir el archivo para el resto: nada se añade dos veces.
 import-not-restored = El almacenamiento ha fallado.
 import-no-answer = El almacenamiento no responde, así que no se puede comparar el archivo con lo que hay aquí.
-import-owner = Este teléfono pasará a ser de { $name }, con su historial.
+import-owner = Este teléfono toma el nombre de { $name }, con sus victorias y derrotas.
 import-belongings = También recupera tus nombres, tu flota habitual o tu temporada, si faltan en este teléfono.
-import-damaged-belongings = El propietario y la temporada de este archivo no se pueden leer y se omiten.
+import-damaged-belongings = El nombre del jugador y la temporada de este archivo no se pueden leer, y se omiten.
 import-bring-back = Importar
 import-is-live =
     { $slot ->

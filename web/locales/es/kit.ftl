@@ -42,7 +42,7 @@ kit-export-it = Exportarla
 
 ## Two tabs
 
-kit-sheet-closed = Otra pestaña movió cosas, así que se cerró el panel.
+kit-sheet-closed = La partida cambió en otra pestaña, así que se cerró lo que tenías abierto.
 kit-more-did-not-count = { $first } Hay más que no cuenta: mira el registro.
 
 ## An event's clock
@@ -56,7 +56,7 @@ kit-field-refused = { $cause } No se cambió nada.
 kit-field-unsaved = Lo que escribiste aún no está guardado.
 kit-save-it = Guardar
 kit-choose-file = Elegir un archivo
-kit-file-unreadable = No se pudo leer el archivo. Elígelo otra vez o pega su texto.
+kit-file-unreadable = No se pudo leer el archivo. Elígelo de nuevo.
 kit-copied = Copiado
 kit-not-copied = El navegador no deja copiar. Selecciona el texto.
 kit-not-shared = El navegador no deja compartir desde aquí. Cópialo.

@@ -1,21 +1,20 @@
 ## Install
 
-page-about-lead = Las reglas, en breve
+page-about-lead = Cómo se juega
+page-about-purpose = Se juega en la mesa. Un teléfono cuenta las fichas o los puntos, lleva el reloj y da el resultado.
 page-install = Instalar
 page-install-iphone = En Safari, toca <strong>Compartir</strong> y luego <strong>Añadir a pantalla de inicio</strong>.
 page-install-android = En el menú de Chrome, toca <strong>Instalar aplicación</strong> o <strong>Añadir a pantalla de inicio</strong>.
 page-install-computer = En Chrome o Edge, haz clic en el icono de instalar de la barra de direcciones.
 page-computer = Computadora
-page-plain-tab = Todo funciona también en una pestaña normal. Cuando Inicio diga <strong>Listo sin conexión</strong>, ya no necesitas cobertura.
-page-inside-another-app = Un enlace abierto dentro de otra aplicación, como Facebook o Instagram, no permite jugar sin conexión, imprimir ni guardar archivos. Elige <strong>Traspasar</strong> en el menú de la partida, copia el enlace y pégalo en tu navegador.
+page-plain-tab = Cuando la aplicación diga <strong>Listo sin conexión</strong>, ya no necesitas cobertura, aunque no la instales.
 page-iphone-apart = En un iPhone, la aplicación instalada guarda sus partidas aparte de las de Safari, y los enlaces se abren en Safari. Para usar un enlace en la aplicación, toca <strong>Escanear</strong> en Inicio.
 
 ## Your games
 
 page-your-games = Tus partidas
-page-saved-here = Cada toque se guarda en este dispositivo. No hay cuenta, servidor ni rastreadores.
+page-saved-here = Tus partidas, tu nombre y tus flotas se guardan sobre la marcha, solo en este dispositivo. No hay cuenta, servidor ni rastreadores.
 page-safari-clears = Safari puede borrar un sitio que no se usa en siete días. Instala la aplicación o exporta desde el <strong>Historial</strong>.
-page-your-name = Tu nombre y tu flota habitual también se quedan en este dispositivo. Los cambias o los borras en <strong>Mi código</strong>, en Inicio.
 page-dying-battery = Si se acaba la batería, elige <strong>Traspasar</strong> en el menú de la partida.
 page-alarms = Ninguna alarma suena con el teléfono bloqueado o en silencio. Los iPhone no vibran. Todas las alarmas se ven en pantalla.
 

@@ -1,4 +1,5 @@
 page-council-lead = Es una parte de un juego de Casas rivales.
+page-council-aim = Cuando el Caos llega a 6, el juego se detiene y amenaza una crisis. Las Casas tienen dos minutos para aportar puntos. Juntas alcanzan el umbral y la contienen, o las golpea a todas de lleno.
 
 ## The Chaos track
 
@@ -15,7 +16,7 @@ page-council-overflow = El Caos que sobra tras el punto con el que se llegó a 6
 ## The council
 
 page-council-council = El consejo
-page-council-threshold = El umbral de contención. Las reglas impresas que tenemos no lo dan en ninguna parte, así que tómalo de tu reglamento o de tu evento. Si no tienes una cifra, la preparación ofrece valores de prueba, que son nuestros y no una regla. Basta con que el total lo iguale.
+page-council-threshold = Las Casas contienen la crisis si sus puntos alcanzan el umbral. Toma esa cifra de tu reglamento o de tu evento, pues las reglas impresas que tenemos no la dan.
 page-council-houses = De 2 a 8 Casas, en orden de turno.
 page-council-voluntary = Aportar es voluntario. Las sugerencias y los ánimos no valen puntos.
 page-council-cap = Una Casa puede aportar como máximo 4 puntos en total, y solo 1 de ellos por posición.
@@ -84,7 +85,7 @@ page-council-two-breaches = Esta Brecha no tiene nada que ver con el Breach de u
 
 page-council-effects = Cuánto duran los efectos
 page-council-effects-on-all = Recaen sobre todas las Casas, hayan aportado o no.
-page-council-cycle = Un ciclo es un turno de cada Casa. Una crisis entre dos ciclos pertenece al que acaba de terminar. La app supone que el ciclo está en curso, y tiene una casilla para ello tras el veredicto. Ese fin de ciclo cuenta una sola vez para los efectos antiguos y los nuevos, lo anotes antes del consejo o después. Si puede ser ese fin o el siguiente, la app lo pregunta. Lo elegido se libera cuando se anota el turno de su Casa, o cuando ha tenido que llegar desde el consejo.
+page-council-cycle = Un ciclo es un turno de cada Casa. Una crisis entre dos ciclos pertenece al que acaba de terminar. La app supone que el ciclo está en curso, salvo que indiques otra cosa, y pregunta cuando no puede saberlo.
 page-council-overlap = Los efectos que se solapan conservan cada uno su propio final.
 page-council-you-judge = La mesa juzga qué está cerca o adyacente, y tira sus propias pruebas. La app anota los resultados.
 

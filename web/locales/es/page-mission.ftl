@@ -1,16 +1,17 @@
 ## The mission's rules. A translation must keep every figure and condition.
 
 page-mission-lead = Un escenario de dos jugadores para Star Trek: Attack Wing (WizKids, 2017).
+page-mission-aim = Lleva tus naves por cuatro anomalías, en orden. Cada una da una ficha a la nave y la traslada a otro universo. Consigue más naves con cuatro fichas que tu rival.
 page-to-setup = Preparación y restricciones
 
 ## Anomalies
 
-page-anomalies = Anomalías
+page-anomalies = Vuela en este orden
 page-space-station = Estación espacial (Space Station)
 page-derelict-ship = Nave abando­nada (Derelict Ship)
 page-asteroid-field = Campo de asteroides (Asteroid Field)
 page-debris = Escombros (Debris)
-page-own-order = Cada nave sigue este orden por su cuenta. La lista de componentes da otro orden; ignóralo.
+page-own-order = Cada nave sigue este orden por su cuenta.
 page-touching = Una nave que toca su siguiente anomalía gana al instante <strong>una ficha de misión</strong>. Basta un roce, aunque sea solo con la plantilla de maniobra.
 page-too-early = Tocar una antes de tiempo, o de nuevo, no hace nada.
 page-early-spoils-nothing = Un toque prematuro no invalida el correcto más adelante.
@@ -18,7 +19,7 @@ page-two-in-one-move = Si un movimiento toca dos, se resuelven en el orden del r
 
 ## Universes
 
-page-universes = Universos
+page-universes = Combate en tu universo
 page-tokens-are-universe = El número de fichas de una nave, de 0 a 4, es su universo. Puede afectar <strong>solo a las naves que tengan el mismo número</strong>.
 page-friends-too = Lo mismo vale para las naves aliadas.
 page-mines = Las minas y otras fichas que un efecto deja en el tablero toman el número que su nave tenía entonces, incluso 0. Solo afectan a las naves con ese número.
@@ -54,8 +55,8 @@ page-tied-at-zero = Si ninguna nave que cuente tiene fichas, se salta el objetiv
 ## Fleet Points
 
 page-fleet-points = Puntos de flota
-page-base-minus = A la base se le restan los SP que quedan en la flota enemiga, sin bajar de 0.
-page-base-setting = La base es 130, salvo que la cambies. La hoja de 2016 dice 120, pero hay eventos que han usado 130.
+page-base-minus = A 130, o a la cifra de tu evento, se le restan los puntos de escuadrón (SP) que quedan en la flota enemiga, sin bajar de 0.
+page-base-setting = Puedes cambiar el 130. La hoja de 2016 dice 120, pero hay eventos que han usado 130.
 page-what-survives = Una nave superviviente cuenta con todas sus cartas, incluso las descartadas por su propia capacidad. Un recurso dura lo que su flota o, si está asignado a una carta, lo que esa carta.
 page-token-bonus = Ganador y perdedor suman <strong>10 por cada ficha de misión</strong> de sus naves. Las fichas de las minas no suman nada.
 page-bonus-first = Esa bonificación se suma antes de comparar para el objetivo 4.

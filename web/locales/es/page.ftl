@@ -9,6 +9,8 @@ page-title-council = Reglas del consejo
 ## The marks that keep printed rules apart from all else
 
 page-unofficial = Este es un resumen no oficial, con nuestras palabras. Una línea sin etiqueta es una regla impresa.
+page-sources = De dónde vienen estas reglas
+page-rulings = Nuestras interpretaciones y detalles
 page-our-ruling = Nuestra interpretación
 page-key-ruling = Las reglas impresas no lo dicen o no son claras, y esta aplicación lo decide.
 page-setting = Ajuste

@@ -59,6 +59,6 @@ ranking-rounds =
     }
 ranking-what-counts = Qué cuenta
 ranking-season-adds-up = Se suman todos los resultados de estos eventos, y un descanso cuenta como victoria.
-ranking-is-a-report = Estos datos son de quien creó el enlace, tal como estaban entonces. No se actualizan ni se guardan en tu dispositivo.
+ranking-is-a-report = Estos datos son de quien creó el enlace. No se actualizan.
 ranking-unreadable = No se puede mostrar esta clasificación
 ranking-open-app = Abrir Chaos Companion

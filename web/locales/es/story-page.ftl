@@ -4,7 +4,7 @@ story-title = El relato
 story-none = Nada que contar
 story-elsewhere = Esa partida no está en este dispositivo.
 story-no-mission = Aún no se ha jugado ninguna misión en este dispositivo.
-story-not-a-mission = Eso no es una misión, así que no hay carrera que contar.
+story-not-a-mission = Eso no es una misión, así que no tiene relato.
 story-unreadable = { $cause } La partida queda intacta, y se puede exportar desde el Historial.
 
 ## Over the story

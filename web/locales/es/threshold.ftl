@@ -43,8 +43,3 @@ threshold-few =
     }
 threshold-no-rule = Estas cifras salen de las partidas de este dispositivo. Ninguna es una regla.
 threshold-still-reading = Leyendo partidas anteriores. Pendientes: { $count }.
-threshold-left-out =
-    { $count ->
-        [one] Sin contar: { $count } partida que no se pudo abrir.
-       *[other] Sin contar: { $count } partidas que no se pudieron abrir.
-    }

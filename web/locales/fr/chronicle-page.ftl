@@ -1,9 +1,9 @@
 ## With nothing to tell
 
 chronicle-title = La chronique
-chronicle-unreadable = Impossible d’ouvrir cette soirée
+chronicle-unreadable = Impossible d’ouvrir cette partie
 chronicle-look-in-history = Chercher dans l’Historique
-chronicle-elsewhere = Cette soirée n’est pas sur cet appareil
+chronicle-elsewhere = Cette partie n’est pas sur cet appareil
 chronicle-elsewhere-why = Les parties restent sur l’appareil où elles ont été jouées. Une partie supprimée disparaît pour de bon après un jour.
 chronicle-no-game = Aucune partie en cours
 chronicle-purpose = Dès qu’un conseil a siégé, cette page raconte qui a donné quoi.
@@ -15,7 +15,6 @@ chronicle-none-yet = Chaque conseil apparaît ici une fois résolu, avec ce que 
 ## The evening
 
 chronicle-next-sitting = Le conseil { $number } siège. Il apparaîtra ici une fois résolu.
-chronicle-unfinished = La partie n’est pas finie. La suite peut encore venir.
 chronicle-totals = Ce que chaque Maison a donné
 chronicle-points-unit =
     { $points ->

@@ -12,7 +12,7 @@ history-no-games = Pas encore de partie. Chacune est gardée ici au fil du jeu.
 history-no-fleets = Pas encore de flotte. Chaque liste vérifiée est gardée ici.
 history-no-events = Pas encore d’événement. Ceux que vous organisez sont gardés ici.
 history-export-all = Tout exporter
-history-only-here = Tout cela n’est stocké que sur cet appareil. Un navigateur peut vider un site inutilisé : exportez ce qui compte.
+history-only-here = Tout ceci n’est que sur cet appareil : exportez ce que vous voulez garder.
 
 ## One row
 
@@ -60,7 +60,7 @@ history-no-fleet = Flotte sans nom
 history-column-won = Vict.
 history-column-lost = Déf.
 history-column-points = Points
-history-what-counts = Une mission ou un score rapide compte dès qu’il y a un vainqueur, si un joueur s’appelle { $name }. Une partie stockée deux fois compte une fois, une partie supprimée pas du tout.
+history-what-counts = Une partie compte dès qu’il y a un vainqueur, si un joueur s’appelle { $name }.
 history-unscored =
     { $count ->
         [one] Pas de points de flotte pour { $count } partie, où les SP adverses n’ont pas été saisis.
@@ -76,7 +76,6 @@ history-change-name = Changer de nom
 ## Importing a file
 
 import-file = Importer un fichier
-import-unreadable-file = Le navigateur n’a pas pu lire le fichier.
 import-refused = { $cause } Rien n’a été importé.
 import-reading = Lecture de la sauvegarde { $number } sur { $saves }
 import-storing = Enregistrement de la sauvegarde { $number } sur { $saves }. Gardez cette page ouverte.
@@ -94,8 +93,8 @@ import-bad-save = La sauvegarde { $number } ne peut pas être importée.
 
 import-new = Nouvelle
 import-here = Déjà ici
-import-behind = Déjà ici, et plus avancée
-import-ahead = Plus avancée que celle d’ici, qui la rattrape
+import-behind = Une version plus récente est déjà ici
+import-ahead = Plus récente que celle d’ici, qu’elle met à jour
 import-restored = Supprimée ici, elle revient
 import-beside = Diffère de celle d’ici. Les deux sont gardées
 
@@ -114,9 +113,9 @@ import-others-unread =
 import-choose-again = Choisissez à nouveau le fichier pour le reste : rien n’est ajouté deux fois.
 import-not-restored = Le stockage a échoué.
 import-no-answer = Le stockage ne répond pas : impossible de comparer le fichier à ce qui est ici.
-import-owner = Ce téléphone sera celui de { $name }, avec son bilan.
+import-owner = Ce téléphone prend le nom de { $name }, avec ses victoires et ses défaites.
 import-belongings = Il rétablit aussi vos noms, votre flotte habituelle ou votre saison, s’ils manquent sur ce téléphone.
-import-damaged-belongings = Le propriétaire et la saison de ce fichier sont illisibles et ne seront pas importés.
+import-damaged-belongings = Le nom du joueur et la saison de ce fichier sont illisibles, et sont laissés de côté.
 import-bring-back = Importer
 import-is-live =
     { $slot ->

@@ -42,7 +42,7 @@ kit-export-it = L’exporter
 
 ## Two tabs
 
-kit-sheet-closed = Un autre onglet a déplacé des éléments, le volet a donc été fermé.
+kit-sheet-closed = La partie a changé dans un autre onglet : ce qui était ouvert a été fermé.
 kit-more-did-not-count = { $first } D’autres actions ne comptent pas : voyez le journal.
 
 ## An event's clock
@@ -56,7 +56,7 @@ kit-field-refused = { $cause } Rien n’a changé.
 kit-field-unsaved = Votre saisie n’est pas encore enregistrée.
 kit-save-it = Enregistrer
 kit-choose-file = Choisir un fichier
-kit-file-unreadable = Impossible de lire le fichier. Choisissez-le de nouveau, ou collez son texte.
+kit-file-unreadable = Le fichier n’a pas pu être lu. Choisissez-le à nouveau.
 kit-copied = Copié
 kit-not-copied = Le navigateur refuse de copier. Sélectionnez le texte.
 kit-not-shared = Le navigateur refuse de partager d’ici. Copiez le texte.

@@ -1,21 +1,20 @@
 ## Install
 
-page-about-lead = Les règles en bref
+page-about-lead = Comment jouer
+page-about-purpose = Vous jouez sur la table. Un téléphone compte les jetons ou les points, tient l’horloge et donne le résultat.
 page-install = Installer
 page-install-iphone = Dans Safari, touchez <strong>Partager</strong>, puis <strong>Sur l’écran d’accueil</strong>.
 page-install-android = Dans le menu de Chrome, touchez <strong>Installer l’application</strong> ou <strong>Ajouter à l’écran d’accueil</strong>.
 page-install-computer = Dans Chrome ou Edge, cliquez sur l’icône d’installation dans la barre d’adresse.
 page-computer = Ordinateur
-page-plain-tab = Tout fonctionne aussi dans un simple onglet. Dès que l’Accueil affiche <strong>Prêt hors ligne</strong>, vous n’avez plus besoin de réseau.
-page-inside-another-app = Un lien ouvert dans une autre application, comme Facebook ou Instagram, ne permet ni de jouer hors ligne, ni d’imprimer, ni d’enregistrer des fichiers. Choisissez <strong>Transférer</strong> dans le menu de la partie, copiez le lien et collez-le dans votre navigateur.
+page-plain-tab = Dès que l’application affiche <strong>Prêt hors ligne</strong>, vous n’avez plus besoin de réseau, même sans l’installer.
 page-iphone-apart = Sur iPhone, l’application installée garde ses parties à part de celles de Safari, et les liens s’ouvrent dans Safari. Pour utiliser un lien dans l’application, touchez <strong>Scanner</strong> à l’Accueil.
 
 ## Your games
 
 page-your-games = Vos parties
-page-saved-here = Chaque action est enregistrée sur cet appareil. Il n’y a ni compte, ni serveur, ni traceur.
+page-saved-here = Vos parties, votre nom et vos flottes sont enregistrés au fur et à mesure, sur cet appareil seulement. Il n’y a ni compte, ni serveur, ni traceur.
 page-safari-clears = Safari peut effacer un site inutilisé pendant sept jours. Installez l’application, ou exportez depuis l’<strong>Historique</strong>.
-page-your-name = Votre nom et votre flotte habituelle restent aussi sur cet appareil. <strong>Mon code</strong>, à l’Accueil, permet de les changer ou de les effacer.
 page-dying-battery = Si la batterie faiblit, choisissez <strong>Transférer</strong> dans le menu de la partie.
 page-alarms = Aucune alarme ne sonne si le téléphone est verrouillé ou en mode silencieux. Les iPhone ne vibrent pas. Chaque alarme s’affiche à l’écran.
 

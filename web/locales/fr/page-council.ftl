@@ -1,4 +1,5 @@
 page-council-lead = C’est un volet d’un jeu de Maisons rivales.
+page-council-aim = Quand le Chaos atteint 6, le jeu s’arrête et une crise menace. Les Maisons ont deux minutes pour donner des points. Ensemble, elles atteignent le seuil et la contiennent, ou elle les frappe toutes de plein fouet.
 
 ## The Chaos track
 
@@ -15,7 +16,7 @@ page-council-overflow = Le Chaos au-delà du point qui a fait atteindre 6 attend
 ## The council
 
 page-council-council = Le conseil
-page-council-threshold = Le seuil pour contenir la crise. Les règles imprimées dont nous disposons ne le donnent nulle part : prenez celui de votre livret ou de votre événement. Si vous n’en avez pas, la mise en place propose des valeurs d’essai, qui sont les nôtres et non une règle. Un total égal au seuil suffit.
+page-council-threshold = Les Maisons contiennent la crise si leurs points atteignent le seuil. Prenez ce nombre dans votre livret ou auprès de votre événement : les règles imprimées dont nous disposons ne le donnent pas.
 page-council-houses = De 2 à 8 Maisons, dans l’ordre du tour.
 page-council-voluntary = Donner est facultatif. Les avis et les encouragements ne valent aucun point.
 page-council-cap = Une Maison peut donner au plus 4 points en tout, dont 1 seul par sa position.
@@ -84,7 +85,7 @@ page-council-two-breaches = Cette Brèche n’a rien à voir avec le Breach d’
 
 page-council-effects = La durée des effets
 page-council-effects-on-all = Ils touchent chaque Maison, qu’elle ait donné ou non.
-page-council-cycle = Un cycle, c’est un tour pour chaque Maison. Une crise entre deux cycles appartient à celui qui vient de finir. L’appli suppose que le cycle est en cours, et propose une case pour cela après le verdict. Cette fin de cycle compte une seule fois, pour les anciens effets comme pour les nouveaux, que vous la saisissiez avant le conseil ou après. S’il peut s’agir de cette fin ou de la suivante, l’appli le demande. Un choix est libéré quand le tour de sa Maison est saisi, ou a forcément eu lieu depuis le conseil.
+page-council-cycle = Un cycle, c’est un tour pour chaque Maison. Une crise entre deux cycles appartient à celui qui vient de finir. L’appli suppose que le cycle est en cours, sauf avis contraire, et demande quand elle ne peut pas savoir.
 page-council-overlap = Des effets qui se chevauchent gardent chacun leur propre fin.
 page-council-you-judge = C’est vous qui jugez ce qui est proche ou adjacent, et qui lancez les dés des tests. L’appli note les résultats.
 

@@ -1,16 +1,17 @@
 ## The mission's rules. A translation must keep every figure and condition.
 
 page-mission-lead = Un scénario à deux joueurs pour Star Trek: Attack Wing (WizKids, 2017).
+page-mission-aim = Faites passer vos vaisseaux par quatre anomalies, dans l’ordre. Chacune donne un jeton au vaisseau et l’envoie dans un autre univers. Amenez plus de vaisseaux à quatre jetons que votre adversaire.
 page-to-setup = Mise en place et restrictions
 
 ## Anomalies
 
-page-anomalies = Anomalies
+page-anomalies = Volez dans cet ordre
 page-space-station = Station spatiale (Space Station)
 page-derelict-ship = Épave (Derelict Ship)
 page-asteroid-field = Champ d’asté­roïdes (Asteroid Field)
 page-debris = Débris (Debris)
-page-own-order = Chaque vaisseau suit cet ordre pour son propre compte. La liste du matériel en donne un autre : ignorez-le.
+page-own-order = Chaque vaisseau suit cet ordre pour son propre compte.
 page-touching = Un vaisseau qui touche sa prochaine anomalie gagne aussitôt <strong>un jeton de mission</strong>. L’effleurer suffit, même avec le seul gabarit de manœuvre.
 page-too-early = Toucher une anomalie trop tôt, ou de nouveau, ne fait rien.
 page-early-spoils-nothing = Un contact prématuré n’invalide pas le bon contact, plus tard.
@@ -18,7 +19,7 @@ page-two-in-one-move = Si un même mouvement en touche deux, prenez-les dans l�
 
 ## Universes
 
-page-universes = Univers
+page-universes = Combattez dans votre univers
 page-tokens-are-universe = Le nombre de jetons d’un vaisseau, de 0 à 4, est son univers. Il ne peut affecter <strong>que les vaisseaux qui en ont le même nombre</strong>.
 page-friends-too = Il en va de même pour les vaisseaux alliés.
 page-mines = Les mines et autres jetons qu’un effet laisse sur le plateau prennent le nombre que leur vaisseau avait alors, même 0. Ils n’affectent que les vaisseaux qui ont ce nombre.
@@ -54,8 +55,8 @@ page-tied-at-zero = Si aucun vaisseau qui compte n’a de jeton, l’objectif 2 
 ## Fleet Points
 
 page-fleet-points = Points de flotte
-page-base-minus = Prenez la base, et retirez les SP qui restent dans la flotte ennemie, sans descendre sous 0.
-page-base-setting = La base est de 130, sauf si vous la changez. La feuille de 2016 indique 120, mais des événements ont utilisé 130.
+page-base-minus = Prenez 130, ou le chiffre de votre événement, et retirez les points d’escadron (SP) qui restent dans la flotte ennemie, sans descendre sous 0.
+page-base-setting = Vous pouvez changer ce 130. La feuille de 2016 indique 120, mais des événements ont utilisé 130.
 page-what-survives = Un vaisseau survivant compte avec toutes ses cartes, même celles défaussées pour leur propre capacité. Une ressource survit autant que sa flotte ou, si elle est assignée à une carte, autant que cette carte.
 page-token-bonus = Vainqueur et perdant ajoutent chacun <strong>10 par jeton de mission</strong> sur leurs vaisseaux. Les jetons sur les mines n’ajoutent rien.
 page-bonus-first = Ajoutez ce bonus avant de comparer pour l’objectif 4.

@@ -9,6 +9,8 @@ page-title-council = Règles du conseil
 ## The marks that keep printed rules apart from all else
 
 page-unofficial = Ceci est un résumé non officiel, avec nos propres mots. Une ligne sans étiquette est une règle imprimée.
+page-sources = D’où viennent ces règles
+page-rulings = Nos lectures et précisions
 page-our-ruling = Notre lecture
 page-key-ruling = Les règles imprimées sont muettes ou floues, et cette application tranche.
 page-setting = Réglage

@@ -59,6 +59,6 @@ ranking-rounds =
     }
 ranking-what-counts = Ce qui compte
 ranking-season-adds-up = Tous les résultats de ces événements s’additionnent, et une exemption vaut une victoire.
-ranking-is-a-report = Ces résultats viennent de la personne qui a créé le lien, tels qu’ils étaient alors. Ils ne sont ni mis à jour ni enregistrés sur votre appareil.
+ranking-is-a-report = Ces résultats viennent de la personne qui a créé le lien. Ils ne sont pas mis à jour.
 ranking-unreadable = Impossible d’afficher ce classement
 ranking-open-app = Ouvrir Chaos Companion

@@ -47,8 +47,3 @@ threshold-few =
     }
 threshold-no-rule = Ces chiffres viennent des parties de cet appareil. Aucun n’est une règle.
 threshold-still-reading = Lecture des parties plus anciennes : encore { $count }.
-threshold-left-out =
-    { $count ->
-        [one] Non comptée : { $count } partie impossible à ouvrir.
-       *[other] Non comptées : { $count } parties impossibles à ouvrir.
-    }

@@ -19,7 +19,7 @@ pub fn view(kind: Kind, title: &Message, status: &Message, below: Html) -> Html 
             <span class="ticket-emblem">{ icon(symbol(kind)) }</span>
             <div>
                 <p class="eyebrow">{ word(&kind.name()) }</p>
-                <h2>{ word(title) }</h2>
+                <h2>{ fitted(&word(title)) }</h2>
                 <p>{ word(status) }</p>
             </div>
             { below }

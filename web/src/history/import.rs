@@ -53,7 +53,7 @@ pub fn Import(Props { imported, export }: &Props) -> Html {
     let chosen = Callback::from(move |file| match file {
         Ok(bytes) => preview.emit((Rc::new(bytes), Pass::Preview)),
         Err(Unread::TooLarge) => refused.set(Step::Refused(ReadError::TooLarge.reason())),
-        Err(Unread::Unreadable) => refused.set(Step::Refused(say!("import-unreadable-file"))),
+        Err(Unread::Unreadable) => refused.set(Step::Refused(say!("kit-file-unreadable"))),
     });
     let outcome = match &*step {
         Step::Idle => Html::default(),
@@ -121,7 +121,7 @@ fn line(line: &Line) -> Html {
                 <span class="row-seal" data-look={kind.word()}>{ icon(ticket::symbol(*kind)) }</span>
                 <p>
                     <small>{ word(&kind.name()) }{ " · " }{ word(&summary.status) }</small>
-                    <b>{ word(&summary.title) }</b>
+                    <b>{ fitted(&word(&summary.title)) }</b>
                     <small class={classes!(fate.adds().then_some("fate-adds"))}>{ word(&fate.words()) }</small>
                 </p>
             </li>
@@ -163,7 +163,7 @@ fn offer(game: &Unfinished) -> Html {
     html! {
         <div class="note offer">
             <p class="lines wrapped">
-                <b>{ word(&game.summary.title) }</b>
+                <b>{ fitted(&word(&game.summary.title)) }</b>
                 <small>{ word(&game.summary.status) }</small>
                 <small>
                     if game.is_live {

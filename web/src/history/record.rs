@@ -26,7 +26,7 @@ pub fn view(owner: &Owner, record: Option<&Record>, unreadable: usize, redraw: U
     html! {
         <section class="card own-record" aria-busy={record.is_none().to_string()}>
             <header>
-                <h2 class="clipped">{ t!("history-record-of", name = owner.name) }</h2>
+                <h2>{ fitted(&t!("history-record-of", name = owner.name)) }</h2>
                 { record.and_then(form) }
             </header>
             <dl>
@@ -76,7 +76,7 @@ fn breakdown(subject: &str, nameless: &str, lines: &[Line]) -> Html {
         html! {
             <tr>
                 <th scope="row">
-                    { if line.name.is_empty() { nameless.to_owned() } else { word(&line.name) } }
+                    { if line.name.is_empty() { nameless.into() } else { fitted(&word(&line.name)) } }
                     if has_namesake {
                         <small>{ formats::date_and_time(line.last_played) }</small>
                     }

@@ -26,15 +26,15 @@ pub fn Row(Props { game, words: (title, status), has_won }: &Props) -> Html {
     let about = html! {
         <span class="lines">
             <small>{ format!("{} · {}", word(&name), formats::date_and_time(game.updated_at)) }</small>
-            <b>{ word(title) }</b>
-            <small>
+            <b>{ fitted(&word(title)) }</b>
+            <small class="row-status">
                 if game.deleted {
                     { t!("history-deleted-for-now") }
                 } else {
                     if game.live && !game.finished {
                         <span class="tag good">{ t!("history-live") }</span>{ " " }
                     }
-                    { word(status) }
+                    { fitted(&word(status)) }
                 }
             </small>
         </span>

@@ -132,7 +132,7 @@ fn title_page(table: &Live<Evening>, chronicle: &Chronicle) -> Html {
             if table.council.is_some() {
                 <p class="hint">{ t!("chronicle-next-sitting", number = next) }</p>
             } else if !chronicle.finished {
-                <p class="hint">{ t!("chronicle-unfinished") }</p>
+                <p class="hint">{ t!("chronicle-game-so-far") }</p>
             }
         </div>
     }
@@ -143,7 +143,7 @@ fn total(total: &Total) -> Html {
         <li class={colour(total.look)}>
             <div class="house-banner"><span class="pennant">{ emblem(total.look) }</span>{ points(total.points) }</div>
             <p>
-                <b><bdi>{ word(&total.name) }</bdi></b>
+                <b>{ fitted(&word(&total.name)) }</b>
                 <small>{ word(&total.attendance()) }</small>
                 if let Some(rewards) = total.rewards() {
                     <small>{ word(&rewards) }</small>

@@ -5,6 +5,7 @@
 mod paragraphs;
 mod sheet;
 
+use chaos_rules::text::{Room, fit};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -16,24 +17,18 @@ pub use self::{
 pub const WIDTH: f64 = 1080.0;
 /// The strip along the bottom that holds the app's name.
 pub const FOOT: f64 = 90.0;
+/// A picture is seen smaller than it is drawn, so its type stops shrinking this much sooner than a screen's.
+const REDUCTION: f64 = 1.5;
 
 #[wasm_bindgen(raw_module = "imports/picture")]
 extern "C" {
     pub type Picture;
     #[wasm_bindgen(constructor, catch)]
     fn new(canvas: &Element, width: f64, height: f64) -> Result<Picture, JsValue>;
-    #[wasm_bindgen(method, js_name = text)]
-    fn fitted_text(
-        this: &Picture,
-        words: &str,
-        x: f64,
-        y: f64,
-        room: f64,
-        size: f64,
-        face: &str,
-        align: &str,
-        colour: &str,
-    ) -> f64;
+    #[wasm_bindgen(js_name = widthInPicture)]
+    fn width_of(words: &str, size: f64, face: &str) -> f64;
+    #[wasm_bindgen(method)]
+    fn line(this: &Picture, words: &str, x: f64, y: f64, size: f64, face: &str, align: &str, colour: &str);
     #[wasm_bindgen(method)]
     pub fn block(this: &Picture, x: f64, y: f64, width: f64, height: f64, radius: f64, colour: &str);
     /// Fills an SVG path.
@@ -57,9 +52,30 @@ extern "C" {
 }
 
 impl Picture {
-    /// One line, which shrinks and then loses its middle rather than outgrow `room`. Returns its width.
+    /// One line, or two smaller ones in its place, no wider than `room`. Returns the width.
     pub fn text(&self, words: &str, x: f64, baseline: f64, room: f64, style: Type) -> f64 {
-        self.fitted_text(words, x, baseline, room, style.size, style.face, style.align, style.colour)
+        self.name(words, &[], x, baseline, room, style)
+    }
+
+    /// Text that can be told from `others` even if it has to be cut.
+    pub fn name(&self, name: &str, others: &[String], x: f64, baseline: f64, room: f64, style: Type) -> f64 {
+        /// How far a line's middle is above its baseline, as a share of its size.
+        const MIDDLE: f64 = 0.35;
+        let (lines, fitted) = style.fitting(name, others, room, 1.2);
+        let middle = baseline - MIDDLE * style.size;
+        for (at, line) in lines.iter().enumerate() {
+            let below = at as f64 - (lines.len() - 1) as f64 / 2.0;
+            self.line(
+                line,
+                x,
+                middle + (1.1 * below + MIDDLE) * fitted.size,
+                fitted.size,
+                style.face,
+                style.align,
+                style.colour,
+            );
+        }
+        lines.iter().map(|line| fitted.width_of(line)).fold(0.0, f64::max)
     }
 
     pub fn faded(&self, opacity: f64, paint: impl FnOnce()) {
@@ -113,5 +129,16 @@ impl<'a> Type<'a> {
     /// The text ends at its x.
     pub const fn ending(self) -> Self {
         Self { align: "right", ..self }
+    }
+
+    fn width_of(self, words: &str) -> f64 {
+        width_of(words, self.size, self.face)
+    }
+
+    /// A name's lines in a room that is `lines` high, and the type that they are set in.
+    fn fitting(self, name: &str, others: &[String], width: f64, lines: f64) -> (Vec<String>, Self) {
+        let room = Room { width, lines, size: self.size / REDUCTION, measure: &|words| self.width_of(words) };
+        let fit = fit(name, others, &room);
+        (fit.lines, Self { size: self.size * f64::from(fit.tenths) / 10.0, ..self })
     }
 }

@@ -22,8 +22,6 @@ use crate::{
     },
 };
 
-const LONG_HEADLINE: usize = 28;
-
 /// The story, and what stands over it on the screen and in the picture.
 struct Told {
     story: story::Story,
@@ -131,11 +129,11 @@ fn untold(cause: &str) -> Html {
 }
 
 fn masthead(told: &Told) -> Html {
-    let (outcome, headline) = (told.story.mission.outcome.as_ref(), told.headline());
+    let outcome = told.story.mission.outcome.as_ref();
     html! {
         <div class={classes!("saga-head", told.winner().map(Side::word))}>
             <p class="eyebrow">{ told.state() }</p>
-            <h2 class={classes!((headline.chars().count() > LONG_HEADLINE).then_some("saga-long"))}>{ &headline }</h2>
+            <h2>{ fitted(&told.headline()) }</h2>
             if let Some(outcome) = outcome {
                 <p>{ word(&outcome.score.ruling()) }</p>
             }
@@ -153,7 +151,7 @@ fn fleet(story: &story::Story, side: Side) -> Html {
     html! {
         <section class={classes!("card", "saga-fleet", side.word())}>
             <header>
-                <h2>{ icon(side.word()) }<span>{ word(&mission.player(side)) }</span></h2>
+                <h2>{ icon(side.word()) }{ fitted(&word(&mission.player(side))) }</h2>
                 if let Some(points) = points {
                     <p><b>{ points.to_string() }</b>{ " " }{ t!("story-fleet-points") }</p>
                 }
@@ -173,7 +171,7 @@ fn ship(story: &story::Story, voyage: &Voyage) -> Html {
     html! {
         <li class={if voyage.is_lost { "saga-lost".into() } else { format!("u{}", voyage.to) }}>
             { icon(&emblem) }
-            <p><b>{ word(&story.mission.ship_name(voyage.ship)) }</b><small>{ word(&story.fate(voyage)) }</small></p>
+            <p><b>{ fitted(&word(&story.mission.ship_name(voyage.ship))) }</b><small>{ word(&story.fate(voyage)) }</small></p>
         </li>
     }
 }

@@ -112,7 +112,7 @@ fn notes(survey: &Survey, houses: usize) -> Html {
                 { hint(&t!("threshold-still-reading", count = survey.left)) }
             }
             if survey.unreadable > 0 {
-                { hint(&t!("threshold-left-out", count = survey.unreadable)) }
+                { hint(&t!("history-left-out", count = survey.unreadable)) }
             }
         </>
     }

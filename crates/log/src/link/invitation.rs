@@ -108,16 +108,14 @@ impl<R: Invites> Invitation<R> {
     /// Refuses a link whose shared clock has run out.
     pub fn check_not_over(&self, now: Millis) -> Result<()> {
         let Some(ends) = self.ends else { return Ok(()) };
-        require!(ends > now, "link", "link-end-has-passed", ends = time::written(ends));
+        require!(ends > now, "link", "link-end-has-passed");
         Ok(())
     }
 
     /// The link's game, before any clock runs.
     pub fn start(&self, id: &str, now: Millis) -> Result<Game<R>> {
         self.check_not_over(now)?;
-        if let Some(ends) = self.ends.filter(|ends| ends - now > LONGEST_CLOCK).map(time::written) {
-            return Err(refusal!("link", "link-end-is-far-off", ends));
-        }
+        require!(self.ends.is_none_or(|ends| ends - now <= LONGEST_CLOCK), "link", "link-end-is-far-off");
         let mut setup = self.setup.clone();
         setup.get_ready();
         Game::new(id, setup, now)

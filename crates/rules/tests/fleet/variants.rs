@@ -75,7 +75,5 @@ fn files_decode_by_their_byte_order_mark_or_as_utf_8() {
         assert_eq!(decode(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap(), text);
     }
     assert_eq!(decode(marked.as_bytes()).unwrap(), text);
-    assert!(
-        decode(b"I.K.S. Negh\x92var \x96 30 \xe9").unwrap_err().reason.english().contains("Save it as UTF-8")
-    );
+    assert!(decode(b"I.K.S. Negh\x92var \x96 30 \xe9").unwrap_err().reason.english().contains("as UTF-8"));
 }

@@ -184,8 +184,8 @@ fn tables_that_start_at_different_times_share_one_clock_and_one_can_get_extra_ti
 #[test]
 fn an_end_time_in_the_past_or_days_ahead_is_named() {
     let error = |ends: &str| mission(&format!("ends={ends}")).unwrap().start("a", NOW).err().unwrap();
-    says(&error("2027-03-05T19:00Z"), &["2027-03-05T19:00Z", "has passed"]);
-    says(&error("2028-03-05T19:00Z"), &["2028-03-05T19:00Z", "days away"]);
+    says(&error("2027-03-05T19:00Z"), &["end time has passed"]);
+    says(&error("2028-03-05T19:00Z"), &["more than four days away"]);
 }
 
 #[test]
@@ -211,4 +211,12 @@ fn a_link_is_known_again_by_what_it_says_and_not_by_how() {
     let digest = |parameters| mission(parameters).unwrap().setup.event.unwrap().link;
     assert_eq!(digest("name=Friday+OP&table=1"), digest("table=1&utm_source=x&name=Friday%20OP&minutes=60"));
     assert_ne!(digest("name=Friday+OP&table=1"), digest("name=Friday+OP&table=2"));
+}
+
+#[test]
+fn the_missions_rules_in_brief_give_the_bonus_for_tokens() {
+    let brief = <chaos_rules::mission::Mission as chaos_rules::link::Invites>::in_brief();
+    assert!(
+        brief.iter().any(|rule| rule.english().contains("each token on your ships adds 10 Fleet Points"))
+    );
 }

@@ -80,7 +80,7 @@ fn a_file_in_any_other_encoding_is_refused_with_what_to_do() {
     let unmarked: Vec<u8> = "Aurora".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (windows, half_a_letter, utf_32) = (b"Z\xe9phyr", b"\xff\xfeA\0B", b"\xff\xfe\0\0A\0\0\0");
     for bytes in [&unmarked[..], windows, half_a_letter, utf_32, b"\xef\xbb\xbfZ\xe9phyr"] {
-        says(&decode(bytes).unwrap_err(), &["Save it as UTF-8", "paste"]);
+        says(&decode(bytes).unwrap_err(), &["damaged", "as UTF-8"]);
     }
 }
 

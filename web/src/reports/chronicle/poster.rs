@@ -92,10 +92,14 @@ impl Poster {
             size: (seals.width() * 0.78).min(if is_roomy { 300.0 } else { 150.0 }),
             captions: councils.iter().map(|council| seal_caption(council, seals.width() - 18.0)).collect(),
         };
+        let names: Vec<String> = houses.iter().map(|total| word(&total.name)).collect();
         let banners = Gallery {
             rows: banners,
             size: (banners.width() * 1.25).min(if is_roomy { 290.0 } else { 170.0 }),
-            captions: houses.iter().map(|total| banner_caption(total, banners.width() - 20.0)).collect(),
+            captions: houses
+                .iter()
+                .map(|total| banner_caption(total, &names, banners.width() - 20.0))
+                .collect(),
         };
         Self { chronicle, seals, banners }
     }
@@ -219,24 +223,11 @@ fn banner(picture: &Picture, total: &Total, x: f64, top: f64, height: f64) {
     );
 }
 
-fn banner_caption(total: &Total, room: f64) -> Paragraphs {
+fn banner_caption(total: &Total, names: &[String], room: f64) -> Paragraphs {
     let mut caption = Paragraphs::within(room);
-    let name = word(&total.name);
-    let name = lines(&name, (room / 17.0) as usize);
-    let style =
-        Type::display(if name.len() == 1 { 38.0 } else { 27.0 }).coloured(colour(total.look)).centred();
-    name.into_iter().for_each(|line| caption.add_line(line.into(), style));
+    caption.add_name(&word(&total.name), names, Type::display(38.0).coloured(colour(total.look)).centred());
     if let Some(remark) = total.rewards().or_else(|| (total.sat_in == 0).then(|| total.attendance())) {
         caption.add(&word(&remark), Type::body(22.0).coloured("--soft").centred());
     }
     caption
-}
-
-/// A long name breaks at the space nearest its middle.
-fn lines(name: &str, letters_across: usize) -> Vec<&str> {
-    let space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
-    match space.filter(|_| name.chars().count() > letters_across) {
-        Some(at) => vec![&name[..at], &name[at + 1..]],
-        None => vec![name],
-    }
 }

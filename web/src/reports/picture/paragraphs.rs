@@ -1,6 +1,6 @@
 //! Text that takes as many lines as its language needs. It is measured first, since the picture grows to hold it.
 
-use wasm_bindgen::prelude::*;
+use chaos_rules::text::wrapped;
 
 use super::{Picture, Type};
 
@@ -8,11 +8,6 @@ use super::{Picture, Type};
 const LEADING: f64 = 1.32;
 /// A sentence may begin with a name that runs the other way.
 pub const LEFT_TO_RIGHT: char = '\u{200e}';
-
-#[wasm_bindgen(raw_module = "imports/picture")]
-extern "C" {
-    fn wrapped(words: &str, room: f64, size: f64, face: &str) -> Vec<String>;
-}
 
 pub struct Paragraphs {
     room: f64,
@@ -25,12 +20,18 @@ impl Paragraphs {
     }
 
     pub fn add(&mut self, words: &str, style: Type<'static>) {
-        for line in wrapped(words, self.room, style.size, style.face) {
+        for line in wrapped(words, &|line| style.width_of(line) <= self.room) {
             self.add_line(format!("{LEFT_TO_RIGHT}{line}"), style);
         }
     }
 
-    /// It is shrunk or shortened, and never broken.
+    /// On up to two lines of the full size.
+    pub fn add_name(&mut self, name: &str, others: &[String], style: Type<'static>) {
+        let (lines, style) = style.fitting(name, others, self.room, 2.0);
+        self.lines.extend(lines.into_iter().map(|line| (line, style)));
+    }
+
+    /// It keeps to the height of one line.
     pub fn add_line(&mut self, line: String, style: Type<'static>) {
         self.lines.push((line, style));
     }

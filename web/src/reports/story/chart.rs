@@ -66,6 +66,10 @@ impl Chart {
         let courses = (0..story.voyages.len()).map(|at| course(story, at, &bands, &labels, width)).collect();
         Self { height, bands, courses, ticks: ticks(story.scale, width) }
     }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.courses.iter().map(|course| course.label.clone()).collect()
+    }
 }
 
 impl Course {

@@ -1,6 +1,6 @@
 //! The race on screen. Only its lines stretch with the width, so its words keep their size.
 
-use chaos_rules::mission::story::Story;
+use chaos_rules::{mission::story::Story, text::short_labels};
 
 use super::chart::{Band, Chart, Course, caption};
 use crate::prelude::*;
@@ -9,6 +9,8 @@ use crate::prelude::*;
 const LINES: f64 = 64.0;
 const MARGIN: f64 = 3.0;
 const AXIS: f64 = 18.0;
+/// Text in a drawing has no box to be fitted to. These many letters have room beside a narrow chart, and a wide one.
+const LETTERS: [usize; 2] = [16, 28];
 
 fn across(x: f64) -> String {
     format!("{:.2}%", MARGIN + x)
@@ -16,6 +18,7 @@ fn across(x: f64) -> String {
 
 pub fn view(story: &Story) -> Html {
     let chart = Chart::of(story, LINES, 1.0);
+    let [narrow, wide] = LETTERS.map(|letters| short_labels(&chart.labels(), letters));
     let (floor, height) = (chart.height.to_string(), (chart.height + AXIS).to_string());
     let (axis, caption_at) =
         ((chart.height + 13.0).to_string(), if chart.ticks.is_empty() { 0.0 } else { LINES + 4.0 });
@@ -36,7 +39,7 @@ pub fn view(story: &Story) -> Html {
                     <path class={class_of(course)} d={course.path(0.0, 0.0)} />
                 }
             </svg>
-            { for chart.courses.iter().map(marks) }
+            { for chart.courses.iter().enumerate().map(|(at, course)| marks(course, &narrow[at], &wide[at])) }
             { for chart.bands.iter().map(name) }
         </svg>
     }
@@ -62,7 +65,7 @@ fn name(band: &Band) -> Html {
     }
 }
 
-fn marks(course: &Course) -> Html {
+fn marks(course: &Course, narrow: &str, wide: &str) -> Html {
     let (end, y) = (across(course.end.0), course.end.1.to_string());
     let emblem = if course.voyage.is_lost { "close" } else { course.voyage.ship.side.word() };
     html! {
@@ -74,7 +77,9 @@ fn marks(course: &Course) -> Html {
                 <line x1={end.clone()} x2={across(LINES)} y1={y.clone()} y2={y.clone()} />
             }
             <svg x={end} y={y.clone()}>{ symbol(emblem, -7, -7) }</svg>
-            <text x={across(LINES)} {y} dx="11" dy="4">{ &course.label }</text>
+            <text x={across(LINES)} {y} dx="11" dy="4">
+                <tspan class="saga-narrow">{ narrow }</tspan><tspan class="saga-wide">{ wide }</tspan>
+            </text>
         </g>
     }
 }

@@ -54,7 +54,8 @@ impl Poster {
         self.masthead(picture);
         Side::BOTH.into_iter().for_each(|side| self.player(picture, side));
         self.universes(picture);
-        self.chart.courses.iter().for_each(|it| course(picture, it));
+        let labels = self.chart.labels();
+        self.chart.courses.iter().for_each(|it| course(picture, it, &labels));
         self.names(picture);
         self.telling.paint(picture, MARGIN, CHART_TOP + self.chart.height + AXIS);
     }
@@ -103,7 +104,8 @@ impl Poster {
         }
         picture.icon(side.word(), left + 22.0, top + 26.0, 36.0, colour(side));
         let name = Type::display(40.0).coloured(colour(side));
-        picture.text(&word(&mission.player(side)), left + 68.0, top + 58.0, room - 44.0, name);
+        let players = Side::BOTH.map(|side| word(&mission.player(side)));
+        picture.name(&players[side], &players, left + 68.0, top + 58.0, room - 44.0, name);
         let (fleet, flying) =
             (mission.fleet(side), mission.ships(side).filter(|(_, it)| !it.destroyed).count());
         let survivors = t!("story-ships-left", left = flying, all = fleet.ships.len());
@@ -149,7 +151,7 @@ fn circle(x: f64, y: f64, radius: f64) -> String {
     format!("M{} {y}a{radius} {radius} 0 1 0 0 -0.01", x - radius)
 }
 
-fn course(picture: &Picture, course: &Course) {
+fn course(picture: &Picture, course: &Course, labels: &[String]) {
     let (side, is_lost) = (course.voyage.ship.side, course.voyage.is_lost);
     let place = |(x, y): (f64, f64)| (LINES_LEFT + x, CHART_TOP + y);
     let (path, (x, y), edge) =
@@ -165,5 +167,5 @@ fn course(picture: &Picture, course: &Course) {
     picture.icon(if is_lost { "close" } else { side.word() }, x - 15.0, y - 15.0, 30.0, colour(side));
     let style =
         if is_lost { Type::body(26.0).coloured("--soft") } else { Type::bold(26.0).coloured(colour(side)) };
-    picture.text(&course.label, edge + 28.0, y + 9.0, WIDTH - MARGIN - edge - 40.0, style);
+    picture.name(&course.label, labels, edge + 28.0, y + 9.0, WIDTH - MARGIN - edge - 40.0, style);
 }
