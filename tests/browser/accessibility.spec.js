@@ -48,6 +48,7 @@ const TOURS = {
     const inPanel = (opening) => checkSheet(page, check, opening);
     await page.goto("#/mission");
     await expect(heading(page, "New mission")).toBeVisible();
+    await page.getByText("Name them").first().click();
     await check();
     await inPanel(tap(page, "Edit ships"));
     await tap(page, "Start game");
@@ -57,9 +58,12 @@ const TOURS = {
     await shipAction(page, "Blue 3", "Destroy");
     await tap(page, /^Red 1 holds/, "Red 2 passes the Debris");
     await check();
-    for (const name of ["Menu", /^Clock/, "Red 1 Skill ?", /leads:/, "Captain Skill and Initiative"])
-      await inPanel(tap(page, name));
-    for (const item of ["Log", "Settings"]) await inPanel(fromMenu(page, item));
+    await tap(page, "Fires");
+    await check();
+    for (const name of ["Menu", /^Clock/, /would decide/, "Enter the Skills"]) await inPanel(tap(page, name));
+    await tap(page, "Tokens");
+    await inPanel(tap(page, "Red 1"));
+    for (const item of ["Log", "Settings", "New game"]) await inPanel(fromMenu(page, item));
     await fromMenu(page, "Finish now");
     await expect(dialog(page)).toBeHidden();
     await check();
@@ -176,10 +180,10 @@ async function press(page, ...targets) {
 
 test("a whole mission can be played by keyboard", async ({ page }) => {
   await page.goto("");
-  await press(page, link(page, /Chronological Chaos/), button(page, "Start game"), button(page, "Blue 1 Skill ?"));
+  await press(page, link(page, /Chronological Chaos/), button(page, "Start game"), button(page, "Blue 1"));
   await page.keyboard.press("Escape");
-  await expect(button(page, "Blue 1 Skill ?")).toBeFocused();
-  await press(page, button(page, "Blue 1 Skill ?"), button(page, "Destroy"));
+  await expect(button(page, "Blue 1")).toBeFocused();
+  await press(page, button(page, "Blue 1"), button(page, "Destroy"));
   await expect(dialog(page)).toBeHidden();
   await press(page, ...ANOMALIES.map((anomaly) => button(page, `Red 2 passes the ${anomaly}`)));
   await press(page, button(page, "End mission"));

@@ -1,19 +1,4 @@
-import {
-  breakingPoint,
-  dialog,
-  expectChaos,
-  finishChores,
-  fromMenu,
-  HOUSES,
-  notice,
-  pledge,
-  redo,
-  resolveCouncil,
-  setTime,
-  startEvening,
-  timer,
-  undo,
-} from "./support/games.js";
+import { breakingPoint, dialog, expectChaos, finishChores, fromMenu, HOUSES, notice, pledge, redo, resolveCouncil, setTime, startAnother, startEvening, timer, undo } from "./support/games.js";
 import {
   button,
   closePanel,
@@ -184,7 +169,7 @@ test("the threshold is asked for, checked, and remembered with the Houses", asyn
   await startEvening(page, 13);
   await breakingPoint(page, "Forge");
   await expect(notice(page)).toContainText(/out of reach/i);
-  await fromMenu(page, "New game");
+  await startAnother(page);
   await expect(field(page, "Containment threshold")).toHaveValue("13");
   await expect(field(page, "Name of House 2")).toHaveValue("Briar");
 });

@@ -1,5 +1,5 @@
-import { breakingPoint, dialog, expectChaos, expectTokens, fly, fromMenu } from "./support/games.js";
-import { resolveCouncil, startEvening, startMission, undo } from "./support/games.js";
+import { breakingPoint, dialog, expectChaos, expectTokens, fly, fromMenu, startAnother } from "./support/games.js";
+import { resolveCouncil, startAnother, startEvening, startMission, undo } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
 import { button, closePanel, downloaded, expect, heading, link, reload } from "./support/test.js";
 import { shown, stored, tap, test } from "./support/test.js";
@@ -127,6 +127,10 @@ test("Back closes the open panel, and a mistaken New game leaves the old one in 
   await expectTokens(page, "Red 1", 3);
 
   await fromMenu(page, "New game");
+  await expect(dialog(page)).toContainText("it waits in History");
+  await tap(page, "Keep playing");
+  await expectTokens(page, "Red 1", 3);
+  await startAnother(page);
   await tap(page, "Start game");
   await expectTokens(page, "Red 1", 0);
   await fromMenu(page, "History");

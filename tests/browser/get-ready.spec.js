@@ -108,8 +108,8 @@ test("the usual fleet follows its corrections, an event's rulings and its deleti
   await tap(side(page, "Blue"), "This is me", /^Use my fleet.*89 SP/);
   await expect(button(side(page, "Blue"), /Illegal fleet · 3 ships · 89 SP/)).toBeVisible();
   await expect(field(page, "Blue player")).toHaveValue("Ada Quill");
-  await expect(side(page, "Red").getByRole("button")).toHaveText(["Scan a code", "Import a fleet"]);
-  await tap(page, "Menu", "New game");
+  await expect(side(page, "Red").getByRole("button")).toHaveText(["Scan a code", "Import a fleet", "−", "+"]);
+  await tap(page, "Menu", "New game", "Start another game");
 
   const offer = button(side(page, "Red"), /^Play as Ada/);
   await page.goto(fleetPage);
@@ -199,7 +199,7 @@ test("the checklist keeps its ticks over a reload, and forgets them for a new ga
   await reload(page);
   await expect(ticked).toHaveCount(2);
   await expect(page.locator(".pictured")).toContainText("Shuffle");
-  await tap(page, "Start game", "Menu", "New game");
+  await tap(page, "Start game", "Menu", "New game", "Start another game");
   await expect(heading(page, "Set up the anomalies")).toBeVisible();
   await expect(ticked).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 // While a tab holds a game whole, it gets it stored whole, with no tap.
-import { expectTokens, fly, fromMenu, startMission } from "./support/games.js";
+import { expectTokens, fly, fromMenu, startAnother, startMission } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
 import { expect, field, heading, shown, stored, tap, test } from "./support/test.js";
 
@@ -113,7 +113,7 @@ test("a cleared slot goes back to the live game, not to one that another screen 
   await page.goto(await field(otherPhone, "Link").inputValue());
   await page.reload();
   await tap(page, "Play on here");
-  await fromMenu(page, "New game");
+  await startAnother(page);
   await tap(page, "Start game");
   await fly(page, "Red 1", 1);
   const live = await records(page, "slots");

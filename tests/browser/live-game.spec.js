@@ -1,6 +1,6 @@
 // The live game changes only when the player chooses that.
 import { createEvent, pair, tableLink } from "./support/desk.js";
-import { dialog, expectTokens, fly, fromMenu, notice, setTime, startMission, timer } from "./support/games.js";
+import { dialog, expectTokens, fly, fromMenu, notice, setTime, startAnother, startMission, timer } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
 import { button, enter, expect, expectAccessible, field, heading, link, reload } from "./support/test.js";
 import { shown, stored, tap, test } from "./support/test.js";
@@ -12,7 +12,7 @@ const games = (page) => page.locator(".reopen");
 async function secondMission(page) {
   await startMission(page);
   await fly(page, "Red 1", 3);
-  await fromMenu(page, "New game");
+  await startAnother(page);
   await tap(page, "Start game");
   await fly(page, "Blue 1", 1);
 }

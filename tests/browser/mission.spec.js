@@ -1,16 +1,4 @@
-import {
-  dialog,
-  expectTokens,
-  fly,
-  fromMenu,
-  notice,
-  redo,
-  setTime,
-  shipAction,
-  startMission,
-  timer,
-  undo,
-} from "./support/games.js";
+import { dialog, expectTokens, expectTokensInAll, fly, fromMenu, notice, redo, setTime, shipAction, startMission, timer, undo } from "./support/games.js";
 import {
   button,
   closePanel,
@@ -39,7 +27,7 @@ test("a whole mission is played two taps from home, with the server stopped @off
 
   await fly(page, "Red 1", 2);
   await fly(page, "Blue 2", 1);
-  await expect(standing(page)).toContainText("Red leads: Red 1 holds 2 tokens.");
+  await expect(standing(page)).toContainText("Red leads.");
   await shipAction(page, "Red 3", "Destroy");
   await tap(page, "End round");
 
@@ -94,7 +82,7 @@ test("an early or repeated anomaly changes nothing and says why, and a double ta
   await tap(page, "Red 1 passes the Derelict Ship", "Red 1 passes the Space Station");
   await expect(notice(page)).toContainText("A repeat does nothing");
   await expectTokens(page, "Red 1", 2);
-  await expect(page.locator(".supply")).toHaveText("2 of 24 tokens");
+  await expectTokensInAll(page, 2);
 });
 
 test("a mine stays in its universe, and lights up what it can affect", async ({ page }) => {
@@ -110,9 +98,9 @@ test("a mine stays in its universe, and lights up what it can affect", async ({ 
   await tap(page, /^Blue 3 holds 1 token/);
   await expect(notice(page)).toContainText("Blue 3 can affect Red 2. Mines can affect it.");
   expect(await lit(page)).toEqual(["Red 2", "Blue 3", "Mines"]);
-  await expect(page.locator(".supply")).toHaveText("5 of 24 tokens");
+  await expectTokensInAll(page, 5);
   await shipAction(page, "Mines", "Remove from the board");
-  await expect(page.locator(".supply")).toHaveText("4 of 24 tokens");
+  await expectTokensInAll(page, 4);
 });
 
 test("the clock pauses and takes added time, and a table that never counts rounds can finish", async ({ page }) => {
@@ -203,15 +191,16 @@ test("a refused Skill can be typed again, and too many SP are marked in play", a
   await enter(page, "Blue 1 SP", 450);
   await closePanel(page);
   await tap(page, "Start game");
-  await expect(button(page, "Red 1 Skill 9")).toBeVisible();
   await expect(heading(page, "Blue Over 130 SP")).toBeVisible();
+  await tap(page, "Moves");
+  await expect(page.locator(".movers li").first()).toHaveText("9Red 1");
 });
 
 test("a refusal on the board stays out of a sheet that is opened later", async ({ page }) => {
   await startMission(page);
   await tap(page, "Blue 1 passes the Debris");
   await expect(shown(page).locator(".refusal")).toContainText("Too early");
-  await button(page, /^Red 1 Skill/).click();
+  await button(page, "Red 1").click();
   await expect(dialog(page)).toContainText("Red 1");
   await expect(dialog(page).locator(".refusal")).toHaveCount(0);
   await closePanel(page);
@@ -220,14 +209,14 @@ test("a refusal on the board stays out of a sheet that is opened later", async (
 
 test("a reload keeps the open sheet, and one that cannot be read is no sheet", async ({ page }) => {
   await startMission(page);
-  await button(page, /^Red 1 Skill/).click();
+  await button(page, "Red 1").click();
   await page.reload();
   await expect(dialog(page)).toContainText("Red 1");
   await page.evaluate(() => history.replaceState({ ...history.state, panel: "ship red 0" }, ""));
   await page.reload();
-  await expect(button(page, /^Red 1 Skill/)).toBeVisible();
+  await expect(button(page, "Red 1")).toBeVisible();
   await expect(dialog(page)).toBeHidden();
-  await button(page, /^Blue 1 Skill/).click();
+  await button(page, "Blue 1").click();
   await expect(dialog(page)).toContainText("Blue 1");
 });
 
@@ -235,11 +224,26 @@ test("a side has from 1 to 12 ships", async ({ page }) => {
   await page.goto("#/mission");
   await editShips(page);
   for (let ships = 3; ships <= 12; ships++) await button(page, "Add a ship").first().click();
-  await expect(dialog(page)).toContainText("1 to 12");
+  await expect(dialog(page).getByText("1 to 12")).toBeInViewport({ ratio: 1 });
   await closePanel(page);
   await tap(page, "Start game");
   await fly(page, "Red 12", 1);
   await expectTokens(page, "Red 12", 1);
   await fly(page, "Blue 3", 1);
   await expect(timer(page)).toBeInViewport();
+});
+
+test("a bare game asks how many ships a side, and offers to name them", async ({ page }) => {
+  await page.goto("#/mission");
+  await expect(undo(page)).toHaveCount(0);
+  const side = (colour) => page.getByRole("group", { name: `${colour} side` });
+  await tap(side("Red"), "One more ship");
+  await tap(side("Blue"), "One ship fewer", "One ship fewer", "One ship fewer");
+  await expect(notice(page)).toContainText("1 to 12");
+  await side("Red").getByText("Name them").click();
+  for (const place of [2, 4]) await enter(page, `Red ship ${place}`, "Scout");
+  await tap(page, "Start game");
+  await expect(page.locator(".lane .name")).toHaveText(["Red 1", "Scout 1", "Red 3", "Scout 2", "Blue 1"]);
+  await shipAction(page, "Scout 2", "Destroy");
+  await expect(undo(page)).toHaveText("Scout 2 destroyed");
 });

@@ -78,7 +78,7 @@ test("screen readers hear tokens and refusals", async ({ page }) => {
   expect(await spoken(page)).toEqual(["Red 1 passes Station", expect.stringMatching(/^Too early: Blue 1/)]);
 });
 
-test("face to face turns one side's rows, and the council's clock, to the opposite seat", async ({ page }) => {
+test("face to face turns the council's clock to the opposite seat, and the mission has no such switch", async ({ page }) => {
   const isTurned = (target) =>
     target.evaluate((node) => {
       let turned = false;
@@ -87,11 +87,13 @@ test("face to face turns one side's rows, and the council's clock, to the opposi
     });
   await startMission(page);
   await tap(page, "Menu");
+  await expect(page.getByLabel("Mute alarms")).toBeVisible();
+  await expect(page.getByLabel("Face to face")).toHaveCount(0);
+  await closePanel(page);
+  await startEvening(page);
+  await tap(page, "Menu");
   await page.getByLabel("Face to face").check();
   await closePanel(page);
-  const name = (ship) => page.getByRole("group", { name: ship }).locator("b");
-  expect([await isTurned(name("Red 1")), await isTurned(name("Blue 1"))]).toEqual([true, false]);
-  await startEvening(page);
   await breakingPoint(page, "Veil");
   expect(await isTurned(timer(page))).toBe(true);
 });

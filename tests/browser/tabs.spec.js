@@ -1,4 +1,4 @@
-import { dialog, expectTokens, fly, fromMenu, notice, startMission, undo } from "./support/games.js";
+import { dialog, expectTokens, expectTokensInAll, fly, fromMenu, notice, startAnother, startMission, undo } from "./support/games.js";
 import { expect, heading, reload, stored, tap, test } from "./support/test.js";
 
 async function twoTabs(page, context) {
@@ -16,7 +16,7 @@ test("two tabs show one game, and follow each other to the next", async ({ page,
   await expectTokens(other, "Red 1", 2);
   await undo(other).click();
   await expectTokens(page, "Red 1", 1);
-  await fromMenu(other, "New game");
+  await startAnother(other);
   await tap(other, "Start game");
   await expectTokens(page, "Red 1", 0);
 });
@@ -33,7 +33,7 @@ test("a tab that missed the other's news loses no action", async ({ page, contex
   await fly(page, "Red 2", 1);
   await expectTokens(page, "Blue 1", 1);
   await reload(page);
-  await expect(page.locator(".supply")).toHaveText("4 of 24 tokens");
+  await expectTokensInAll(page, 4);
 });
 
 test("when both tabs tap at once, every token lands", async ({ page, context }) => {
@@ -46,9 +46,9 @@ test("when both tabs tap at once, every token lands", async ({ page, context }) 
       }
     }, side);
   await Promise.all([flyAll(page, "Red"), flyAll(other, "Blue")]);
-  for (const tab of [page, other]) await expect(tab.locator(".supply")).toHaveText("18 of 24 tokens");
+  for (const tab of [page, other]) await expectTokensInAll(tab, 18);
   await reload(page);
-  await expect(page.locator(".supply")).toHaveText("18 of 24 tokens");
+  await expectTokensInAll(page, 18);
 });
 
 test.describe("a tab that has not heard the other's news", () => {
@@ -61,7 +61,7 @@ test.describe("a tab that has not heard the other's news", () => {
     await stored(page);
     await fly(other, "Red 2", 1);
     await expect(notice(other)).toContainText("“Red 2 passes Station” did not count");
-    await expect(other.locator(".supply")).toHaveText("0 of 24 tokens");
+    await expectTokensInAll(other, 0);
   });
 
   test("undoes only what its button named, and ends a round once", async ({ page, context }) => {
@@ -75,7 +75,7 @@ test.describe("a tab that has not heard the other's news", () => {
     await stored(page);
     await tap(other, "Undo: Red 1 passes Station");
     await expect(notice(other)).toContainText("did not count");
-    await expect(other.locator(".supply")).toHaveText("2 of 24 tokens");
+    await expectTokensInAll(other, 2);
 
     await tap(page, "End round");
     await stored(page);

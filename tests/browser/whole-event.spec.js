@@ -43,7 +43,7 @@ async function getReady(phone, name) {
 async function play(phone, opponentsColour) {
   await tap(phone, "Get ready to play", "Start game");
   await expect(timer(phone)).toHaveText("60:00");
-  await expect(shown(phone)).toContainText(/The event's clock starts in [1-5]:/);
+  await expect(shown(phone)).toContainText(/The event's clock starts in [1-5] min/);
   await fly(phone, "USS Lantern", 4);
   await tap(phone, "End mission");
   for (const ship of [1, 2, 3]) await enter(phone, `${opponentsColour} ${ship} SP`, 40);

@@ -3,6 +3,7 @@
 mod board;
 mod corrections;
 mod fleets;
+mod lead;
 mod needs;
 mod order;
 mod panels;
@@ -14,6 +15,7 @@ mod result_card;
 mod score_slot;
 mod setup;
 mod sheets;
+mod skills;
 
 use chaos_rules::{
     log::Slot,
@@ -68,6 +70,9 @@ fn App(route: &Route) -> Html {
     };
     let table = use_live_or_past(slot, fresh);
     let chosen = use_state_eq(|| None::<Piece>);
+    let pane = use_state_eq(play::Pane::default);
+    let show = pane.setter();
+    use_effect_with(table.as_ref().map(Live::id), move |_| show.set(play::Pane::default()));
     let at_table = table.as_ref().filter(|table| table.takes_input());
     use_in_play(at_table.is_some_and(|table| table.is_in_play()), at_table.map(|_| slot));
     use_shared_clock(at_table);
@@ -81,7 +86,7 @@ fn App(route: &Route) -> Html {
     let screen = match (&table.outcome, table.stage) {
         (Some(outcome), _) => result::view(&table, outcome),
         (None, Stage::SettingUp) => setup::view(&table),
-        (None, Stage::Playing) => play::view(&table, &chosen),
+        (None, Stage::Playing) => play::view(&table, &chosen, &pane),
         (None, Stage::QuickScore) => play::quick_score(&table, &chosen),
     };
     let sheet = route.sheet().and_then(|sheet| panels::view(&table, sheet));

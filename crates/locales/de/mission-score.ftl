@@ -1,20 +1,8 @@
 ## The race, above the board
 
-race-leads = { $player } führt:
-race-nobody-leads = Niemand führt:
-
-## Why, after that colon
-
-race-by-fours = mehr Schiffe mit vier Markern.
-race-by-tokens = { $ship } hat { $tokens } Marker.
-race-by-skill = Gleichstand, höherer Skill.
-race-by-initiative = Gleichstand, aber Initiative.
-race-by-elimination = Der Gegner ist zerstört.
-race-by-fleet-points = keine Marker, mehr Punkte.
-race-by-roll-off = Stechen gewonnen.
-race-skill-would-decide = Der Skill würde entscheiden.
+race-leads = { $player } führt.
+race-skill-would-decide = Der Captain-Skill würde entscheiden.
 race-initiative-would-decide = Die Initiative würde entscheiden.
-race-no-tokens = Kein Schiff hat einen Marker.
 
 ## What would change it
 

@@ -90,19 +90,19 @@ score-a-roll = Zahl der Battle Stations
 
 mission-no-limit = Kein Zeitlimit
 mission-limit = Zeitlimit: { $minutes } Min.
-mission-base = Flottenpunkte-Basis { $base }
+mission-base = Flottenpunkte: { $base } minus die überlebenden SP des Gegners, plus { $bonus } je Marker
 mission-destroyed-tokens = { $counted ->
     [yes] Marker zerstörter Schiffe zählen
    *[no] Marker zerstörter Schiffe zählen nicht
 }
 mission-zero = { $tied ->
-    [yes] Ohne Marker ist Ziel 2 ein Gleichstand bei null
-   *[no] Ohne Marker wird Ziel 2 übersprungen
+    [yes] Hat kein Schiff einen Marker, entscheiden Captain-Skill und Initiative
+   *[no] Hat kein Schiff einen Marker und beide Flotten überleben, entscheiden die Flottenpunkte
 }
 mission-short-limit = { $minutes } Min.
-mission-short-base = Basis { $base }
+mission-short-base = Flottenpunkte von { $base }
 mission-short-destroyed = zerstörte Schiffe zählen
-mission-short-zero = Gleichstand bei null
+mission-short-zero = ohne Marker entscheidet der Skill
 
 ## The rules on a table card
 

@@ -1,23 +1,8 @@
-## The race, above the board. All three parts share two lines on a phone, so each is short.
+## The race, above the board. Who leads and what would change it share two lines on a phone, so each is short.
 
-race-leads = { $player } leads:
-race-nobody-leads = Nobody leads:
-
-## Why, after that colon
-
-race-by-fours = more ships with four tokens.
-race-by-tokens = { $ship } holds { $tokens ->
-    [one] { $tokens } token.
-   *[other] { $tokens } tokens.
-}
-race-by-skill = level on tokens, higher Skill.
-race-by-initiative = all level, but has Initiative.
-race-by-elimination = the enemy fleet is destroyed.
-race-by-fleet-points = no tokens, but more Fleet Points.
-race-by-roll-off = won the roll-off.
+race-leads = { $player } leads.
 race-skill-would-decide = Captain Skill would decide.
 race-initiative-would-decide = Initiative would decide.
-race-no-tokens = no ship holds a token.
 
 ## What would change it
 

@@ -97,20 +97,20 @@ score-a-roll = A count of Battle Stations
 
 mission-no-limit = No time limit
 mission-limit = { $minutes }-minute time limit
-mission-base = Fleet Point base { $base }
+mission-base = Fleet Points are { $base } less the enemy's surviving SP, plus { $bonus } for each token
 mission-destroyed-tokens = { $counted ->
     [yes] Destroyed ships' tokens count
    *[no] Destroyed ships' tokens do not count
 }
 mission-zero = { $tied ->
-    [yes] With no tokens, objective 2 is a tie at zero
-   *[no] With no tokens, objective 2 is skipped
+    [yes] If no ship has a token, Captain Skill and Initiative decide
+   *[no] If no ship has a token and both fleets survive, Fleet Points decide
 }
 # The same in one short line, with " · " between them.
 mission-short-limit = { $minutes } min
-mission-short-base = base { $base }
+mission-short-base = Fleet Points out of { $base }
 mission-short-destroyed = destroyed ships count
-mission-short-zero = tie at zero
+mission-short-zero = with no tokens, Skill decides
 
 ## The rules on a table card
 

@@ -1,23 +1,8 @@
 ## The race, above the board
 
-race-leads = Lidera { $player }:
-race-nobody-leads = Nadie lidera:
-
-## Why, after that colon
-
-race-by-fours = más naves con cuatro fichas.
-race-by-tokens = { $ship } tiene { $tokens ->
-    [one] { $tokens } ficha.
-   *[other] { $tokens } fichas.
-}
-race-by-skill = empate, más Habilidad.
-race-by-initiative = empate, con Iniciativa.
-race-by-elimination = cayó la flota enemiga.
-race-by-fleet-points = sin fichas, pero más puntos.
-race-by-roll-off = ganó con los dados.
-race-skill-would-decide = decidiría la Habilidad.
-race-initiative-would-decide = decidiría la Iniciativa.
-race-no-tokens = ninguna nave tiene fichas.
+race-leads = Lidera { $player }.
+race-skill-would-decide = Decidiría la Habilidad del capitán.
+race-initiative-would-decide = Decidiría la Iniciativa.
 
 ## What would change it
 

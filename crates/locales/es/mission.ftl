@@ -96,19 +96,19 @@ score-a-roll = Número de Battle Stations
 
 mission-no-limit = Sin límite de tiempo
 mission-limit = Límite de tiempo: { $minutes } min
-mission-base = Base de puntos de flota: { $base }
+mission-base = Puntos de flota: { $base } menos los SP supervivientes del rival, más { $bonus } por ficha
 mission-destroyed-tokens = { $counted ->
     [yes] Las fichas de las naves destruidas cuentan
    *[no] Las fichas de las naves destruidas no cuentan
 }
 mission-zero = { $tied ->
-    [yes] Sin fichas, el objetivo 2 es un empate a cero
-   *[no] Sin fichas, se omite el objetivo 2
+    [yes] Si ninguna nave tiene fichas, deciden la Habilidad del capitán y la Iniciativa
+   *[no] Si ninguna nave tiene fichas y ambas flotas sobreviven, deciden los puntos de flota
 }
 mission-short-limit = { $minutes } min
-mission-short-base = base { $base }
+mission-short-base = puntos de flota sobre { $base }
 mission-short-destroyed = cuentan las destruidas
-mission-short-zero = empate a cero
+mission-short-zero = sin fichas, decide la Habilidad
 
 ## The rules on a table card
 

@@ -1,23 +1,8 @@
 ## The race, above the board
 
-race-leads = { $player } mène :
-race-nobody-leads = Personne ne mène :
-
-## Why, after that colon
-
-race-by-fours = le plus de vaisseaux à 4 jetons.
-race-by-tokens = { $ship } a { $tokens ->
-    [one] { $tokens } jeton.
-   *[other] { $tokens } jetons.
-}
-race-by-skill = égalité, meilleur Talent.
-race-by-initiative = égalité, mais a l’Initiative.
-race-by-elimination = la flotte ennemie est détruite.
-race-by-fleet-points = aucun jeton, meilleur score.
-race-by-roll-off = a gagné aux dés.
-race-skill-would-decide = le Talent déciderait.
-race-initiative-would-decide = l’Initiative déciderait.
-race-no-tokens = aucun vaisseau n’a de jeton.
+race-leads = { $player } mène.
+race-skill-would-decide = Le Talent du capitaine déciderait.
+race-initiative-would-decide = L’Initiative déciderait.
 
 ## What would change it
 

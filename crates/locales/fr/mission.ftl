@@ -96,19 +96,19 @@ score-a-roll = Nombre de faces Battle Stations
 
 mission-no-limit = Sans limite de temps
 mission-limit = Durée : { $minutes } min
-mission-base = Base des points de flotte : { $base }
+mission-base = Points de flotte : { $base } moins les SP survivants de l’ennemi, plus { $bonus } par jeton
 mission-destroyed-tokens = { $counted ->
     [yes] Les jetons des vaisseaux détruits comptent
    *[no] Les jetons des vaisseaux détruits ne comptent pas
 }
 mission-zero = { $tied ->
-    [yes] Sans jeton, l’objectif 2 est une égalité à zéro
-   *[no] Sans jeton, l’objectif 2 est ignoré
+    [yes] Si aucun vaisseau n’a de jeton, le Talent du capitaine et l’Initiative décident
+   *[no] Si aucun vaisseau n’a de jeton et que les deux flottes survivent, les points de flotte décident
 }
 mission-short-limit = { $minutes } min
-mission-short-base = base { $base }
+mission-short-base = points de flotte sur { $base }
 mission-short-destroyed = les détruits comptent
-mission-short-zero = égalité à zéro
+mission-short-zero = sans jeton, le Talent décide
 
 ## The rules on a table card
 

@@ -99,9 +99,14 @@ impl Default for Fleet {
 }
 
 impl Fleet {
-    /// Whether its ships are more than the three unnamed ones that a side begins with.
+    /// Whether anything is known of its ships but how many they are.
     pub fn is_entered(&self) -> bool {
-        self.ships != Self::default().ships
+        self.ships.iter().any(|ship| *ship != Ship { number: ship.number, ..Ship::default() })
+    }
+
+    /// Whether its ships have at most their names, as when no list was brought.
+    pub fn is_bare(&self) -> bool {
+        self.title.is_empty() && self.ships.iter().all(|ship| ship.skill.is_none() && ship.cost.is_none())
     }
 
     pub(crate) fn is_eliminated(&self) -> bool {

@@ -75,27 +75,14 @@ impl Mission {
 }
 
 impl Race {
-    /// Who leads, and a few words on why.
-    pub fn lead_in_words(&self, mission: &Mission, labels: &Labels) -> (Message, Message) {
-        let Score { winner, objective, tie_break, .. } = self.score;
-        let why = match (tie_break, objective.get(), winner) {
-            (Some(TieBreak::Skill), _, Some(_)) => say!("race-by-skill"),
-            (Some(TieBreak::Skill), ..) => say!("race-skill-would-decide"),
-            (Some(TieBreak::Initiative), _, Some(_)) => say!("race-by-initiative"),
-            (Some(TieBreak::Initiative), ..) => say!("race-initiative-would-decide"),
-            (Some(TieBreak::RollOff), _, Some(_)) => say!("race-by-roll-off"),
-            (_, 1, _) => say!("race-by-fours"),
-            (_, 2, Some(side)) => {
-                let best = mission.leading_ships(side)[0];
-                let tokens = mission.ship(best).map_or(0, |ship| ship.tokens.get());
-                say!("race-by-tokens", ship = labels.of(best), tokens)
-            }
-            (_, 3, _) => say!("race-by-elimination"),
-            (_, _, Some(_)) => say!("race-by-fleet-points"),
-            _ => say!("race-no-tokens"),
-        };
-        let leader = winner.map(|side| say!("race-leads", player = labels.player(side)));
-        (leader.unwrap_or_else(|| say!("race-nobody-leads")), why)
+    /// Who leads, or what would decide that. Before the first token there may be nothing to say.
+    pub fn lead_in_words(&self, labels: &Labels) -> Option<Message> {
+        match (self.score.winner, self.score.tie_break) {
+            (Some(side), _) => Some(say!("race-leads", player = labels.player(side))),
+            (None, Some(TieBreak::Skill)) => Some(say!("race-skill-would-decide")),
+            (None, Some(TieBreak::Initiative)) => Some(say!("race-initiative-would-decide")),
+            (None, _) => None,
+        }
     }
 
     /// The turning point, as a sentence.

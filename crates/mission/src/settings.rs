@@ -1,4 +1,4 @@
-use crate::{Sp, prelude::*};
+use crate::{BONUS_PER_TOKEN, Sp, prelude::*};
 
 bounded!(Minutes, 1..=600, "mission-a-time-limit");
 
@@ -28,12 +28,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The settings in a few words. The two switches are named only when they are on.
+    /// The settings in a few words. All but the time limit are named only when they are unusual.
     pub fn brief(self) -> Message {
         let limit = self.minutes.map(|minutes| say!("mission-short-limit", minutes));
+        let base = self.fleet_point_base;
         let parts = [
             limit.or(Some(say!("mission-no-limit"))),
-            Some(say!("mission-short-base", base = self.fleet_point_base)),
+            (base != Self::default().fleet_point_base).then(|| say!("mission-short-base", base)),
             self.destroyed_tokens_count.then(|| say!("mission-short-destroyed")),
             self.tie_at_zero.then(|| say!("mission-short-zero")),
         ];
@@ -44,7 +45,7 @@ impl Settings {
     pub fn lines(self) -> [Message; 4] {
         [
             self.minutes.map_or(say!("mission-no-limit"), |minutes| say!("mission-limit", minutes)),
-            say!("mission-base", base = self.fleet_point_base),
+            say!("mission-base", base = self.fleet_point_base, bonus = BONUS_PER_TOKEN),
             say!("mission-destroyed-tokens", counted = self.destroyed_tokens_count),
             say!("mission-zero", tied = self.tie_at_zero),
         ]

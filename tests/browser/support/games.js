@@ -6,7 +6,7 @@ export * from "./mission.js";
 export { dialog };
 export const NOON = Date.parse("2030-01-04T12:00:00Z");
 
-export const notice = (page) => shown(page).locator("footer .notice");
+export const notice = (page) => shown(page).locator("footer .notice, .lead .refusal, .lead:not(:has(.refusal)) .remark");
 export const timer = (page) => shown(page).getByRole("timer").last();
 export const undo = (page) => button(page, /^Undo:/);
 export const redo = (page) => button(page, /^Redo:/);
@@ -35,4 +35,10 @@ export async function setTime(page, seconds) {
 export async function fromMenu(page, item) {
   await tap(page, "Menu");
   await dialog(page).locator(".tiles").getByText(item, { exact: true }).click();
+}
+
+/** Leaves a game that is under way. */
+export async function startAnother(page) {
+  await fromMenu(page, "New game");
+  await tap(page, "Start another game");
 }

@@ -17,6 +17,12 @@ export async function fly(page, ship, to, from = 0) {
 export const expectTokens = (page, ship, count) =>
   expect(button(page, new RegExp(`^${ship} holds ${count} token`))).toBeVisible();
 
+/** The tokens of all ships and mines together. */
+export const expectTokensInAll = (page, count) =>
+  expect
+    .poll(async () => (await page.locator(".cell.here").allTextContents()).reduce((sum, held) => sum + Number(held), 0))
+    .toBe(count);
+
 export async function shipAction(page, ship, action) {
   await page.getByRole("group", { name: ship, exact: true }).getByRole("button").first().click();
   await tap(dialog(page), action);

@@ -2,6 +2,9 @@
 
 kit-log = Protokoll
 kit-hand-over = Übergeben
+kit-game-not-over = Diese Partie ist nicht zu Ende. Beginnt ihr eine andere, wartet sie im Verlauf, wo ihr sie fortsetzen könnt.
+kit-begin-another = Andere Partie beginnen
+kit-keep-playing = Weiterspielen
 kit-face-to-face = Gegenüber sitzen
 kit-mute = Alarme stumm
 kit-theme = Farben
@@ -14,7 +17,6 @@ kit-device-note = { $offline }. Bei gesperrtem Handy ertönt kein Alarm.
 ## Undo and the log
 
 kit-redo = Wiederholen
-kit-nothing-yet = noch nichts
 kit-step = { $verb }: { $line }
 kit-log-empty = Noch ist nichts passiert.
 kit-log-newer = Neuere

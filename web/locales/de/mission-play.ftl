@@ -18,8 +18,6 @@ board-column = { $anomaly ->
     [asteroids] Asteroid
    *[debris] Trümmer
 }
-board-supply = { $used }/{ $supply } Marker
-board-skill = Skill { $skill }
 ship-destroyed = Zerstört
 board-passes = { $name } passiert { $anomaly ->
     [station] die Raumstation
@@ -32,7 +30,7 @@ board-ends-with = { $name } hat am Ende { $tokens } Marker
 
 ## The remark under the board
 
-board-first-tip = Tippe auf +, sobald Base oder Schablone die nächste Anomalie auch nur berührt.
+board-first-tip = Tippe auf +, sobald Base oder Schablone die nächste Anomalie berührt.
 board-tip = Nur Schiffe einer Spalte wirken aufeinander ein. Minen legen, zerstören: Namen antippen.
 board-supply-over = Das übersteigt die { $supply } Marker um { $over }. Nehmt Ersatz.
 board-reach-and-repeat = { $reach } Noch einmal { $anomaly ->
@@ -44,21 +42,19 @@ board-reach-and-repeat = { $reach } Noch einmal { $anomaly ->
 board-reach-in-last-round = Die Mission endet mit dieser Runde. { $reach }
 mission-last-by-tokens = { $ship } hat vier Marker: Die Mission endet mit dieser Runde.
 mission-last-by-time = Die Zeit ist um: Die Mission endet mit dieser Runde.
-mission-clock-waits = Die Uhr des Events startet in { $wait }. Ihr könnt schon spielen.
+mission-clock-waits = Die Uhr des Events startet in { $minutes } Min. Ihr könnt schon spielen.
 
 ## The order of play
 
-board-order = Zugreihenfolge
-board-order-offer = Wer zieht, wer feuert, und auf wen?
-board-order-how = Tippe hier und gib die Captain-Skills ein.
-board-order-edit = Captain-Skill und Initiative
 board-moves = Zieht
 board-fires = Feuert
+board-tokens = Marker
+board-order-enter = Skills eingeben
 board-order-tied = gleichauf
-board-order-open = Reihenfolge offen: Wer hat die Initiative?
-board-targets = auf { $names }
-board-target-count = auf { $count } Schiffe
-board-no-target = kein Ziel
+board-order-tied-initiative = gleichauf, hat die Initiative
+board-targets = mögliches Ziel: { $names }
+board-target-count = { $count } mögliche Ziele
+board-no-target = kein Gegner im Universum
 ship-skills = Captain-Skill
 ship-skill-of = Captain-Skill von { $ship }
 ship-skills-how = Zähle den Bonus eines Admirals mit. Fehlt der Captain oder ist er deaktiviert, ist der Skill 1. Eine Änderung gilt ab der nächsten Phase.

@@ -24,6 +24,10 @@ ready-ships = { $count ->
     [one] { $count } Schiff
    *[other] { $count } Schiffe
 }
+ready-ship-fewer = Ein Schiff weniger
+ready-ship-more = Ein Schiff mehr
+ready-name-ships = Benennen
+ready-ship = { $side }, Schiff { $place }
 ready-play-as = Als { $name } spielen
 ready-use-fleet = Meine Flotte nehmen
 ready-you = Du

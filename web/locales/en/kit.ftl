@@ -2,6 +2,9 @@
 
 kit-log = Log
 kit-hand-over = Hand over
+kit-game-not-over = This game is not over. If you start another, it waits in History, where you can play on.
+kit-begin-another = Start another game
+kit-keep-playing = Keep playing
 kit-face-to-face = Face to face
 kit-mute = Mute alarms
 kit-theme = Theme
@@ -15,7 +18,6 @@ kit-device-note = { $offline }. No alarm sounds while the phone is locked.
 ## Undo and the log
 
 kit-redo = Redo
-kit-nothing-yet = nothing yet
 # Read out: "Undo: Red 1 passes Station".
 kit-step = { $verb }: { $line }
 kit-log-empty = Nothing has happened yet.

@@ -12,7 +12,7 @@ score-quick-finish = Score
 ## The board
 
 board-round = Round { $round }
-# A column's head, and its cells: 44 px, which is about 8 letters. The rules' board-universe is the same in full.
+# A column's head: 44 px, which is about 8 letters. The rules' board-universe is the same in full.
 board-column = { $anomaly ->
     [home] Home
     [station] Station
@@ -20,10 +20,6 @@ board-column = { $anomaly ->
     [asteroids] Asteroid
    *[debris] Debris
 }
-# At most 15 letters in all.
-board-supply = { $used } of { $supply } tokens
-# Under a ship's name: at most 12 letters. $skill is a number or "?".
-board-skill = Skill { $skill }
 ship-destroyed = Destroyed
 # These three name cells for screen readers.
 board-passes = { $name } passes the { $anomaly ->
@@ -41,9 +37,9 @@ board-ends-with = { $name } ends with { $tokens ->
    *[other] { $tokens } tokens
 }
 
-## The remark under the board. It has two lines of about 50 letters.
+## The remark over the board. It has three lines of about 45 letters.
 
-board-first-tip = Tap + at the slightest contact with the next anomaly, by base or by template.
+board-first-tip = Tap + when a ship's base or template touches its next anomaly.
 board-tip = Only ships in one column affect each other. Tap a name to drop mines or destroy it.
 board-supply-over = The { $supply } tokens have run out: you need { $over } more. Use stand-ins.
 # $reach is one or two sentences on what the chosen piece can affect.
@@ -56,24 +52,21 @@ board-reach-and-repeat = { $reach } Passing the { $anomaly ->
 board-reach-in-last-round = The mission ends with this round. { $reach }
 mission-last-by-tokens = { $ship } holds four tokens: the mission ends with this round.
 mission-last-by-time = Time is called: the mission ends with this round.
-# $wait is like "4:30".
-mission-clock-waits = The event's clock starts in { $wait }. You can play already.
+mission-clock-waits = The event's clock starts in { $minutes } min. You can play already.
 
 ## The order of play
 
-board-order = Order of play
-board-order-offer = Who moves, who fires, and at whom?
-board-order-how = Tap here to give each captain's Skill.
-board-order-edit = Captain Skill and Initiative
-# Each heads a list of ships: at most 7 letters.
+# Three tabs: at most 10 letters each.
 board-moves = Moves
 board-fires = Fires
+board-tokens = Tokens
+board-order-enter = Enter the Skills
 board-order-tied = tied
-board-order-open = Order open: who has Initiative?
-# Under a ship that fires: at most 14 letters.
-board-targets = at { $names }
-board-target-count = at { $count } ships
-board-no-target = no target
+board-order-tied-initiative = tied, has Initiative
+# Under a ship that fires.
+board-targets = can fire at { $names }
+board-target-count = can fire at { $count } ships
+board-no-target = no enemy in its universe
 ship-skills = Captain Skill
 ship-skill-of = Captain Skill of { $ship }
 ship-skills-how = Include any admiral's bonus. With no captain, or a disabled one, Skill is 1. A change takes effect with the next phase.

@@ -25,6 +25,10 @@ ready-ships = { $count ->
     [one] { $count } ship
    *[other] { $count } ships
 }
+ready-ship-fewer = One ship fewer
+ready-ship-more = One more ship
+ready-name-ships = Name them
+ready-ship = { $side } ship { $place }
 ready-play-as = Play as { $name }
 ready-use-fleet = Use my fleet
 ready-you = You

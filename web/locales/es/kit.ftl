@@ -2,6 +2,9 @@
 
 kit-log = Registro
 kit-hand-over = Traspasar
+kit-game-not-over = Esta partida no ha terminado. Si empiezas otra, queda en el Historial, donde podrás continuarla.
+kit-begin-another = Empezar otra partida
+kit-keep-playing = Seguir jugando
 kit-face-to-face = Cara a cara
 kit-mute = Silenciar alarmas
 kit-theme = Tema
@@ -14,7 +17,6 @@ kit-device-note = { $offline }. Con el teléfono bloqueado no suena ninguna alar
 ## Undo and the log
 
 kit-redo = Rehacer
-kit-nothing-yet = nada aún
 kit-step = { $verb }: { $line }
 kit-log-empty = Aún no ha pasado nada.
 kit-log-newer = Más recientes

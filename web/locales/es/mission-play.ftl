@@ -18,8 +18,6 @@ board-column = { $anomaly ->
     [asteroids] Aster.
    *[debris] Escom.
 }
-board-supply = { $used }/{ $supply } fichas
-board-skill = Habilidad { $skill }
 ship-destroyed = Destruida
 board-passes = { $name } cruza { $anomaly ->
     [station] la Estación espacial
@@ -38,7 +36,7 @@ board-ends-with = { $name } termina con { $tokens ->
 
 ## The remark under the board
 
-board-first-tip = Toca + al menor contacto de la peana o la plantilla con la siguiente anomalía.
+board-first-tip = Toca + cuando la peana o la plantilla toque la siguiente anomalía.
 board-tip = Solo se afectan las naves de una misma columna. Toca un nombre para minar o destruir.
 board-supply-over = Eso supera en { $over } las { $supply } fichas. Hacen falta sustitutos.
 board-reach-and-repeat = { $reach } Volver a cruzar { $anomaly ->
@@ -50,21 +48,19 @@ board-reach-and-repeat = { $reach } Volver a cruzar { $anomaly ->
 board-reach-in-last-round = La misión termina con esta ronda. { $reach }
 mission-last-by-tokens = { $ship } tiene 4 fichas: última ronda.
 mission-last-by-time = Se acabó el tiempo: la misión termina con esta ronda.
-mission-clock-waits = El reloj del evento arranca en { $wait }. Ya se puede jugar.
+mission-clock-waits = El reloj del evento arranca en { $minutes } min. Ya se puede jugar.
 
 ## The order of play
 
-board-order = Orden de juego
-board-order-offer = ¿Quién mueve, quién dispara y a quién?
-board-order-how = Toca aquí para indicar las Habilidades.
-board-order-edit = Habilidad del capitán e Iniciativa
 board-moves = Mueve
 board-fires = Dispara
+board-tokens = Fichas
+board-order-enter = Anotar Habilidades
 board-order-tied = empate
-board-order-open = Orden por decidir: ¿quién tiene la Iniciativa?
-board-targets = a { $names }
-board-target-count = a { $count } naves
-board-no-target = sin blanco
+board-order-tied-initiative = empate, tiene la Iniciativa
+board-targets = puede disparar a { $names }
+board-target-count = puede disparar a { $count } naves
+board-no-target = sin enemigos en su universo
 ship-skills = Habilidad del capitán
 ship-skill-of = Habilidad del capitán de { $ship }
 ship-skills-how = Incluye la bonificación del almirante. Sin capitán, o con él desactivado, la Habilidad es 1. Un cambio vale desde la siguiente fase.

@@ -24,6 +24,10 @@ ready-ships = { $count ->
     [one] { $count } nave
    *[other] { $count } naves
 }
+ready-ship-fewer = Una nave menos
+ready-ship-more = Una nave más
+ready-name-ships = Dar nombres
+ready-ship = { $side }, nave { $place }
 ready-play-as = Jugar como { $name }
 ready-use-fleet = Usar mi flota
 ready-you = Tú

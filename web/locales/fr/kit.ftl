@@ -2,6 +2,9 @@
 
 kit-log = Journal
 kit-hand-over = Transférer
+kit-game-not-over = Cette partie n’est pas finie. Si vous en commencez une autre, elle attend dans l’Historique, où vous pourrez la reprendre.
+kit-begin-another = Commencer une autre partie
+kit-keep-playing = Continuer à jouer
 kit-face-to-face = Face à face
 kit-mute = Couper les alarmes
 kit-theme = Thème
@@ -14,7 +17,6 @@ kit-device-note = { $offline }. Aucune alarme ne sonne quand le téléphone est 
 ## Undo and the log
 
 kit-redo = Rétablir
-kit-nothing-yet = rien encore
 kit-step = { $verb } : { $line }
 kit-log-empty = Il ne s’est encore rien passé.
 kit-log-newer = Plus récent

@@ -18,8 +18,6 @@ board-column = { $anomaly ->
     [asteroids] Astéro.
    *[debris] Débris
 }
-board-supply = { $used }/{ $supply } jetons
-board-skill = Talent { $skill }
 ship-destroyed = Détruit
 board-passes = { $name } franchit { $anomaly ->
     [station] la Station spatiale
@@ -38,7 +36,7 @@ board-ends-with = { $name } finit avec { $tokens ->
 
 ## The remark under the board
 
-board-first-tip = Touchez + au moindre contact du socle ou du gabarit avec l’anomalie suivante.
+board-first-tip = Touchez + dès que le socle ou le gabarit touche l’anomalie suivante.
 board-tip = On n’affecte que sa propre colonne. Touchez un nom pour miner ou détruire.
 board-supply-over = C’est { $over } de plus que les { $supply } jetons. Prenez des substituts.
 board-reach-and-repeat = { $reach } Refranchir { $anomaly ->
@@ -50,21 +48,19 @@ board-reach-and-repeat = { $reach } Refranchir { $anomaly ->
 board-reach-in-last-round = La mission se termine avec ce tour. { $reach }
 mission-last-by-tokens = { $ship } a quatre jetons : la mission se termine avec ce tour.
 mission-last-by-time = Le temps est écoulé : la mission se termine avec ce tour.
-mission-clock-waits = Le chrono de l’événement démarre dans { $wait }. Vous pouvez déjà jouer.
+mission-clock-waits = Le chrono de l’événement démarre dans { $minutes } min. Vous pouvez déjà jouer.
 
 ## The order of play
 
-board-order = Ordre de jeu
-board-order-offer = Qui bouge, qui tire, et sur qui ?
-board-order-how = Touchez ici pour saisir les Talents.
-board-order-edit = Talent du capitaine et Initiative
 board-moves = Bouge
 board-fires = Tire
+board-tokens = Jetons
+board-order-enter = Saisir les Talents
 board-order-tied = ex æquo
-board-order-open = Ordre à fixer : qui a l’Initiative ?
-board-targets = sur { $names }
-board-target-count = sur { $count } cibles
-board-no-target = sans cible
+board-order-tied-initiative = ex æquo, a l’Initiative
+board-targets = peut tirer sur { $names }
+board-target-count = peut tirer sur { $count } vaisseaux
+board-no-target = aucun ennemi dans son univers
 ship-skills = Talent du capitaine
 ship-skill-of = Talent du capitaine : { $ship }
 ship-skills-how = Comptez le bonus d’un amiral. Sans capitaine, ou s’il est désactivé, le Talent est de 1. Un changement vaut dès la phase suivante.

@@ -24,6 +24,10 @@ ready-ships = { $count ->
     [one] { $count } vaisseau
    *[other] { $count } vaisseaux
 }
+ready-ship-fewer = Un vaisseau de moins
+ready-ship-more = Un vaisseau de plus
+ready-name-ships = Les nommer
+ready-ship = { $side }, vaisseau { $place }
 ready-play-as = Je suis { $name }
 ready-use-fleet = Utiliser ma flotte
 ready-you = Vous

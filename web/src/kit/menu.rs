@@ -1,6 +1,6 @@
 //! The menu of a play screen.
 
-use chaos_rules::log::Rules;
+use chaos_rules::log::{Kind, Rules};
 
 use crate::{kit::offline, prelude::*};
 
@@ -24,24 +24,53 @@ pub fn menu<R: Rules>(
     items: &[Html],
     next_game: fn(&R) -> R,
 ) -> Html {
-    let new_game = live.on(move |live| {
+    let begin = live.on(move |live| {
         live.draft(next_game(live));
         route::close_panel();
     });
     let tiles = html! {
-        <div class="tiles">
+        <>
             { for items.iter().cloned() }
             { item("list", &t!("kit-log"), open(log)) }
             { link_item("book", &t!("common-rules"), rules.address()) }
             if live.is_saved() {
                 { link_item("phone", &t!("kit-hand-over"), &with_id(Page::Send.address(), &live.id())) }
             }
-            { item("plus", &t!("common-new-game"), new_game) }
             { link_item("clock", &t!("common-history"), Page::History.address()) }
             { link_item("home", &t!("common-home"), Page::Home.address()) }
-        </div>
+        </>
     };
-    panel(&t!("common-menu"), &[tiles, device_settings(pref(&t!("kit-face-to-face"), FACE_TO_FACE))])
+    let is_under_way =
+        live.takes_input() && !live.summary().finished && live.with_game(|game| !game.log().is_empty());
+    let facing = (R::KIND == Kind::Council).then(|| pref(&t!("kit-face-to-face"), FACE_TO_FACE));
+    html! { <Menu {tiles} settings={device_settings(facing.unwrap_or_default())} {is_under_way} {begin} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    tiles: Html,
+    settings: Html,
+    is_under_way: bool,
+    begin: Callback<MouseEvent>,
+}
+
+/// New game first says what becomes of a game that is under way.
+#[component]
+fn Menu(Props { tiles, settings, is_under_way, begin }: &Props) -> Html {
+    let is_asking = use_state(|| false);
+    if *is_asking {
+        let question = html! {
+            <>
+                <p role="alert">{ t!("kit-game-not-over") }</p>
+                { button("button primary", &t!("kit-begin-another"), begin.clone()) }
+                { button("button", &t!("kit-keep-playing"), tapped(route::close_panel)) }
+            </>
+        };
+        return panel(&t!("common-new-game"), &[question]);
+    }
+    let new_game = if *is_under_way { tapped(move || is_asking.set(true)) } else { begin.clone() };
+    let tiles = html! { <div class="tiles">{ tiles.clone() }{ item("plus", &t!("common-new-game"), new_game) }</div> };
+    panel(&t!("common-menu"), &[tiles, settings.clone()])
 }
 
 fn pref(label: &str, pref: Pref<bool>) -> Html {

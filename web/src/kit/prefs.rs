@@ -45,6 +45,9 @@ pub const SEASON: Pref<SeasonChoice> = Pref(
 );
 
 pub const FACE_TO_FACE: Pref<bool> = Pref("face-to-face", SWITCH);
+/// What the board's two tips tell of. Each tip shows until that has been done once.
+pub const HAS_GIVEN_TOKEN: Pref<bool> = Pref("has-given-token", SWITCH);
+pub const HAS_OPENED_SHIP: Pref<bool> = Pref("has-opened-ship", SWITCH);
 pub const SPOKEN_CALLS: Pref<bool> = Pref("spoken-calls", SWITCH);
 pub const COUNCIL_LAYOUT: Pref<Option<Layout>> = Pref("council-layout", word());
 /// The id of the camera that was last chosen.

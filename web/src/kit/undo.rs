@@ -4,15 +4,22 @@ use chaos_rules::log::{Control, Rules};
 
 use crate::prelude::*;
 
-/// Undo, Redo once there is something to redo, and the screen's own button.
+/// The letters of a name that leave a phone's button room to say what happened.
+const NAME_ROOM: usize = 18;
+
+/// Undo and Redo, each once it has something to do, and the screen's own button.
 pub fn undo_row<R: Rules>(live: &Live<R>, primary: Html) -> Html {
-    let (undo, redo) = live.with_game(|game| (game.undo_label().map(word), game.redo_label().map(word)));
+    let (undo, redo) = live.with_game(|game| (game.undo_label().cloned(), game.redo_label().cloned()));
     html! {
         <div class="undo-row">
-            { step("button undo repeats", "undo", &t!("common-undo"), undo, live.control(Control::Undo)) }
+            if let Some(line) = undo {
+                { step("button undo repeats", "undo", &t!("common-undo"), &line, live.control(Control::Undo)) }
+            } else {
+                <span class="undo" />
+            }
             // Redo appears on the far side of Undo's own icon, so repeated taps on that keep undoing.
-            if redo.is_some() {
-                { step("button undo redo repeats", "redo", &t!("kit-redo"), redo, live.control(Control::Redo)) }
+            if let Some(line) = redo {
+                { step("button undo redo repeats", "redo", &t!("kit-redo"), &line, live.control(Control::Redo)) }
             }
             { primary }
         </div>
@@ -23,11 +30,9 @@ fn step(
     class: &'static str,
     symbol: &str,
     verb: &str,
-    line: Option<String>,
+    line: &Message,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    let (refused, line) = (line.is_none(), line.unwrap_or_else(|| t!("kit-nothing-yet")));
-    let face =
-        html! { <>{ icon(symbol) }<span class="lines"><b>{ verb }</b><small>{ &line }</small></span></> };
-    Button::new(class, face, onclick).refused(refused).named(&t!("kit-step", verb, line)).view()
+    let face = with_icon(symbol, &word(&line.with_short_names(NAME_ROOM)));
+    Button::new(class, face, onclick).named(&t!("kit-step", verb, line = word(line))).view()
 }

@@ -1,7 +1,7 @@
 //! A row for each ship and a column for each universe. What shares a column can interact.
 
 use chaos_rules::mission::{
-    Action, Anomaly, BoardToken, Labels, Mission, Piece, Ship, ShipId, Side, Stage, TOKEN_SUPPLY, Tokens,
+    Action, Anomaly, BoardToken, Labels, Mission, Piece, Ship, ShipId, Side, Stage, Tokens,
 };
 
 use crate::{
@@ -29,7 +29,8 @@ struct Row {
     side: Side,
     name: Message,
     label: String,
-    detail: Message,
+    /// For a board token, the ship that dropped it.
+    dropper: Option<Message>,
     tokens: Tokens,
     destroyed: bool,
     light: Light,
@@ -65,34 +66,30 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
     let lane =
         |row| html! { <Lane {row} game={game.clone()} table={table.clone()} choose={chosen.setter()} /> };
     let ship_lane = |(id, ship): (ShipId, &Ship)| {
-        let detail = match ship.skill {
-            _ if ship.destroyed => say!("ship-destroyed"),
-            Some(skill) => say!("board-skill", skill),
-            None => say!("board-skill", skill = "?"),
-        };
         let (piece, name, label) = (Piece::Ship(id), table.ship_name(id), labels.of(id).into());
         let Ship { tokens, destroyed, .. } = *ship;
-        lane(Row { piece, side: id.side, name, label, detail, tokens, destroyed, light: light(piece) })
+        lane(Row { piece, side: id.side, name, label, dropper: None, tokens, destroyed, light: light(piece) })
     };
     let token_lane = |token: &BoardToken| {
         let BoardToken { id, side, tokens, .. } = *token;
         let (piece, name, label) = (Piece::Token(id), token.label(), word(&token.label()));
-        let detail =
+        let dropper =
             token.dropper().map_or_else(|| token.dropped_by(), |ship| Message::verbatim(&labels.of(ship)));
-        lane(Row { piece, side, name, label, detail, tokens, destroyed: false, light: light(piece) })
+        lane(Row {
+            piece,
+            side,
+            name,
+            label,
+            dropper: Some(dropper),
+            tokens,
+            destroyed: false,
+            light: light(piece),
+        })
     };
-    let used = table.tokens_in_use();
     html! {
-        <div class={classes!("board", FACE_TO_FACE.get().then_some("facing"))}>
+        <div class="board">
             <div class="universes">
-                <div class="round">
-                    if !is_quick {
-                        <h1>{ t!("board-round", round = table.round) }</h1>
-                        <span class={if used > TOKEN_SUPPLY { "supply over" } else { "supply" }}>
-                            { t!("board-supply", used, supply = TOKEN_SUPPLY) }
-                        </span>
-                    }
-                </div>
+                <div class="round">{ (!is_quick).then(|| round(table)) }</div>
                 { for Tokens::all().map(heading) }
             </div>
             for side in Side::BOTH {
@@ -106,15 +103,15 @@ pub fn view(table: &LiveMission, labels: &Labels, lit: Option<Piece>, chosen: &C
     }
 }
 
-fn column(tokens: Tokens) -> String {
-    t!("board-column", anomaly = tokens.anomaly().map_or("home", Anomaly::keyword))
+pub fn round(table: &LiveMission) -> Html {
+    html! { <h1>{ t!("board-round", round = table.round) }</h1> }
 }
 
 fn heading(tokens: Tokens) -> Html {
     html! {
         <div class={universe_class(tokens)}>
-            <span class="mark">{ icon(&format!("universe-{tokens}")) }{ tokens.to_string() }</span>
-            { column(tokens) }
+            { icon(&format!("universe-{tokens}")) }
+            { t!("board-column", anomaly = tokens.anomaly().map_or("home", Anomaly::keyword)) }
         </div>
     }
 }
@@ -122,16 +119,29 @@ fn heading(tokens: Tokens) -> Html {
 #[component]
 fn Lane(props: &Props) -> Html {
     use_language();
-    let Row { piece, side, ref name, ref label, ref detail, tokens: held, destroyed, .. } = props.row;
-    let (name, detail) = (word(name), word(detail));
+    let Row { piece, side, ref name, ref label, ref dropper, tokens: held, destroyed, .. } = props.row;
+    let (name, dropper) = (word(name), dropper.as_ref().map(word));
     let (kind, sheet) = match piece {
         Piece::Token(id) => ("lane dropped", Sheet::Token(id)),
         Piece::Ship(id) if destroyed => ("lane destroyed", Sheet::Ship(id)),
         Piece::Ship(id) if held == Tokens::MAX => ("lane four", Sheet::Ship(id)),
         Piece::Ship(id) => ("lane", Sheet::Ship(id)),
     };
-    let face = html! { <><b>{ label }</b><small>{ &detail }</small></> };
-    let mut cells = vec![Button::new("name", face, open(sheet)).named(&format!("{name} {detail}")).view()];
+    let face = html! {
+        <>
+            <b>{ fitted(label) }</b>
+            if let Some(dropper) = &dropper {
+                <small>{ fitted(dropper) }</small>
+            }
+        </>
+    };
+    let detail = dropper.or_else(|| destroyed.then(|| t!("ship-destroyed")));
+    let spoken = detail.map_or_else(|| name.clone(), |detail| format!("{name}, {detail}"));
+    let open_sheet = tapped(move || {
+        HAS_OPENED_SHIP.keep(&true);
+        route::open_panel(&sheet);
+    });
+    let mut cells = vec![Button::new("name", face, open_sheet).named(&spoken).view()];
     cells.extend(Tokens::all().map(|tokens| {
         let cell = match piece {
             _ if tokens == held => Some(props.marker()),
@@ -158,10 +168,11 @@ impl Props {
         let (anomaly, choose) = (tokens.anomaly()?, self.choose.clone());
         let onclick = self.table.on(move |table| {
             choose.set(None);
+            HAS_GIVEN_TOKEN.keep(&true);
             table.act_for(side.index(), Action::Pass { side, ship, anomaly });
         });
         let cell = if !destroyed && held.next_anomaly() == Some(anomaly) {
-            Button::new("cell next", column(tokens).into(), onclick)
+            Button::new("cell next", html! { <span>{ icon("plus") }</span> }, onclick)
         } else {
             let class = if tokens < held { "cell passed" } else { "cell" };
             Button { skipped: true, ..Button::new(class, Html::default(), onclick) }
@@ -192,7 +203,7 @@ impl Props {
             }
         });
         let label = t!("board-holds", name, tokens);
-        let face = html! { <>{ icon(emblem) }{ tokens.to_string() }</> };
+        let face = html! { <span>{ icon(emblem) }{ tokens.to_string() }</span> };
         Button::new(class, face, onclick).pressed(is_chosen).named(&label)
     }
 }

@@ -50,7 +50,7 @@ pub fn banner(table: &LiveMission, side: Side) -> Html {
     html! {
         <h2 class="side-banner">
             { icon(side.word()) }
-            <span class="player clipped">{ word(&table.player(side)) }</span>
+            <span class="player">{ fitted(&word(&table.player(side))) }</span>
             if table.initiative == Some(side) {
                 <span class="tag">{ t!("mission-initiative") }</span>
             }

@@ -8,7 +8,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    mission::{LiveMission, fleets, order},
+    mission::{LiveMission, fleets, skills},
     prelude::*,
 };
 
@@ -53,7 +53,7 @@ fn tie(table: &LiveMission, score: &Score) -> Html {
 }
 
 fn skill_pad(table: &LiveMission, id: ShipId) -> Html {
-    html! { <div class={["tie-pad red", "tie-pad blue"][id.side]}>{ order::skill_picker(table, id) }</div> }
+    html! { <div class={["tie-pad red", "tie-pad blue"][id.side]}>{ skills::skill_picker(table, id) }</div> }
 }
 
 /// The Skill of each ship in the tie.
@@ -62,7 +62,7 @@ fn captains(table: &LiveMission) -> Html {
         let (name, skill) = (table.ship_name(id), table.ship(id).ok().and_then(|ship| ship.skill));
         let step = |by: i64, sign: &str, label: String| {
             let stepped = Skill::clamped(skill.map_or(1, |skill| i64::from(skill.get()) + by));
-            let onclick = table.tap(order::set_skill(id, stepped));
+            let onclick = table.tap(skills::set_skill(id, stepped));
             Button::new("button repeats", sign.into(), onclick).named(&label).view()
         };
         html! {

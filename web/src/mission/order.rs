@@ -1,116 +1,98 @@
-//! Who moves, who fires and at whom, and the Captain Skill that decides it.
+//! Who moves, who fires and at whom.
 
-use chaos_rules::mission::{Action, Labels, ShipId, Skill, SkillGroup};
+use chaos_rules::mission::{Labels, ShipId, SkillGroup, Tokens};
 
 use crate::{
-    mission::{LiveMission, Sheet, board::universe_class, fleets},
+    mission::{LiveMission, Sheet, board, fleets},
     prelude::*,
 };
 
-/// How many letters of targets' names fit under a ship on a phone.
-const ROOM: usize = 14;
-/// The Skills that have a button of their own. The rest are a few steps away.
-const USUAL_SKILLS: i64 = 10;
+/// More ships than this are counted, not named.
+const MOST_NAMED: usize = 4;
 
 pub fn view(table: &LiveMission, labels: &Labels) -> Html {
     let (moves, fires) = (table.activation(), table.combat());
-    if moves.iter().all(|group| group.skill.is_none()) {
-        return html! {
-            <p class="skill-offer">
-                <b>{ t!("board-order-offer") }</b>
-                { t!("board-order-how") }
-            </p>
-        };
-    }
-    let movers = |group: &SkillGroup| {
-        let ship = |id: &ShipId| html! { <span class={id.side.word()}>{ labels.of(*id) }</span> };
-        html! {
-            <li class={is_tie(group).then_some("at-par")}>
-                <i>{ skill(group) }</i>{ for group.ships.iter().map(ship) }
-                if is_tie(group) {
-                    <small>{ t!("board-order-tied") }</small>
-                }
-            </li>
-        }
+    let (class, edit) = if moves.iter().any(|group| group.skill.is_none()) {
+        ("button primary", t!("board-order-enter"))
+    } else {
+        ("button quiet", t!("ship-skills"))
+    };
+    let list = |groups: &[SkillGroup], row: fn(&LiveMission, &Labels, &SkillGroup, ShipId) -> Html| {
+        html! { <ol>for group in groups { for id in &group.ships { { row(table, labels, group, *id) } } }</ol> }
     };
     html! {
-        <>
-            <span class="phase">{ t!("board-moves") }</span>
-            <ol class="movers">{ for moves.iter().map(movers) }</ol>
-            <span class="phase">{ t!("board-fires") }</span>
-            <ol class="attackers">
+        <div class="orders">
+            <div class="order-head">
+                { board::round(table) }
+                { Button::new(class, with_icon("pen", &edit), open(Sheet::Skills)).view() }
+            </div>
+            <section class="order movers" aria-label={t!("board-moves")}>
+                <h2>{ t!("board-moves") }</h2>
+                { list(&moves, mover) }
+            </section>
+            <section class="order attackers" aria-label={t!("board-fires")}>
+                <h2>{ t!("board-fires") }</h2>
+                { list(&fires, attacker) }
                 if fires.iter().any(|group| table.waits_for_initiative(group)) {
-                    <li class="order-open">{ t!("board-order-open") }</li>
+                    { fleets::initiative(table) }
                 }
-                for group in &fires {
-                    for id in &group.ships {
-                        { attacker(table, labels, group, *id) }
-                    }
-                }
-            </ol>
-        </>
-    }
-}
-
-/// Lies over the whole order, so that a tap anywhere on it leads to the Skills.
-pub fn opener() -> Html {
-    Button::new("opener", icon("pen"), open(Sheet::Skills)).named(&t!("board-order-edit")).view()
-}
-
-fn is_tie(group: &SkillGroup) -> bool {
-    group.skill.is_some() && group.ships.len() > 1
-}
-
-fn skill(group: &SkillGroup) -> String {
-    group.skill.map_or("?".into(), |skill| skill.to_string())
-}
-
-fn attacker(table: &LiveMission, labels: &Labels, group: &SkillGroup, id: ShipId) -> Html {
-    let targets: Vec<&str> = table.targets(id).into_iter().map(|target| labels.of(target)).collect();
-    let names = targets.join(", ");
-    let is_long = targets.len() > 1 && names.chars().count() > ROOM;
-    let brief = is_long.then(|| t!("board-target-count", count = targets.len()));
-    let universe = table.ship(id).ok().map(|ship| universe_class(ship.tokens));
-    html! {
-        <li class={classes!(id.side.word(), universe, targets.is_empty().then_some("idle"))}>
-            <i>{ skill(group) }{ if table.waits_for_initiative(group) { "?" } else if is_tie(group) { "=" } else { "" } }</i>
-            <b>{ labels.of(id) }</b>
-            <small data-brief={brief}>
-                <span>{ if targets.is_empty() { t!("board-no-target") } else { t!("board-targets", names) } }</span>
-            </small>
-        </li>
-    }
-}
-
-pub fn sheet(table: &LiveMission) -> Html {
-    let ship = |id: ShipId| html! { <div class={id.side.word()}>{ skill_picker(table, id) }</div> };
-    let living = table.all_ships().filter(|(_, ship)| !ship.destroyed);
-    let body = [
-        hint(&t!("ship-skills-how")),
-        living.map(|(id, _)| ship(id)).collect(),
-        fleets::initiative(table),
-        hint(&t!("ship-skills-order")),
-        refusal(table),
-    ];
-    panel(&t!("ship-skills"), &body)
-}
-
-/// Takes a ship's Skill with no keyboard.
-pub fn skill_picker(table: &LiveMission, id: ShipId) -> Html {
-    let now = table.ship(id).ok().and_then(|ship| ship.skill);
-    let set = |to: i64| table.tap(set_skill(id, Skill::clamped(to)));
-    let figure = now.map_or(0, |skill| i64::from(skill.get()));
-    let usual = (1..=USUAL_SKILLS).map(|skill| choice(&skill.to_string(), skill == figure, set(skill)));
-    let step = |sign: &str, by| Button::new("button option repeats", sign.into(), set(figure + by)).view();
-    let label = t!("ship-skill-of", ship = table.ship_name(id));
-    html! {
-        <div class="skills">
-            { choices(&label, usual.chain([step("−1", -1), step("+1", 1)])) }
-            <b role="status">{ now.map_or("?".into(), |skill| skill.to_string()) }</b>
+            </section>
         </div>
     }
 }
 
-pub fn set_skill(ShipId { side, ship }: ShipId, skill: Skill) -> Action {
-    Action::SetSkill { side, ship, skill: Some(skill), in_play: false }
+/// Who moves first at equal Skill is not known, so a tie is shown, with who has Initiative, and no order is claimed.
+fn mover(table: &LiveMission, labels: &Labels, group: &SkillGroup, id: ShipId) -> Html {
+    let others = || group.ships.iter().filter(|other| **other != id);
+    let has_initiative = table.initiative == Some(id.side) && others().any(|other| other.side != id.side);
+    let note = match others().count() {
+        _ if group.skill.is_none() => None,
+        0 => None,
+        _ if has_initiative => Some(t!("board-order-tied-initiative")),
+        _ => Some(t!("board-order-tied")),
+    };
+    row(table, labels, group, id, false, note.map(Html::from))
+}
+
+fn attacker(table: &LiveMission, labels: &Labels, group: &SkillGroup, id: ShipId) -> Html {
+    let targets = table.targets(id);
+    let note = match targets.len() {
+        0 => t!("board-no-target").into(),
+        count if count > MOST_NAMED => t!("board-target-count", count).into(),
+        _ => {
+            let names = word(&Message::or(targets.iter().map(|target| labels.of(*target))));
+            let line = t!("board-targets", names);
+            match line.rsplit_once(&names) {
+                Some((start, end)) => {
+                    html! { <>{ start }<b class={id.side.other().word()}>{ &names }</b>{ end }</> }
+                }
+                None => line.into(),
+            }
+        }
+    };
+    let tie = table.waits_for_initiative(group).then(|| format!("{} · ", t!("board-order-tied")));
+    row(table, labels, group, id, targets.is_empty(), Some(html! { <>{ tie }{ note }</> }))
+}
+
+fn row(
+    table: &LiveMission,
+    labels: &Labels,
+    group: &SkillGroup,
+    id: ShipId,
+    is_idle: bool,
+    note: Option<Html>,
+) -> Html {
+    let tokens = table.ship(id).map_or(Tokens::MIN, |ship| ship.tokens);
+    html! {
+        <li class={classes!(id.side.word(), board::universe_class(tokens), is_idle.then_some("idle"))}>
+            <i>{ group.skill.map_or("?".into(), |skill| skill.to_string()) }</i>
+            <div>
+                <strong>{ icon(id.side.word()) }<span>{ fitted(labels.of(id)) }</span></strong>
+                if let Some(note) = note {
+                    <small>{ note }</small>
+                }
+            </div>
+            { icon(&format!("universe-{tokens}")) }
+        </li>
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
         invitation::{event_terms, strip},
         menu::menu,
     },
-    mission::{LiveMission, Sheet, corrections, fleets, order, race, rematch, sheets},
+    mission::{LiveMission, Sheet, corrections, fleets, race, rematch, sheets, skills},
     prelude::*,
 };
 
@@ -20,10 +20,10 @@ pub fn view(table: &LiveMission, sheet: Sheet) -> Option<Html> {
         Sheet::Menu => main_menu(table),
         Sheet::Log(page) => log_panel(table, page, Sheet::Log),
         Sheet::Clock => clock(table),
-        Sheet::Fleets => panel(&t!("mission-fleets"), &[refusal(table), fleets::view(table)]),
+        Sheet::Fleets => panel(&t!("mission-fleets"), &[fleets::view(table), refusal(table)]),
         Sheet::Settings => settings(table),
         Sheet::Race => race::sheet(table),
-        Sheet::Skills => order::sheet(table),
+        Sheet::Skills => skills::sheet(table),
         Sheet::Round => corrections::round_panel(table),
         Sheet::Rematch | Sheet::Restore if table.outcome.is_none() => return None,
         Sheet::Rematch => rematch::sheet(table),

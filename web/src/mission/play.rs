@@ -1,49 +1,68 @@
 //! The play screen, which also takes a quick score's final position.
 
 use chaos_rules::{
-    log::{Reading, minutes_and_seconds},
-    mission::{Action, LAST_MINUTES, Labels, Piece, Side, TOKEN_SUPPLY, Tokens},
+    log::Reading,
+    mission::{Action, LAST_MINUTES, Labels, Piece, Side},
 };
 
 use crate::{
-    mission::{LiveMission, Sheet, board, order, panels, race},
+    mission::{LiveMission, Sheet, board, lead, order, panels},
     prelude::*,
 };
 
 /// The piece whose reach is lit.
 pub type Chosen = UseStateHandle<Option<Piece>>;
 
-pub fn view(table: &LiveMission, chosen: &Chosen) -> Html {
+/// What a phone shows. A tablet has room for all three.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pane {
+    #[default]
+    Tokens,
+    Moves,
+    Fires,
+}
+
+pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
     let (labels, race) = (table.labels(&word), table.race());
-    let (last_round, reading) = (last_round(table, &labels), table.clock);
-    let (class, end) = if last_round.is_some() {
-        ("play many-hands last-round", t!("mission-end"))
-    } else {
-        ("play many-hands", t!("mission-end-round"))
+    let [red, blue] = Side::BOTH.map(|side| tally(table, side, &labels));
+    let top = html! {
+        <header class="status">
+            { red }{ clock(table.clock) }{ blue }{ menu_button(Sheet::Menu) }
+            { lead::view(table, &race, &labels, piece) }
+        </header>
     };
-    let (standing, order) = (race::words(table, &race, &labels), order::view(table, &labels));
-    let (red, blue) = (score(table, Side::Red, &labels), score(table, Side::Blue, &labels));
-    let body = html! {
-        <>
-            if FACE_TO_FACE.get() {
-                <div class="far-side" aria-hidden="true">
-                    <div class="standing">{ reading.map(|clock| digits("", clock)) }{ standing.clone() }</div>
-                    <div class="order">{ order.clone() }</div>
-                </div>
-            }
-            <div class="lead">{ panels::event_strip(table) }{ race::card(&race, standing) }</div>
+    let shown = match **pane {
+        Pane::Tokens => "tokens",
+        Pane::Moves => "moves",
+        Pane::Fires => "fires",
+    };
+    let panes = html! {
+        <div class="panes" data-shown={shown}>
             { board::view(table, &labels, piece, chosen) }
-            <section class="order" aria-label={t!("board-order")}>{ order }{ order::opener() }</section>
-        </>
+            { order::view(table, &labels) }
+        </div>
     };
-    let buttons = html! { <>{ menu_button(Sheet::Menu) }{ button("button primary", &end, table.tap(Action::EndRound)) }</> };
-    screen(
-        class,
-        html! { <header class="status">{ red }{ clock(reading) }{ blue }</header> },
-        &[unreadable(table), body],
-        &[notice(table, &remark(table, &labels, last_round, piece)), undo_row(table, buttons)],
-    )
+    let tab = |label: String, to: Pane| {
+        let (show, choose) = (pane.setter(), chosen.setter());
+        let onclick = table.on(move |table| {
+            table.refuse(None);
+            choose.set(None);
+            show.set(to);
+        });
+        Button::new("", label.into(), onclick).pressed(**pane == to).view()
+    };
+    let tabs = html! {
+        <div class="pane-tabs">
+            { tab(t!("board-tokens"), Pane::Tokens) }
+            { tab(t!("board-moves"), Pane::Moves) }
+            { tab(t!("board-fires"), Pane::Fires) }
+        </div>
+    };
+    let end =
+        if lead::last_round(table, &labels).is_some() { t!("mission-end") } else { t!("mission-end-round") };
+    let end = button("button primary", &end, table.tap(Action::EndRound));
+    screen("play many-hands", top, &[unreadable(table), panes], &[tabs, undo_row(table, end)])
 }
 
 pub fn quick_score(table: &LiveMission, chosen: &Chosen) -> Html {
@@ -65,18 +84,13 @@ pub fn quick_score(table: &LiveMission, chosen: &Chosen) -> Html {
     )
 }
 
-fn score(table: &LiveMission, side: Side, labels: &Labels) -> Html {
+fn tally(table: &LiveMission, side: Side, labels: &Labels) -> Html {
     html! {
         <div class={classes!("tally", side.word())}>
-            <h2>{ icon(side.word()) }<span class="player clipped">{ labels.player(side) }</span></h2>
-            <p>
-                if let Some(points) = table.points(side).total() {
-                    <span><b>{ points.to_string() }</b><abbr title={t!("score-fleet-points")}>{ t!("score-fleet-points-short") }</abbr></span>
-                }
-                if table.initiative == Some(side) {
-                    <span>{ t!("mission-initiative") }</span>
-                }
-            </p>
+            <h2>{ icon(side.word()) }<span class="player">{ fitted(labels.player(side)) }</span></h2>
+            if let Some(points) = table.points(side).total() {
+                <p><b>{ points.to_string() }</b><abbr title={t!("score-fleet-points")}>{ t!("score-fleet-points-short") }</abbr></p>
+            }
         </div>
     }
 }
@@ -95,31 +109,4 @@ fn clock(clock: Option<Reading>) -> Html {
         open(Sheet::Clock),
     )
     .view()
-}
-
-/// Why this round is the last, if it is.
-fn last_round(table: &LiveMission, labels: &Labels) -> Option<String> {
-    let four = table.holder_of_four().map(|id| t!("mission-last-by-tokens", ship = labels.of(id)));
-    four.or_else(|| table.clock.filter(|clock| clock.is_up()).map(|_| t!("mission-last-by-time")))
-}
-
-fn remark(table: &LiveMission, labels: &Labels, last_round: Option<String>, chosen: Option<Piece>) -> String {
-    if let Some(piece) = chosen {
-        let reach = table.reach_in_words(piece, labels);
-        return match (piece, table.universe(piece).ok().and_then(Tokens::anomaly)) {
-            _ if last_round.is_some() => t!("board-reach-in-last-round", reach),
-            (Piece::Ship(_), Some(passed)) => t!("board-reach-and-repeat", reach, anomaly = passed.keyword()),
-            _ => word(&reach),
-        };
-    }
-    let used = table.tokens_in_use();
-    match (last_round, table.with_game(|game| game.set_up_left(table.now))) {
-        (Some(why), _) => why,
-        (_, Some(wait)) => t!("mission-clock-waits", wait = minutes_and_seconds(wait)),
-        _ if used > TOKEN_SUPPLY => {
-            t!("board-supply-over", over = used - TOKEN_SUPPLY, supply = TOKEN_SUPPLY)
-        }
-        _ if used == 0 => t!("board-first-tip"),
-        _ => t!("board-tip"),
-    }
 }

@@ -1,25 +1,11 @@
-//! Who leads, why, and what would change it.
+//! The sheet that says why a player leads.
 
-use chaos_rules::mission::{Labels, Need, Race, Side, TieBreak};
+use chaos_rules::mission::{Need, Side, TieBreak};
 
 use crate::{
     mission::{LiveMission, Sheet, fleets},
     prelude::*,
 };
-
-pub fn words(table: &LiveMission, race: &Race, labels: &Labels) -> Html {
-    let (who, why) = race.lead_in_words(table, labels);
-    html! {
-        <span class={race.score.winner.map(Side::word)}>
-            <b>{ word(&who) }</b>{ format!(" {} ", word(&why)) }<small>{ word(&race.next_in_words(table, labels)) }</small>
-        </span>
-    }
-}
-
-pub fn card(race: &Race, words: Html) -> Html {
-    let face = html! { <>{ words }{ icon("next") }</> };
-    Button::new("standing", face, open(Sheet::Race)).also(race.score.winner.map(Side::word)).view()
-}
 
 pub fn sheet(table: &LiveMission) -> Html {
     let score = table.score();

@@ -2,6 +2,7 @@
 
 mod anomalies;
 mod players;
+mod ships;
 
 use chaos_rules::mission::{Action, Mission, Side};
 

@@ -6,7 +6,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    mission::{LiveMission, corrections, fleets, order},
+    mission::{LiveMission, corrections, fleets, skills},
     prelude::*,
 };
 
@@ -37,7 +37,7 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
                 { offer("button danger", &t!("ship-destroy"), Action::Destroy { side, ship }) }
                 { offer("button", &t!("ship-restore"), Action::Restore { side, ship }) }
             </div>
-            <div class={side.word()}>{ order::skill_picker(table, id) }</div>
+            <div class={side.word()}>{ skills::skill_picker(table, id) }</div>
             if is_flying {
                 <div class="row">{ for skill_changes(table, id, details) }</div>
             }

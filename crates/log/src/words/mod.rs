@@ -75,6 +75,30 @@ impl Message {
         Self(json.into())
     }
 
+    /// The same with each user's text shortened to `room` letters, so that a long name leaves room for the rest.
+    pub fn with_short_names(&self, room: usize) -> Self {
+        let (mut json, mut rest) = (String::new(), self.json());
+        while let Some(start) = rest.find('"') {
+            let mut is_escaped = false;
+            let length = rest[start + 1..].find(|letter| {
+                let closes = letter == '"' && !is_escaped;
+                is_escaped = letter == '\\' && !is_escaped;
+                closes
+            });
+            let Some(end) = length.map(|length| start + length + 2) else { break };
+            json.push_str(&rest[..start]);
+            // A message's id is the first thing in its brackets.
+            let is_id = json.ends_with('[') && !json.ends_with(r#""items":["#);
+            let text = crate::json::parse::<String>(&rest[start..end]).ok();
+            match text.filter(|text| !is_id && text.chars().count() > room) {
+                Some(text) => crate::text::short_labels(&[text], room).concat().write(&mut json),
+                None => json.push_str(&rest[start..end]),
+            }
+            rest = &rest[end..];
+        }
+        Self((json + rest).into())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.json() == r#""""#
     }

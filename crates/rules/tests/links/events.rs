@@ -69,7 +69,7 @@ fn every_mission_parameter_is_read() {
     assert_eq!((setup, invitation.ends), (expected, Some(NOW + 30 * MINUTE)));
     says(
         &Message::joined("\n", invitation.setup.terms()),
-        &["45-minute", "base 120", "enforced", "Barred: Lure and Tractor Beam"],
+        &["45-minute", "Fleet Points are 120 less", "enforced", "Barred: Lure and Tractor Beam"],
     );
 }
 

@@ -1,6 +1,7 @@
 //! Ships, names and the rematch.
 
 use chaos_rules::{
+    log::Rules,
     mission::{Action, Mission, Skill, Stage},
     text::Name,
 };
@@ -13,6 +14,39 @@ fn three_unnamed_ships_a_side_are_ready() {
     let table = Device::<Mission>::at(json!({}));
     assert_eq!([RED, BLUE].map(|side| table.ships(side).count()), [3, 3]);
     assert_eq!([table.player(BLUE).english(), table.ship_name(B2).english()], ["Blue", "Blue 2"]);
+}
+
+#[test]
+fn ships_of_one_name_are_numbered_wherever_they_are_named() {
+    let ships = |names: &[&str]| json!({ "ships": names.iter().map(|name| json!({ "name": name })).collect::<Vec<_>>() });
+    let sides = [ships(&["Scout", "Vigil", "scout", "Scout 2"]), ships(&["Scout"])];
+    let mut table = Device::<Mission>::at(json!({ "sides": sides }));
+    let names: Vec<_> = table.all_ships().map(|(id, _)| table.ship_name(id).english()).collect();
+    assert_eq!(names, ["Scout 1", "Vigil", "scout 3", "Scout 2", "Scout 4"]);
+    says(&table.refusal(Action::Restore { side: BLUE, ship: 0 }), &["Scout 4 is not destroyed"]);
+}
+
+#[test]
+fn a_count_of_ships_is_not_yet_a_fleet() {
+    let mut table = Device::<Mission>::at(json!({}));
+    table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: true });
+    assert!(!table.fleet(RED).is_entered());
+    table.act(Action::NameShip { side: RED, ship: 0, name: Name::clipped("Vigil") });
+    assert!(table.fleet(RED).is_entered() && table.fleet(RED).is_bare());
+    table.act(Action::SetSkill { side: RED, ship: 0, skill: Some(Skill::MAX), in_play: false });
+    assert!(!table.fleet(RED).is_bare());
+}
+
+#[test]
+fn a_long_name_is_shortened_in_a_line_and_what_happened_is_not() {
+    let name = r#"The "Most Ancient" and Noble Flagship of the Fleet"#;
+    let ships = json!({ "ships": [{ "name": name }, { "name": name }] });
+    let table = Device::<Mission>::at(json!({ "sides": [ships, { "ships": [{}] }] }));
+    let line = table.describe(&Action::Destroy { side: RED, ship: 1 }, None);
+    let short = line.with_short_names(16).english();
+    assert!(short.ends_with(" 2 destroyed") && short.chars().count() <= 28, "{short}");
+    let line = table.describe(&Action::Destroy { side: BLUE, ship: 0 }, None);
+    assert_eq!(line.with_short_names(8), line);
 }
 
 #[test]

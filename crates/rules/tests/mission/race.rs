@@ -67,32 +67,16 @@ fn the_turning_point_does_what_it_says_and_nothing_nearer_changes_the_lead_or_en
 #[test]
 fn the_race_is_told_in_two_short_sentences() {
     for (red, blue, expected) in [
-        (
-            "0, 0",
-            "0, 0",
-            "Nobody leads: no ship holds a token. The first ship to the Space Station takes the lead.",
-        ),
-        (
-            "3, 1",
-            "2, 0",
-            "Red leads: Red 1 holds 3 tokens. If Red 1 reaches the Debris, that round is the last.",
-        ),
-        (
-            "1, 1",
-            "0, 0",
-            "Red leads: Red 1 holds 1 token. If Blue 1 reaches the Space Station, it draws level.",
-        ),
-        (
-            "2 s3, 0",
-            "2 s7, 0",
-            "Blue leads: level on tokens, higher Skill. If Red 1 reaches the Asteroid Field, Red leads.",
-        ),
-        ("2, 0", "0", "Red leads: Red 1 holds 2 tokens. If Blue 1 is destroyed, Red wins at once."),
-        ("4, 4, 4", "0, 0", "Red leads: more ships with four tokens. No one ship can change that."),
+        ("0, 0", "0, 0", "The first ship to the Space Station takes the lead."),
+        ("3, 1", "2, 0", "Red leads. If Red 1 reaches the Debris, that round is the last."),
+        ("1, 1", "0, 0", "Red leads. If Blue 1 reaches the Space Station, it draws level."),
+        ("2 s3, 0", "2 s7, 0", "Blue leads. If Red 1 reaches the Asteroid Field, Red leads."),
+        ("2, 0", "0", "Red leads. If Blue 1 is destroyed, Red wins at once."),
+        ("4, 4, 4", "0, 0", "Red leads. No one ship can change that."),
     ] {
         let table = mission(red, blue);
         let (race, labels) = (table.race(), table.labels(&Message::english));
-        let (who, why) = race.lead_in_words(&table, &labels);
-        assert_eq!(Message::joined(" ", [who, why, race.next_in_words(&table, &labels)]).english(), expected);
+        let sentences = race.lead_in_words(&labels).into_iter().chain([race.next_in_words(&table, &labels)]);
+        assert_eq!(Message::joined(" ", sentences).english(), expected);
     }
 }

@@ -16,7 +16,7 @@ pub fn view(table: &LiveMission, side: Side, owner: &Owner) -> Html {
         Button::new("button way", with_icon(symbol, label), fleets::fetch(table, side, page)).view()
     };
     let fleet = table.fleet(side);
-    let lead = if fleet.is_entered() { Some(summary(fleet)) } else { offer(table, side, owner) };
+    let lead = if fleet.is_bare() { offer(table, side, owner) } else { Some(summary(fleet)) };
     html! {
         <div class={classes!("berth", side.word())} role="group" aria-label={t!("ready-side", side = side.word())}>
             <div>
@@ -29,6 +29,7 @@ pub fn view(table: &LiveMission, side: Side, owner: &Owner) -> Html {
                 { errand("scan", &t!("ready-scan"), Page::Scan) }
                 { errand("list", &t!("ready-import"), Page::Fleet) }
             </div>
+            { fleet.is_bare().then(|| super::ships::view(table, side)) }
         </div>
     }
 }
