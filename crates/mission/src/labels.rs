@@ -19,6 +19,13 @@ impl Labels {
     pub fn player(&self, side: Side) -> &str {
         &self.players[side.index()]
     }
+
+    /// For a sentence, where a name has no box of its own.
+    pub fn shortened(&self, letters: usize) -> Self {
+        let mut red = crate::text::short_labels(&self.ships.concat(), letters);
+        let blue = red.split_off(self.ships[Side::Red].len());
+        Self { ships: [red, blue], players: crate::text::short_labels(&self.players, letters) }
+    }
 }
 
 impl Mission {

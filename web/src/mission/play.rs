@@ -13,6 +13,9 @@ use crate::{
 /// The piece whose reach is lit.
 pub type Chosen = UseStateHandle<Option<Piece>>;
 
+/// The letters that a name may take in a sentence.
+const NAME_ROOM: usize = 16;
+
 /// What a phone shows. A tablet has room for all three.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Pane {
@@ -25,11 +28,12 @@ pub enum Pane {
 pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
     let (labels, race) = (table.labels(&word), table.race());
+    let short = labels.shortened(NAME_ROOM);
     let [red, blue] = Side::BOTH.map(|side| tally(table, side, &labels));
     let top = html! {
         <header class="status">
             { red }{ clock(table.clock) }{ blue }{ menu_button(Sheet::Menu) }
-            { lead::view(table, &race, &labels, piece) }
+            { lead::view(table, &race, &short, piece) }
         </header>
     };
     let shown = match **pane {
@@ -40,7 +44,7 @@ pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -
     let panes = html! {
         <div class="panes" data-shown={shown}>
             { board::view(table, &labels, piece, chosen) }
-            { order::view(table, &labels) }
+            { order::view(table, &labels, &short) }
         </div>
     };
     let tab = |label: String, to: Pane| {
