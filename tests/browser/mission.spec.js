@@ -224,7 +224,7 @@ test("a side has from 1 to 12 ships", async ({ page }) => {
   await page.goto("#/mission");
   await editShips(page);
   for (let ships = 3; ships <= 12; ships++) await button(page, "Add a ship").first().click();
-  await expect(dialog(page).getByText("1 to 12")).toBeInViewport({ ratio: 1 });
+  await expect(dialog(page).locator(".refusal", { hasText: "1 to 12" })).toBeInViewport({ ratio: 1 });
   await closePanel(page);
   await tap(page, "Start game");
   await fly(page, "Red 12", 1);

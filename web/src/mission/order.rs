@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Three or more targets whose names are longer than this are counted instead.
-const TARGETS_ROOM: usize = 36;
+const TARGETS_ROOM: usize = 26;
 
 /// What stands under a ship's name.
 struct Note {
