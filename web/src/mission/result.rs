@@ -86,7 +86,7 @@ fn verdict(table: &LiveMission, outcome: &Conclusion) -> Html {
     };
     let points = |side: Side| {
         let figure = score.fleet_points[side].map_or("?".into(), |total| total.to_string());
-        html! { <p class={classes!("points", "clipped", side.word())}>{ labels.player(side) }<b>{ figure }</b></p> }
+        html! { <p class={classes!("points", side.word())}>{ fitted(labels.player(side)) }<b>{ figure }</b></p> }
     };
     html! {
         <div {class}>
