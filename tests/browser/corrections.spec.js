@@ -72,7 +72,7 @@ test.describe("in a mission", () => {
     await enter(page, "Red 1 SP", 40);
     await tap(page, "Not over? Play on", "Restore Blue 1");
     await expect(dialog(page)).toBeHidden();
-    await expect(button(page, "Blue 3 Destroyed")).toBeVisible();
+    await expect(button(page, "Blue 3, Destroyed")).toBeVisible();
     await fly(page, "Blue 1", 1);
     await openShip(page, "Red 1");
     await dialog(page).getByText("Change its name or SP").click();
@@ -155,7 +155,7 @@ test.describe("in a mission", () => {
 
   test("a rematch keeps a slip that was put right, and asks nothing", async ({ page }) => {
     await startMission(page);
-    await tap(page, "Captain Skill and Initiative");
+    await tap(page, "Moves", "Enter the Skills");
     await tap(dialog(page).getByRole("group", { name: "Captain Skill of Red 1" }), "3", "8");
     await closePanel(page);
     await fromMenu(page, "Finish now");

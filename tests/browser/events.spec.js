@@ -25,7 +25,7 @@ test("a link shows its event, leads to its game, and a changed setting is logged
   await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45-minute.*120/s);
   await tap(page, "Get ready to play", "Start game");
   await expect(timer(page)).toHaveText("45:00");
-  await tap(page, /^Friday OP/);
+  await fromMenu(page, "Settings");
   await enter(dialog(page), "Fleet Point base", 130);
   await closePanel(page);
   await fromMenu(page, "Log");
@@ -93,7 +93,8 @@ test("a link can be pasted into the app, offline @offline", async ({ page, host 
   await expect(shown(page).getByRole("alert").last()).toContainText("no Chaos Companion link");
   await enter(page, "Paste a link", `Join us: https://example.org/chaos/${FRIDAY}`);
   await tap(page, "Get ready to play", "Start game");
-  await expect(button(page, /^Friday OP/)).toBeVisible();
+  await fromMenu(page, "Settings");
+  await expect(heading(dialog(page), "Friday OP")).toBeVisible();
 });
 
 test("a wrong link names the cause and the value, and starts nothing", async ({ page }) => {
