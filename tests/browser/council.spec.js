@@ -1,4 +1,20 @@
-import { breakingPoint, dialog, expectChaos, finishChores, fromMenu, HOUSES, notice, pledge, redo, resolveCouncil, setTime, startAnother, startEvening, timer, undo } from "./support/games.js";
+import {
+  breakingPoint,
+  dialog,
+  expectChaos,
+  finishChores,
+  fromMenu,
+  HOUSES,
+  notice,
+  pledge,
+  redo,
+  resolveCouncil,
+  setTime,
+  startAnother,
+  startEvening,
+  timer,
+  undo,
+} from "./support/games.js";
 import {
   button,
   closePanel,

@@ -1,4 +1,4 @@
-import { breakingPoint, dialog, expectChaos, expectTokens, fly, fromMenu, startAnother } from "./support/games.js";
+import { breakingPoint, dialog, expectChaos, expectTokens, fly, fromMenu } from "./support/games.js";
 import { resolveCouncil, startAnother, startEvening, startMission, undo } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
 import { button, closePanel, downloaded, expect, heading, link, reload } from "./support/test.js";

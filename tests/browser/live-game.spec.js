@@ -1,6 +1,16 @@
 // The live game changes only when the player chooses that.
 import { createEvent, pair, tableLink } from "./support/desk.js";
-import { dialog, expectTokens, fly, fromMenu, notice, setTime, startAnother, startMission, timer } from "./support/games.js";
+import {
+  dialog,
+  expectTokens,
+  fly,
+  fromMenu,
+  notice,
+  setTime,
+  startAnother,
+  startMission,
+  timer,
+} from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
 import { button, enter, expect, expectAccessible, field, heading, link, reload } from "./support/test.js";
 import { shown, stored, tap, test } from "./support/test.js";

@@ -1,4 +1,17 @@
-import { dialog, expectTokens, expectTokensInAll, fly, fromMenu, notice, redo, setTime, shipAction, startMission, timer, undo } from "./support/games.js";
+import {
+  dialog,
+  expectTokens,
+  expectTokensInAll,
+  fly,
+  fromMenu,
+  notice,
+  redo,
+  setTime,
+  shipAction,
+  startMission,
+  timer,
+  undo,
+} from "./support/games.js";
 import {
   button,
   closePanel,

@@ -1,5 +1,15 @@
 // What the mission's play screen gives back: the order of play, the race, a ship's sheet, and room for all of it.
-import { dialog, fly, notice, shipAction, startAnother, startMission, startWith, timer, undo } from "./support/games.js";
+import {
+  dialog,
+  fly,
+  notice,
+  shipAction,
+  startAnother,
+  startMission,
+  startWith,
+  timer,
+  undo,
+} from "./support/games.js";
 import { speak } from "./support/german.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, heading, reload, tap, test } from "./support/test.js";
@@ -34,7 +44,11 @@ test("four a side can be read across the mat, on each pane of a small phone", as
   await startWith(page, ...FOUR_A_SIDE, EVENT);
   await fly(page, "Lantern", 2);
   await expect(page.getByText("Friday OP")).toBeHidden();
-  for (const [pane, names] of Object.entries({ Tokens: ".name", Moves: ".movers strong", Fires: ".attackers strong" })) {
+  for (const [pane, names] of Object.entries({
+    Tokens: ".name",
+    Moves: ".movers strong",
+    Fires: ".attackers strong",
+  })) {
     await tap(page, pane);
     const named = await sizes(page.locator(names));
     expect(named.map((size) => size >= 18)).toEqual(Array(8).fill(true));
@@ -80,7 +94,9 @@ test("both orders and the race keep up with the tokens, on a small phone at an e
   await expect(page.locator(".tally b")).toHaveText(["43", "14"]);
   await shipAction(page, "Tempest", "Captain disabled");
   await expect(movers(page).first()).toHaveText("1Tempest");
-  await expect(page.locator(".standing")).toHaveText("Ada leads. If Lantern reaches the Debris, that round is the last.");
+  await expect(page.locator(".standing")).toHaveText(
+    "Ada leads. If Lantern reaches the Debris, that round is the last.",
+  );
   await tap(page, /^Nomad holds 0/, "Harrow passes the Debris");
   expect([await overflow(page), await places(page)]).toEqual([0, before]);
   await expectTidy(page);
@@ -149,7 +165,11 @@ test("long names keep their numbers in Fires, and Undo still says what it undoes
   await fly(page, `${name} 2`, 2);
   await undo(page).click();
   await expect(undo(page)).toContainText(/2 passes Station$/);
-  expect(await undo(page).locator("span").evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
+  expect(
+    await undo(page)
+      .locator("span")
+      .evaluate((it) => it.scrollHeight - it.clientHeight),
+  ).toBeLessThan(5);
   await tap(page, "Fires");
   await speak(page, "de");
   await expect(attackers(page).first().locator("small b")).toHaveText(/ 2$/);

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { speak } from "./support/german.js";
 import { chooseSave, rewrite } from "./support/storage.js";
-import { button, downloaded, expect, shown, stored, tap, test } from "./support/test.js";
+import { downloaded, expect, shown, stored, tap, test } from "./support/test.js";
 
 const files = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -27,7 +27,7 @@ for (const file of files("tests/saves")) {
       await page.goto("#/history");
       await page.locator(".reopen").nth(at).click();
       await expect(page).toHaveURL(/#\/(mission|council|fleet|desk)/);
-      await expect(button(shown(page), /^Undo/)).toBeVisible();
+      await expect(shown(page).locator(".undo-row")).toBeVisible();
       await expect(shown(page)).not.toContainText("cannot be opened");
       await stored(page);
     }

@@ -22,7 +22,7 @@ test("a name stays before its figure on screen, and is stored and read out as it
   await startEvening(page, 4, [NAME, "Briar"]);
   await breakingPoint(page, "Veil");
   await tap(page, new RegExp(`${NAME}.* pledges Clue`));
-  const line = undo(page).locator("small");
+  const line = undo(page).locator("span");
   expect(await leftOf(line, NAME)).toBeLessThan(await leftOf(line, "2"));
   expect((await spoken(page)).at(-1)).toBe(`${NAME} +2 Clue`);
   expect(JSON.stringify([await stored(page), await records(page, "games")])).not.toMatch(MARKS);

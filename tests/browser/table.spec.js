@@ -78,7 +78,9 @@ test("screen readers hear tokens and refusals", async ({ page }) => {
   expect(await spoken(page)).toEqual(["Red 1 passes Station", expect.stringMatching(/^Too early: Blue 1/)]);
 });
 
-test("face to face turns the council's clock to the opposite seat, and the mission has no such switch", async ({ page }) => {
+test("face to face turns the council's clock to the opposite seat, and the mission has no such switch", async ({
+  page,
+}) => {
   const isTurned = (target) =>
     target.evaluate((node) => {
       let turned = false;

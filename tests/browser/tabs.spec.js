@@ -1,4 +1,14 @@
-import { dialog, expectTokens, expectTokensInAll, fly, fromMenu, notice, startAnother, startMission, undo } from "./support/games.js";
+import {
+  dialog,
+  expectTokens,
+  expectTokensInAll,
+  fly,
+  fromMenu,
+  notice,
+  startAnother,
+  startMission,
+  undo,
+} from "./support/games.js";
 import { expect, heading, reload, stored, tap, test } from "./support/test.js";
 
 async function twoTabs(page, context) {
@@ -88,7 +98,7 @@ test.describe("a tab that has not heard the other's news", () => {
 
 test("a ship's open sheet closes when another tab removes the ship before it", async ({ page, context }) => {
   const other = await twoTabs(page, context);
-  await tap(other, /^Red 2 (?!passes|holds)/);
+  await tap(other, "Red 2");
   await expect(dialog(other)).toBeVisible();
   await fromMenu(page, "Ships and players");
   await tap(page, "Remove Red 1");

@@ -6,7 +6,8 @@ export * from "./mission.js";
 export { dialog };
 export const NOON = Date.parse("2030-01-04T12:00:00Z");
 
-export const notice = (page) => shown(page).locator("footer .notice, .lead .refusal, .lead:not(:has(.refusal)) .remark");
+export const notice = (page) =>
+  shown(page).locator("footer .notice, .lead .refusal, .lead:not(:has(.refusal)) .remark");
 export const timer = (page) => shown(page).getByRole("timer").last();
 export const undo = (page) => button(page, /^Undo:/);
 export const redo = (page) => button(page, /^Redo:/);

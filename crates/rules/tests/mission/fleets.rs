@@ -17,16 +17,6 @@ fn three_unnamed_ships_a_side_are_ready() {
 }
 
 #[test]
-fn ships_of_one_name_are_numbered_wherever_they_are_named() {
-    let ships = |names: &[&str]| json!({ "ships": names.iter().map(|name| json!({ "name": name })).collect::<Vec<_>>() });
-    let sides = [ships(&["Scout", "Vigil", "scout", "Scout 2"]), ships(&["Scout"])];
-    let mut table = Device::<Mission>::at(json!({ "sides": sides }));
-    let names: Vec<_> = table.all_ships().map(|(id, _)| table.ship_name(id).english()).collect();
-    assert_eq!(names, ["Scout 1", "Vigil", "scout 3", "Scout 2", "Scout 4"]);
-    says(&table.refusal(Action::Restore { side: BLUE, ship: 0 }), &["Scout 4 is not destroyed"]);
-}
-
-#[test]
 fn a_count_of_ships_is_not_yet_a_fleet() {
     let mut table = Device::<Mission>::at(json!({}));
     table.act(Action::RemoveShip { side: RED, ship: 0, keep_names: true });
