@@ -80,13 +80,12 @@ const TOURS = {
     await setTime(page, 112);
     await expect(heading(page, "Last 10 seconds")).toBeVisible();
     await check();
-    await tap(page, "Remove pledge");
-    await check();
+    for (const name of ["More", "Remove pledge"]) await tap(page, name).then(check);
     await tap(page, "Review");
     await check();
     for (const name of [/^Correct the pledges of Briar/, "Sector or threshold"])
       await checkSheet(page, check, tap(page, name));
-    for (const name of ["Resolve", "Pay and reward", "To the board"]) await tap(page, name).then(check);
+    for (const name of ["Resolve", "Pay and reward"]) await tap(page, name).then(check);
     await finishChores(page);
     await breakingPoint(page, "Forge", 3);
     await tap(page, "Review", "Resolve");
@@ -191,7 +190,7 @@ test("a whole council can be played by keyboard", async ({ page }) => {
   await press(page, link(page, /Breaking Point/), field(page, "Containment threshold"));
   await page.keyboard.type("2\n");
   const names = ["Start game", "Add 3 Chaos", "Add 3 Chaos", /^Veil/, /^House 2 pledges Clue/, "Review"];
-  const chores = ["Resolve", "Pay and reward", "1 Momentum", "To the board", "Back to the game"];
+  const chores = ["Resolve", "Pay and reward", "1 Momentum", "Back to the game"];
   await press(page, ...[...names, ...chores, "Seal passed"].map((name) => button(page, name)));
   await expectChaos(page, 3);
   await expect(shown(page)).toContainText("The Breach is closed");

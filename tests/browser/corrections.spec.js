@@ -221,7 +221,7 @@ test.describe("in a council", () => {
     await startEvening(page, 2);
     await breakingPoint(page, "Forge");
     await pledge(page, "Ash Order");
-    await tap(page, ...Array(3).fill(/^\+ Chaos/), "Review");
+    await tap(page, "More", ...Array(3).fill(/^\+ Chaos/), "Review");
     await resolveCouncil(page);
     await tap(page, /^Veil/);
     await pledge(page, "Briar Clue");
@@ -253,7 +253,7 @@ test.describe("in a council", () => {
     await tap(page, "Review");
     await resolveCouncil(page);
     await expect(effects(page)).toHaveText(["Breach, radius 1", "Picked sites are inactive"]);
-    await link(page, "Past councils").click();
+    await fromMenu(page, "The chronicle");
     const givers = page.getByRole("region", { name: "Council 1", exact: true }).getByRole("listitem");
     await expect(givers.filter({ hasText: "Cinder" })).toContainText(/Material.*Influence/);
     await tap(page, "Correct council 1", "Conflict");

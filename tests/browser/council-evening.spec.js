@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   breakingPoint,
   dialog,
@@ -9,10 +10,11 @@ import {
   resolveCouncil,
   setTime,
   startEvening,
+  startMission,
   timer,
-  undo,
 } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
+import { openSave } from "./support/storage.js";
 import {
   button,
   closePanel,
@@ -34,6 +36,11 @@ const reward = (page, house, name) => button(page.getByRole("group", { name: `${
 async function expectSound(page) {
   await expectTidy(page);
   await expectAccessible(page);
+}
+
+async function expectAboveDock(page, part) {
+  const [{ y, height }, dock] = [await part.boundingBox(), await shown(page).locator(".dock").boundingBox()];
+  expect(y + height).toBeLessThanOrEqual(dock.y);
 }
 
 async function severe(page, sector, from) {
@@ -65,7 +72,7 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
     await breakingPoint(page, "Conflict");
     await pledge(page, "Ash Order", "Ash Order", "Briar Provision");
     await setTime(page, 79);
-    await tap(page, "Review", "Sector or threshold", "Forge Drops Briar's Provision");
+    await tap(page, "Review", "Sector or threshold", /^Forge Drops 1 pledge: Briar's Provision/);
     await expect(heading(page, "2 of 3 points")).toBeVisible();
     await expectSound(page);
     await tap(page, /^Correct the pledges of Cinder/, "Add Cinder +1 Material");
@@ -74,7 +81,7 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
     await closePanel(page);
   });
 
-  await test.step("the verdict and its chores, through a reload and an Undo", async () => {
+  await test.step("the verdict and its chores, through a reload", async () => {
     await tap(page, "Resolve");
     await reload(page);
     await expect(shown(page)).toContainText(/Forge contained.*3 of 3 points, with 41 seconds left/);
@@ -82,17 +89,15 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
     await tap(page, "Pay and reward");
     await reward(page, "Ash", "1 Momentum").click();
     await expectSound(page);
-    await tap(page, "To the board");
-    await undo(page).click();
+    await reload(page);
     await expect(reward(page, "Ash", "1 Momentum")).toHaveAttribute("aria-pressed", "true");
-    await tap(page, "To the board", "Briar", "Add 1 Chaos", "Add 1 Chaos", "Add 1 Chaos");
+    await page.getByText("Does a House have nothing to pick?").click();
+    await tap(page, "Briar", "Add 1 Chaos", "Add 1 Chaos", "Add 1 Chaos");
     await expectSound(page);
   });
 
   await test.step("a second council announces itself, and its sand waits", async () => {
-    await tap(page, "Next council");
-    await expect(heading(page, "Council 2 Breaking Point again")).toBeVisible();
-    await expectSound(page);
+    await expect(shown(page)).toContainText("another council meets at once");
     await setTime(page, 600);
     await tap(page, "Flip the hourglass");
     await expect(timer(page)).toHaveText("2:00");
@@ -118,7 +123,7 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
     await expect(notice(page)).toHaveText("It is Briar's turn.");
     await expect(button(page, "Cinder's turn begins")).toBeInViewport({ ratio: 1 });
     await expectSound(page);
-    await tap(page, "Cycle ends", "Ash's turn begins");
+    await tap(page, "Cinder's turn begins", "Cycle ends", "Ash's turn begins");
     await expect(effects(page)).toHaveText([/Breach/]);
     await expect(button(page, "Cycle ends")).toHaveCount(0);
   });
@@ -131,6 +136,54 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
     await expect(page).toHaveURL(/#\/chronicle\?id=/);
     await expect(shown(page)).toContainText(/Forge.*Momentum.*Veil/s);
   });
+});
+
+test("a council closes in three taps from its review, with paying, rewards and the board on one screen", async ({ page }) => {
+  await startEvening(page, 2);
+  await breakingPoint(page, "Veil");
+  await pledge(page, "Ash Clue", "Briar Card", "Cinder Luxury");
+  await tap(page, "Review");
+  await tap(page, "Resolve", "Pay and reward");
+  for (const part of [page.getByText("Gives 1 Luxury"), reward(page, "Cinder", "1 Influence"), page.getByText(/^Mark a Breach/)]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await tap(page, "Back to the game");
+  await expectChaos(page, 3);
+});
+
+for (const [step, entries] of Object.entries({ paying: 9, "the board": 10 })) {
+  test(`a released save that stopped at ${step} goes on from there`, async ({ page }) => {
+    const game = JSON.parse(readFileSync("tests/saves/v2/council-steps.json", "utf8"));
+    await openSave(page, JSON.stringify({ ...game, log: game.log.slice(0, entries) }));
+    await reward(page, "Cedar", "1 Momentum").click();
+    await tap(page, "Back to the game");
+    await expect(effects(page)).toHaveText([/Picked sites are inactive/]);
+  });
+}
+
+test("eight givers with long names stretch no button of the review, and leave the verdict's seal whole", async ({ page }) => {
+  const houses = ["North", "South", "East", "West", "Upper", "Lower", "Inner", "Outer"].map((it) => `${it} Wolkenstein`);
+  await startEvening(page, 8, houses);
+  await breakingPoint(page, "Veil");
+  for (const house of houses) await tap(page, `${house} pledges Clue`, `${house} pledges Card`);
+  await tap(page, "Review", "Sector or threshold");
+  for (const part of [button(page, /^Veil/), field(page, "Containment threshold")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await closePanel(page);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await tap(page, "Resolve");
+  await expectAboveDock(page, page.locator(".decree"));
+});
+
+test("a clock's bar takes its room from the dial, and not from the Chaos buttons", async ({ page }) => {
+  await startMission(page);
+  await startEvening(page);
+  await expect(page.locator(".clocks a")).toBeVisible();
+  for (const [width, height] of [[360, 640], [640, 360], [1024, 700]]) {
+    await page.setViewportSize({ width, height });
+    await expectAboveDock(page, page.locator(".track-chaos"));
+  }
 });
 
 test("nothing in the review moves when the sand runs out", async ({ page }) => {
@@ -154,10 +207,11 @@ test("nothing in the review moves when the sand runs out", async ({ page }) => {
 test("a council between cycles ends an older effect, and the cycle's end is not counted again", async ({ page }) => {
   await startEvening(page);
   await severe(page, "Conflict", 0);
-  await tap(page, "Cycle ends", "Ash's turn begins");
+  await tap(page, "Cycle ends");
   await breakingPoint(page, "Accord", 3);
   await tap(page, "Review", "Resolve", "To the board");
-  await page.getByLabel("This crisis fell between cycles").check();
+  await page.getByLabel("This crisis fell between cycles").click();
+  await tap(page, "Yes, another cycle has ended");
   await tap(page, "Back to the game", "Cycle ends");
   await tap(page, /^The one before the council/);
   await expect(notice(page)).toContainText("counted already");

@@ -96,6 +96,7 @@ test("an evening goes through all eight outcomes, with the server stopped @offli
       await reload(page);
       await expectChaos(page, 3);
       await expect(effects(page)).toHaveText(lingers);
+      await expect(shown(page).locator(".dock button:not(.undo)")).toHaveCount(Number(/Forge|Accord|Conflict S/.test(name)));
       await tap(page, ...ends);
       await expect(effects(page)).toHaveCount(0);
       await expect(button(page, MOMENTS)).toHaveCount(0);
@@ -117,9 +118,9 @@ test("the caps refuse a pledge and say why, and one particular pledge can be rem
   await pledge(page, "Ash Clue", "Ash Clue");
   await expect(notice(page)).toContainText("Ash has room for 1 more point. A Clue is worth 2.");
   await expect(page.locator(".need")).toHaveText("3 of 12Need 9");
-  await tap(page, "Remove pledge", "Remove Ash +1 Position");
+  await tap(page, "More", "Remove pledge", "Remove Ash +1 Position");
   await pledge(page, "Ash Clue");
-  await tap(page, "Special card", "Briar gives a special card worth 3 points");
+  await tap(page, "More", "Special card", "Briar gives a special card worth 3 points");
   await expect(page.locator(".need")).toHaveText("7 of 12Need 5");
 });
 
@@ -164,13 +165,14 @@ test("undo and redo never refill the hourglass, and a pause is logged", async ({
   await expect(dialog(page)).toContainText("Clock paused, 1:30 left");
 });
 
-test("a Severe Breach says when a wound is marked", async ({ page }) => {
+test("a Severe Breach says which Insight it needs, and when a wound is marked", async ({ page }) => {
   await startEvening(page);
   await breakingPoint(page, "Veil");
   await tap(page, "Review");
   await resolveCouncil(page);
-  await tap(page, "Seal passed", "Action failed");
-  await expect(notice(page)).toHaveText("Check failed. The action is cancelled. Mark 1 wound.");
+  await expect(page.getByText("Insight 13", { exact: true })).toBeVisible();
+  await tap(page, "Seal passed", "Seal failed");
+  await expect(notice(page)).toHaveText("Seal failed. Mark 1 wound.");
   await expect(effects(page)).toContainText("Until sealed: 1 of 2");
 });
 
@@ -194,7 +196,7 @@ test("six Houses fit 360 × 640 without scrolling, in every sector", async ({ pa
   await startEvening(page, 9, HOUSES);
   await breakingPoint(page, "Forge");
   for (const sector of ["Accord", "Conflict", "Veil", "Forge"]) {
-    await tap(page, "Compass", new RegExp(`^${sector}`));
+    await tap(page, "More", "Compass", new RegExp(`^${sector}`));
     await expect(button(page, /^Fen pledges Card/)).toBeInViewport({ ratio: 1 });
     const scrolls = (box) => box.scrollHeight > box.clientHeight;
     expect([await page.locator("html").evaluate(scrolls), await page.getByRole("main").evaluate(scrolls)]).toEqual([

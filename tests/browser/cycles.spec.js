@@ -60,7 +60,7 @@ test("a House that has sat can move up, and keeps its colour and its pledges", a
   await expect(first).toHaveClass(/\bh1\b/);
   await expect(first.getByRole("textbox")).toHaveValue("Briar");
   await closePanel(page);
-  await fromMenu(page, "Past councils");
+  await fromMenu(page, "The chronicle");
   await expect(shown(page).locator("li.h1").first()).toContainText("1");
 });
 

@@ -64,7 +64,7 @@ test("with storage blocked, a council's correction reaches its game and its chro
   await link(page, "Back to the game").click();
   await expectChaos(page, 3);
   await expect(undo(page)).toContainText(/corrected/i);
-  await fromMenu(page, "Past councils");
+  await fromMenu(page, "The chronicle");
   await expect(heading(page, "The chronicle")).toBeVisible();
   await expect(shown(page)).toContainText(/Veil severe/i);
 });

@@ -168,7 +168,7 @@ test("with no service worker, an evening's page holds its corrections and its ch
   await fromMenu(page, "Correct a council");
   await expect(button(page, "Correct the record of council 1")).toBeVisible();
   await link(page, "Back to the game").click();
-  await fromMenu(page, "Past councils");
+  await fromMenu(page, "The chronicle");
   await expect(heading(page, "The chronicle")).toBeVisible();
 });
 

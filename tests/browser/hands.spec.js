@@ -137,6 +137,7 @@ test("counters take every tap", async ({ page, finger }) => {
   await finger.doubleTap(button(page, "Remove 1 Chaos"), 100);
   await expectChaos(page, 0);
   await breakingPoint(page, "Veil");
+  await tap(page, "More");
   await finger.doubleTap(button(page, /^\+ Chaos/), 300);
   await expect(button(page, "+ Chaos (2 waiting)")).toBeVisible();
   await finger.doubleTap(button(page, "− Chaos"), 100);

@@ -58,10 +58,7 @@ const PARTS = {
       "#/council sitting": sitting("Veil", "Clue"),
       "#/council review": review,
       "#/council judgement": forgeVerdict,
-      "#/council chores": [
-        after(forgeVerdict, taps("Pay and reward")),
-        after(forgeVerdict, taps("Pay and reward", "To the board")),
-      ],
+      "#/council chores": after(forgeVerdict, taps("Pay and reward")),
       "#/council track": [resolved, after(forgeVerdict, finishChores)],
     },
     sheets: ["menu", "log", "settings", "call", "pledges", "compass", "effects", "turn"],

@@ -10,7 +10,7 @@ const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOU
 const bar = (page) => page.locator(".containment").first();
 const givers = (page) => bar(page).evaluate((bar) => [...bar.children].map((place) => place.className));
 const places = (page) =>
-  page.locator(".sitting button").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+  page.locator(".sitting button:not(.tools *)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
 
 test("pledges fill the bar in their givers' colours, and nothing that the table does moves a target", async ({
   page,
@@ -26,8 +26,10 @@ test("pledges fill the bar in their givers' colours, and nothing that the table 
   await expect(notice(page)).toContainText("Position counts once");
   expect(await givers(page)).toEqual(["h0", "h0", "h5", "h5", "h1", "h1 spare", "h0"]);
   expect(await places(page)).toEqual(before);
-  await tap(page, "+ Chaos", "+ Chaos (1 waiting)", "− Chaos", "Pause");
+  await expect(page.locator(".dock button:not(.undo)")).toHaveText(["More", "Pause", "Review"]);
+  await tap(page, "More", "+ Chaos", "+ Chaos (1 waiting)", "− Chaos", "Pause");
   await expect(button(page, "+ Chaos (1 waiting)")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(await places(page)).toEqual(before);
 
   await tap(page, "Resume");
@@ -38,7 +40,7 @@ test("pledges fill the bar in their givers' colours, and nothing that the table 
   await expectTidy(page);
 
   await tap(page, "Compass");
-  await expect(button(page, /^Accord/)).toHaveText(/Drops 5 pledges: Ash Clue, Position Briar Clue Fen Card/);
+  await expect(button(page, /^Accord/)).toHaveAccessibleName(/Drops 5 pledges: Ash's Clue, Fen's Card ×2, Briar's/);
   await tap(page, /^Accord/);
   await expect(bar(page)).toHaveAccessibleName("Points given: 0 of 5");
   await undo(page).click();
@@ -64,18 +66,12 @@ test("eight Houses with long names are all in view and told apart, upright and o
     expect(await names.evaluateAll((all) => all.filter((name) => name.scrollHeight > name.clientHeight + 2))).toEqual(
       [],
     );
-    const showsResource = await undo(page).evaluate((button) => {
-      const [line, word] = [button.querySelector("small"), new Range()];
-      word.selectNodeContents(line);
-      word.setStart(line.firstChild, line.textContent.indexOf("Momentum"));
-      const [outer, inner] = [line.getBoundingClientRect(), word.getBoundingClientRect()];
-      return inner.left >= outer.left && inner.right <= outer.right + 1;
-    });
-    expect(showsResource).toBe(true);
+    await expect(undo(page)).toContainText("Momentum");
+    expect(await undo(page).locator("span").evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThan(5);
   }
   // Accord has the longest conditions.
   await page.setViewportSize({ width: 360, height: 640 });
-  await tap(page, "Compass", /^Accord/);
+  await tap(page, "More", "Compass", /^Accord/);
   for (const language of ["de", "fr", "es", "en"]) {
     await speak(page, language);
     await expect(page.locator(".conditions")).toContainText("Favor");

@@ -108,8 +108,9 @@ test("two to eight Houses sit clockwise, each facing its own edge, with the time
   await setTime(page, 115);
   await expect(timer(page)).toHaveText("0:05");
   await expectAccessible(page);
-  await tap(page, "List");
+  await tap(page, "More", "List");
   await reload(page);
+  await tap(page, "More");
   await expect(button(page, "Seats")).toBeVisible();
   await expect(page.locator(".house-seat")).toHaveCount(0);
 });
@@ -132,6 +133,7 @@ test.describe("with a mouse", () => {
     await expect(page.locator(".house-seat, .far")).toHaveCount(0);
     await pledge(page, "Heath Clue");
     await expect(tv.locator(".need")).toHaveText("2 of 3Need 1");
+    await expect(tv.locator(".tv-counts p")).toHaveText([/Influence/, /Luxury/, /Clue \+2/, /Position.*Resonance/, /Card.*Relic/]);
     await setTime(page, 111);
     await expect(timer(tv)).toHaveText("0:09");
     await expect.poll(async () => (await felt(page)).buzzes).toBe(1);
@@ -145,12 +147,8 @@ test.describe("with a mouse", () => {
     await tap(page, "Resolve");
     await expect(heading(tv, "Veil Severe")).toBeVisible();
     await expectFit();
-    await tap(page, /^Pay/, "To the board", "Add 1 Chaos", "Add 1 Chaos", "Add 1 Chaos", "Next council");
-    await expect(heading(tv, "Breaking Point again")).toBeVisible();
-    await expectFit();
-    await tap(page, /^Undo/, "Remove 1 Chaos");
     await finishChores(page);
-    await expect(tv.locator(".tv-effects")).toContainText(/Breach, radius 3.*Council 1/);
+    await expect(tv.locator(".tv-effects")).toContainText(/Breach, radius 3Insight 13Council 1/);
     await expectFit();
     await expectAccessible(tv);
   });

@@ -60,7 +60,7 @@ async function inReview(page) {
   await startEvening(page, 2);
   await breakingPoint(page, "Veil");
   await pledge(page, "Ash Clue");
-  await tap(page, ...Array(3).fill(/^\+ Chaos/), "Review");
+  await tap(page, "More", ...Array(3).fill(/^\+ Chaos/), "Review");
 }
 
 async function afterSevere(page, sector) {
@@ -147,7 +147,7 @@ const SLIPS = {
   "a special card": [
     async (page) => {
       await inCouncil(page);
-      await tap(page, "Special card");
+      await tap(page, "More", "Special card");
       return button(page, "Ash gives a special card worth 1 point");
     },
     (page) => expectPoints(page, 1),
@@ -156,7 +156,7 @@ const SLIPS = {
     async (page) => {
       await inCouncil(page);
       await pledge(page, "Ash Clue");
-      await tap(page, "Remove pledge");
+      await tap(page, "More", "Remove pledge");
       return button(page, /^Remove Ash/);
     },
     (page) => expectPoints(page, 0),
@@ -164,7 +164,7 @@ const SLIPS = {
   "Flip the hourglass": [
     async (page) => {
       await inReview(page);
-      await tap(page, "Resolve", "Pay and reward", "To the board", "Next council");
+      await tap(page, "Resolve", "Pay and reward");
       return button(page, "Flip the hourglass");
     },
     (page) => expect(page.getByRole("group", { name: "The compass" })).toBeVisible(),
@@ -270,15 +270,16 @@ test("End round counts once at any gap, and again after a pause", async ({ page,
   }
 });
 
-test("a double tap skips neither the verdict nor a chore, though one button leads through them", async ({
+test("a double tap skips neither the verdict nor the chores, though one button leads through them", async ({
   page,
   finger,
 }) => {
   await inReview(page);
-  const steps = ["Resolve", "Pay and reward", "To the board", "Next council", "Flip the hourglass"];
-  for (const [index, gap] of GAPS.entries()) {
-    await finger.doubleTap(button(page, steps[index]), gap);
-    await expect(button(page, steps[index + 1])).toBeVisible();
+  for (const gap of GAPS) {
+    await finger.doubleTap(button(page, "Resolve"), gap);
+    await finger.doubleTap(button(page, "Pay and reward"), gap);
+    await expect(button(page, "Flip the hourglass")).toBeVisible();
+    await tap(page, "Correct a pledge");
   }
 });
 
@@ -334,7 +335,7 @@ test("Undo goes back one screen at a time from the end of an evening, and throug
   await tap(page, "Review");
   await resolveCouncil(page);
   await fromMenu(page, "Finish game");
-  for (const onward of ["Site destroyed", "Back to the game", "To the board", "Pay the pledges", "Resolve"]) {
+  for (const onward of ["Site destroyed", "Back to the game", "Pay the pledges", "Resolve"]) {
     await finger.doubleTap(undo(page), 150, 0.1);
     await expect.soft(button(page, onward)).toBeVisible({ timeout: 2000 });
   }

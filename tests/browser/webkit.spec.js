@@ -20,7 +20,7 @@ test("WebKit plays a short game of each kind, and reloads it", async ({ baseURL 
     await expectText(/2 of 2\s+Contained/i);
     await webkit.tap("Review", "Resolve");
     await expectText(/Veil\s+contained/i);
-    await webkit.tap("Pay and reward", "To the board", "Back to the game");
+    await webkit.tap("Pay and reward", "Back to the game");
     await expectText("Breach, radius 1");
     expect(await webkit.text()).not.toContain("closing this page loses the game");
   } finally {

@@ -74,6 +74,12 @@ impl Lingering {
         }
     }
 
+    /// What every check at a Breach needs.
+    pub fn insight(&self) -> Option<Message> {
+        let Self::Breach { severe, .. } = *self else { return None };
+        Some(say!("effect-insight", insight = insight(severe)))
+    }
+
     pub(super) fn houses(&self) -> &[House] {
         match self {
             Self::InactivePicks { houses } | Self::NoYield { houses } => houses,
@@ -102,6 +108,10 @@ impl Lingering {
     pub(super) fn outlasts_cycle(&mut self) -> bool {
         self.cycles_mut().is_none_or(|cycles| std::mem::replace(cycles, Cycles::MIN) > Cycles::MIN)
     }
+}
+
+fn insight(is_severe: bool) -> u8 {
+    if is_severe { 13 } else { 11 }
 }
 
 pub(super) fn until(cycles: Cycles) -> Message {
@@ -199,7 +209,7 @@ impl Evening {
                 told(Sector::Conflict, say!("effect-war-rule", wars), until(cycles))
             }
             Lingering::Breach { severe, sealed_once } => {
-                let (insight, needed) = if severe { (13, 2) } else { (11, 1) };
+                let (insight, needed) = (insight(severe), if severe { 2 } else { 1 });
                 let seals = say!("effect-until-sealed", passed = u8::from(sealed_once), needed);
                 told(Sector::Veil, say!("effect-breach-rule", insight, severe), seals)
             }

@@ -26,7 +26,7 @@ pub(super) fn still_means(now: &Evening, action: &Action, since: &Since<Evening>
                 |evening: &Evening| evening.sitting().and_then(|council| council.pledge(id).cloned());
             same_moment && pledge(then) == pledge(now)
         }
-        // It named the pledges that it would drop.
+        // It counted the pledges that it would drop.
         Action::CorrectCompass { sector } => same_moment && then.dropped_by(sector) == now.dropped_by(sector),
         Action::NoteEffect { council, .. } => {
             let outcome = |evening: &Evening| evening.record(council).map(|record| record.outcome);

@@ -1,6 +1,6 @@
 //! From the review to the resolution: the verdict first, then what the table has to do about it.
 
-use crate::{Action, Chaos, Evening, prelude::*};
+use crate::{Action, Evening, prelude::*};
 
 /// How far a closed council has got. It is resolved only after the last step, so it can be corrected in any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,11 +10,11 @@ pub enum Step {
     #[default]
     Review,
     Verdict,
-    /// Paying, and choosing rewards.
+    /// Paying, choosing rewards and carrying out the outcome on the board.
     Pay,
-    /// Carrying out the outcome on the board.
+    /// The same, when nobody has anything to pay. In older saves it follows `Pay`.
     Board,
-    /// The warning that another council follows at once, before its sand runs.
+    /// In older saves, the warning that another council follows at once.
     Again,
 }
 
@@ -24,10 +24,9 @@ impl Evening {
         let council = self.council.as_ref()?;
         let step = match council.step {
             Step::Review => Step::Verdict,
-            Step::Verdict if !council.pledges.is_empty() => Step::Pay,
-            Step::Verdict | Step::Pay => Step::Board,
-            Step::Board if self.chaos_after_reset() == Chaos::MAX => Step::Again,
-            Step::Board | Step::Again => return Some(Action::Resolve),
+            Step::Verdict if council.pledges.is_empty() => Step::Board,
+            Step::Verdict => Step::Pay,
+            Step::Pay | Step::Board | Step::Again => return Some(Action::Resolve),
         };
         Some(Action::GoTo { step })
     }

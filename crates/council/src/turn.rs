@@ -22,7 +22,12 @@ pub enum Turn {
 impl Evening {
     /// Whether any effect waits on turns or cycles. Nobody need enter them otherwise.
     pub fn counts_turns(&self) -> bool {
-        self.waits_on_cycle() || self.seats().any(|house| self.waits_on_turn(house))
+        self.waits_on_cycle() || self.waits_on_turns()
+    }
+
+    /// Whether it matters whose turn it is, and not only when the cycle ends.
+    pub fn waits_on_turns(&self) -> bool {
+        self.seats().any(|house| self.waits_on_turn(house))
     }
 
     /// The last known point, unless a council has met since, in who knows which turn.
@@ -36,8 +41,11 @@ impl Evening {
         self.yet_to_play().chain(self.seats()).next().filter(|_| is_known)
     }
 
-    /// What moves play on: the next turn, or after the last House the cycle's end.
+    /// What moves play on: the next turn, or the cycle's end after the last House or where no turn matters.
     pub fn next_moment(&self) -> Option<Action> {
+        if !self.waits_on_turns() {
+            return self.waits_on_cycle().then_some(Action::EndCycle);
+        }
         let house = self.next_turn()?;
         Some(self.yet_to_play().next().map_or(Action::EndCycle, |_| Action::BeginTurn { house }))
     }

@@ -21,6 +21,7 @@ effect-war-rule =
        *[other] Jede Figur, die in Open War Downed wird, beginnt mit Med Flag 2. Open War wirkt nicht mehrfach.
     }
 effect-breach = Riss, Radius { $radius }
+effect-insight = Insight { $insight }
 effect-breach-rule =
     Darin erfordern Sonderbewegung, Reveal und Relic-Aktivierung Insight { $insight }, sonst entfallen sie. Eine angrenzende Figur versiegelt mit einem Command und Insight { $insight }. { $severe ->
         [yes] Jede misslungene Probe kostet 1 Wunde.

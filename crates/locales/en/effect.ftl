@@ -23,6 +23,7 @@ effect-war-rule =
        *[other] Any character Downed in Open War starts with Med Flag 2. Open War does not stack.
     }
 effect-breach = Breach, radius { $radius }
+effect-insight = Insight { $insight }
 effect-breach-rule =
     Inside, special movement, Reveal and Relic activation need Insight { $insight }, or are cancelled. An adjacent character seals with a Command and Insight { $insight }. { $severe ->
         [yes] Any failed check costs 1 wound.

@@ -21,6 +21,7 @@ effect-war-rule =
        *[other] Todo personaje que quede Downed en Open War empieza con Med Flag 2. La Open War no se acumula.
     }
 effect-breach = Brecha, radio { $radius }
+effect-insight = Insight { $insight }
 effect-breach-rule =
     Dentro, el movimiento especial, Reveal y activar una Relic requieren Insight { $insight }, o se cancelan. Un personaje adyacente sella con un Command e Insight { $insight }. { $severe ->
         [yes] Toda prueba fallida cuesta 1 herida.

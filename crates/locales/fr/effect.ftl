@@ -21,6 +21,7 @@ effect-war-rule =
        *[other] Tout personnage mis Downed pendant l’Open War commence avec Med Flag 2. L’Open War ne se cumule pas.
     }
 effect-breach = Brèche, rayon { $radius }
+effect-insight = Insight { $insight }
 effect-breach-rule =
     À l’intérieur, déplacement spécial, Reveal et activation de Relic demandent Insight { $insight }, sinon ils sont annulés. Un personnage adjacent scelle avec un Command et Insight { $insight }. { $severe ->
         [yes] Tout test raté coûte 1 blessure.

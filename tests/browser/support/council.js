@@ -37,7 +37,7 @@ export async function resolveCouncil(page) {
   await finishChores(page);
 }
 
-/** The same, from the verdict or any chore. */
+/** The same, from the verdict or the chores. */
 export async function finishChores(page) {
   const onward = page.locator(".mood .undo-row > .primary");
   for (let step; !/^(Back to the game|Flip the hourglass)$/.test(step);) {

@@ -25,7 +25,6 @@ evening-site-destroyed = Ort zerstört
 evening-other-changes = Chaos anders ändern
 evening-add-chaos = { $amount } Chaos hinzufügen
 evening-remove-chaos = { $amount } Chaos entfernen
-evening-past-councils = Bisherige Räte
 evening-logged = { $line }.
 evening-end-counted = Der Zyklus endete mit dem Rat und ist schon gezählt.
 evening-play-on = Das Chaos steht wieder auf { $reset }. Spielt weiter.
@@ -37,9 +36,7 @@ evening-what-adds-chaos = Ein zerstörter Ort bringt 1 Chaos. Normaler Kampf nur
 evening-cycle-ends = Zyklus endet
 evening-cycle-question = Ist ein Zyklus zu Ende?
 evening-whose-turn = Wer ist als Nächstes dran?
-evening-choose-turn = Wählen, wessen Zug beginnt
 evening-turn-begins = { $house } beginnt den Zug
-evening-turns-hint = Ab hier folgt eine Taste der Zugfolge. Ohne einzelne Züge geht es auch: Tippe auf „Zyklus endet“, wenn jedes Haus dran war.
 
 ## Effects
 
@@ -48,7 +45,6 @@ evening-tap-to-note = Tippen, um die Orte zu notieren
 evening-breach-checks = Proben am Riss aus Rat { $council }
 evening-seal-passed = Versiegeln gelungen
 evening-seal-failed = Versiegeln misslungen
-evening-action-failed = Aktion misslungen
 evening-production-done = Produktionsschritt erledigt
 evening-effects-of = Effekte von Rat { $council }
 evening-correct-duration = Dauer korrigieren
@@ -59,6 +55,7 @@ evening-your-note = Deine Notiz
 
 evening-houses-and-settings = Häuser und Einstellungen
 evening-settings-hint = Jede Änderung kommt ins Protokoll. Bisherige Räte bleiben, wie sie waren.
+evening-chronicle = Die Chronik
 evening-correct-council = Rat korrigieren
 evening-finish = Partie beenden
 evening-show-on-tv = Auf dem TV zeigen
@@ -99,8 +96,6 @@ evening-points-so-far =
     }
 evening-note-on-special = Notiz zur Sonderkarte (+{ $points }) von { $house }
 evening-compass-showed = Der Kompass zeigte
-evening-as-read = Wie abgelesen
-evening-all-count = Alle Zusagen zählen weiter
 evening-drops = Streicht: { $pledges }
 evening-council-kept =
     { $count ->
@@ -125,25 +120,20 @@ evening-correct-pledge = Zusage korrigieren
 evening-to-rewards = Zahlen und belohnen
 evening-to-pay = Zusagen zahlen
 evening-to-board = Zum Spielplan
-evening-to-next-council = Nächster Rat
 evening-flip = Sanduhr drehen
 evening-back-to-game = Zurück zur Partie
-evening-track-refills = Das Chaos fällt auf { $reset }, und die { $queued } vorgemerkten füllen die Leiste.
-evening-meets-at-once = Der nächste Rat tagt sofort. Jedes Haus darf wieder geben.
 
 ## The chores
 
 evening-pay-and-choose = Zahlen, dann Belohnung wählen
-evening-reward-terms = Jedes Haus mit einem Punkt nimmt eine Belohnung. Niemand erhält hier Reign oder die Crown.
-evening-pay = Zahlt, was zugesagt wurde
-evening-pay-terms = Es ist trotzdem ausgegeben, und niemand wird belohnt.
+evening-pay = Zahlt trotzdem. Es gibt keine Belohnung.
 evening-gives = Gibt { $gifts }
 evening-reward-of = Belohnung für { $house }
 evening-on-board = Auf dem Spielplan, für jedes Haus
-evening-nothing-to-pick = Tippe jedes Haus an, das nichts wählen kann
+evening-nothing-to-pick = Kann ein Haus nichts wählen?
 evening-resets = Das Chaos fällt auf { $reset }.
 evening-add-meanwhile = Füge Chaos hinzu, das inzwischen entstanden ist.
-evening-then-fills = Dann füllen die { $waiting } vorgemerkten die Leiste erneut.
+evening-then-fills = Dann füllen die { $waiting } vorgemerkten die Leiste, und sofort tagt der nächste Rat.
 evening-then-rises = Dann steigt es um { $waiting } (vorgemerkt) auf { $after }.
 evening-between-cycles = Diese Krise lag zwischen zwei Zyklen
 

@@ -27,7 +27,6 @@ evening-site-destroyed = Site destroyed
 evening-other-changes = Other changes to Chaos
 evening-add-chaos = Add { $amount } Chaos
 evening-remove-chaos = Remove { $amount } Chaos
-evening-past-councils = Past councils
 # A line of the log, as a remark.
 evening-logged = { $line }.
 evening-end-counted = The cycle ended with the council, and is counted.
@@ -40,9 +39,7 @@ evening-what-adds-chaos = A destroyed site adds 1 Chaos. Ordinary combat adds no
 evening-cycle-ends = Cycle ends
 evening-cycle-question = Has a cycle ended?
 evening-whose-turn = Whose turn is next?
-evening-choose-turn = Choose whose turn begins
 evening-turn-begins = { $house }'s turn begins
-evening-turns-hint = From here, one button follows the turn order. To skip the turns, tap Cycle ends once every House has played.
 
 ## Effects
 
@@ -51,7 +48,6 @@ evening-tap-to-note = Tap to note the sites
 evening-breach-checks = Checks at the Breach of council { $council }
 evening-seal-passed = Seal passed
 evening-seal-failed = Seal failed
-evening-action-failed = Action failed
 evening-production-done = Production step done
 evening-effects-of = Effects of council { $council }
 evening-correct-duration = Correct how long it lasts
@@ -62,6 +58,7 @@ evening-your-note = Your note
 
 evening-houses-and-settings = Houses and settings
 evening-settings-hint = Every change goes in the log. Councils that have met stay as they were.
+evening-chronicle = The chronicle
 evening-correct-council = Correct a council
 evening-finish = Finish game
 evening-show-on-tv = Show on a TV
@@ -100,8 +97,6 @@ evening-points-so-far =
     }
 evening-note-on-special = Note on { $house }'s special card worth { $points }
 evening-compass-showed = The compass showed
-evening-as-read = As it was read
-evening-all-count = Every pledge still counts
 evening-drops = Drops { $pledges }
 evening-council-kept =
     { $count ->
@@ -127,28 +122,22 @@ evening-correct-pledge = Correct a pledge
 evening-to-rewards = Pay and reward
 evening-to-pay = Pay the pledges
 evening-to-board = To the board
-evening-to-next-council = Next council
 evening-flip = Flip the hourglass
 evening-back-to-game = Back to the game
-# $queued is 3 or more.
-evening-track-refills = Chaos resets to { $reset }, and the { $queued } that were waiting fill the track.
-evening-meets-at-once = The next council meets at once. Every House may give afresh.
 
 ## The chores
 
 evening-pay-and-choose = Pay, then choose a reward
-evening-reward-terms = Each House with a point takes one reward. Nobody gains Reign or the Crown here.
-evening-pay = Pay what was pledged
-evening-pay-terms = It is spent all the same, and nobody is rewarded.
+evening-pay = Pay all the same. There is no reward.
 # $gifts is a list, such as "2 Material and 1 card".
 evening-gives = Gives { $gifts }
 evening-reward-of = { $house }'s reward
 evening-on-board = On the board, for every House
-evening-nothing-to-pick = Tap any House that has nothing to pick
+evening-nothing-to-pick = Does a House have nothing to pick?
 evening-resets = Chaos resets to { $reset }.
 evening-add-meanwhile = Add any Chaos that came about meanwhile.
 # $waiting is 3 or more.
-evening-then-fills = Then the { $waiting } waiting will fill the track again.
+evening-then-fills = Then the { $waiting } waiting will fill the track, and another council meets at once.
 evening-then-rises = Then the { $waiting } waiting will take it to { $after }.
 evening-between-cycles = This crisis fell between cycles
 

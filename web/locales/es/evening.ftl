@@ -25,7 +25,6 @@ evening-site-destroyed = Lugar destruido
 evening-other-changes = Otros cambios de Caos
 evening-add-chaos = Añadir { $amount } de Caos
 evening-remove-chaos = Quitar { $amount } de Caos
-evening-past-councils = Consejos previos
 evening-logged = { $line }.
 evening-end-counted = El ciclo terminó con el consejo y ya está contado.
 evening-play-on = El Caos vuelve a { $reset }. El juego sigue.
@@ -37,9 +36,7 @@ evening-what-adds-chaos = Un lugar destruido añade 1 de Caos. El combate normal
 evening-cycle-ends = Fin del ciclo
 evening-cycle-question = ¿Ha terminado un ciclo?
 evening-whose-turn = ¿A quién le toca?
-evening-choose-turn = Elegir quién empieza su turno
 evening-turn-begins = { $house } empieza su turno
-evening-turns-hint = A partir de aquí, un botón sigue el orden de turno. Para no anotar los turnos, toca «Fin del ciclo» cuando hayan jugado todas las Casas.
 
 ## Effects
 
@@ -48,7 +45,6 @@ evening-tap-to-note = Toca para anotar los lugares
 evening-breach-checks = Pruebas en la Brecha del consejo { $council }
 evening-seal-passed = Sellado logrado
 evening-seal-failed = Sellado fallido
-evening-action-failed = Acción fallida
 evening-production-done = Paso de producción hecho
 evening-effects-of = Efectos del consejo { $council }
 evening-correct-duration = Corregir la duración
@@ -59,6 +55,7 @@ evening-your-note = Tu nota
 
 evening-houses-and-settings = Casas y ajustes
 evening-settings-hint = Cada cambio queda en el registro. Los consejos previos se quedan como estaban.
+evening-chronicle = La crónica
 evening-correct-council = Corregir un consejo
 evening-finish = Terminar partida
 evening-show-on-tv = Ver en una TV
@@ -99,8 +96,6 @@ evening-points-so-far =
     }
 evening-note-on-special = Nota sobre la carta especial (+{ $points }) de { $house }
 evening-compass-showed = La brújula marcaba
-evening-as-read = Tal como se leyó
-evening-all-count = Todos los aportes siguen contando
 evening-drops = Anula: { $pledges }
 evening-council-kept =
     { $count ->
@@ -125,25 +120,20 @@ evening-correct-pledge = Corregir un aporte
 evening-to-rewards = Pagar y recompensar
 evening-to-pay = Pagar los aportes
 evening-to-board = Al tablero
-evening-to-next-council = Otro consejo
 evening-flip = Girar el reloj
 evening-back-to-game = Volver al juego
-evening-track-refills = El Caos vuelve a { $reset } y los { $queued } en espera llenan el marcador.
-evening-meets-at-once = El siguiente consejo se reúne de inmediato. Cada Casa puede volver a aportar.
 
 ## The chores
 
 evening-pay-and-choose = Pagar y elegir recompensa
-evening-reward-terms = Cada Casa con un punto recibe una recompensa. Aquí nadie gana Reign ni la Crown.
-evening-pay = Pagar lo aportado
-evening-pay-terms = Se gasta igualmente y nadie recibe recompensa.
+evening-pay = Se paga igualmente, sin recompensa.
 evening-gives = Aporta { $gifts }
 evening-reward-of = Recompensa de { $house }
 evening-on-board = En el tablero, para cada Casa
-evening-nothing-to-pick = Toca cada Casa que no tenga nada que elegir
+evening-nothing-to-pick = ¿Alguna Casa no tiene nada que elegir?
 evening-resets = El Caos vuelve a { $reset }.
 evening-add-meanwhile = Añade el Caos surgido mientras tanto.
-evening-then-fills = Luego, los { $waiting } en espera llenarán el marcador.
+evening-then-fills = Luego, los { $waiting } en espera llenarán el marcador y habrá otro consejo enseguida.
 evening-then-rises = Luego, con { $waiting } en espera, subirá a { $after }.
 evening-between-cycles = Esta crisis cayó entre dos ciclos
 

@@ -25,7 +25,6 @@ evening-site-destroyed = Site détruit
 evening-other-changes = Autres changements de Chaos
 evening-add-chaos = Ajouter { $amount } Chaos
 evening-remove-chaos = Retirer { $amount } Chaos
-evening-past-councils = Conseils passés
 evening-logged = { $line }.
 evening-end-counted = Le cycle a pris fin avec le conseil. Il est compté.
 evening-play-on = Le Chaos revient à { $reset }. Le jeu reprend.
@@ -37,9 +36,7 @@ evening-what-adds-chaos = Un site détruit ajoute 1 Chaos. Un combat ordinaire, 
 evening-cycle-ends = Fin du cycle
 evening-cycle-question = Un cycle a-t-il pris fin ?
 evening-whose-turn = À qui le tour ?
-evening-choose-turn = Choisir qui commence son tour
 evening-turn-begins = { $house } commence son tour
-evening-turns-hint = Ensuite, un seul bouton suit l’ordre du tour. Pour ne pas saisir les tours, touchez « Fin du cycle » quand chaque Maison a joué.
 
 ## Effects
 
@@ -48,7 +45,6 @@ evening-tap-to-note = Touchez pour noter les sites
 evening-breach-checks = Tests à la Brèche du conseil { $council }
 evening-seal-passed = Scellement réussi
 evening-seal-failed = Scellement raté
-evening-action-failed = Action ratée
 evening-production-done = Étape de production terminée
 evening-effects-of = Effets du conseil { $council }
 evening-correct-duration = Corriger la durée
@@ -59,6 +55,7 @@ evening-your-note = Votre note
 
 evening-houses-and-settings = Maisons et réglages
 evening-settings-hint = Tout changement est noté au journal. Les conseils passés restent tels quels.
+evening-chronicle = La chronique
 evening-correct-council = Corriger un conseil
 evening-finish = Finir la partie
 evening-show-on-tv = Afficher sur une TV
@@ -95,8 +92,6 @@ evening-points-so-far =
     }
 evening-note-on-special = Note sur la carte spéciale (+{ $points }) : { $house }
 evening-compass-showed = La boussole indiquait
-evening-as-read = Lecture actuelle
-evening-all-count = Toutes les promesses comptent encore
 evening-drops = Annule : { $pledges }
 evening-council-kept =
     { $count ->
@@ -121,25 +116,20 @@ evening-correct-pledge = Corriger une promesse
 evening-to-rewards = Payer et récompenser
 evening-to-pay = Payer les promesses
 evening-to-board = Au plateau
-evening-to-next-council = Conseil suivant
 evening-flip = Retourner le sablier
 evening-back-to-game = Retour au jeu
-evening-track-refills = Le Chaos revient à { $reset }, et les { $queued } en attente remplissent la piste.
-evening-meets-at-once = Le conseil suivant siège aussitôt. Chaque Maison peut redonner.
 
 ## The chores
 
 evening-pay-and-choose = Payez, puis choisissez une récompense
-evening-reward-terms = Chaque Maison qui a donné un point prend une récompense. Personne ne gagne ici de Reign ni la Crown.
-evening-pay = Payez ce qui a été promis
-evening-pay-terms = C’est dépensé malgré tout, et personne n’est récompensé.
+evening-pay = Payez malgré tout, sans récompense.
 evening-gives = Donne { $gifts }
 evening-reward-of = Récompense pour { $house }
 evening-on-board = Sur le plateau, pour chaque Maison
-evening-nothing-to-pick = Touchez toute Maison qui n’a rien à choisir
+evening-nothing-to-pick = Une Maison n’a rien à choisir ?
 evening-resets = Le Chaos revient à { $reset }.
 evening-add-meanwhile = Ajoutez le Chaos apparu entre-temps.
-evening-then-fills = Puis les { $waiting } en attente rempliront la piste.
+evening-then-fills = Puis les { $waiting } en attente rempliront la piste : un autre conseil suit aussitôt.
 evening-then-rises = Puis, avec { $waiting } en attente, il montera à { $after }.
 evening-between-cycles = Cette crise a eu lieu entre deux cycles
 

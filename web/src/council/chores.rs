@@ -5,73 +5,71 @@ use chaos_rules::council::{Action, Chaos, Council, House, Outcome, RESET, Reward
 use crate::{
     council::{
         LiveEvening,
-        pledges::{face, labels},
-        track, turns,
+        pledges::{face, label},
+        track, turns, undone,
     },
     prelude::*,
 };
 
-pub fn pay(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
-    let row = |house: House| {
-        let name = name_of(table, house);
-        let reward = |reward: Reward| {
-            let source = match reward {
-                Reward::Momentum => Source::Momentum,
-                Reward::Influence => Source::Influence,
-            };
-            let face = face(source_icon(source), word(&reward.name()));
-            Button::new("button", face, table.tap(Action::ChooseReward { house, reward }))
-                .pressed(council.reward(house) == Some(reward))
-                .view()
-        };
-        html! {
-            <div class={classes!("due", colour(table.look(house)))}>
-                <p>{ chip(table.look(house), &name) }<small>{ t!("evening-gives", gifts = council.gifts(house)) }</small></p>
-                if outcome.rewards(council, house) {
-                    { group("rewards", &t!("evening-reward-of", house = name), &Reward::BOTH.map(reward)) }
-                }
-            </div>
-        }
-    };
-    let (title, terms) = if outcome.contained {
-        (t!("evening-pay-and-choose"), t!("evening-reward-terms"))
-    } else {
-        (t!("evening-pay"), t!("evening-pay-terms"))
-    };
+pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
+    let givers = table.seats().filter(|house| council.pledges_of(*house).next().is_some());
+    let steps: Vec<_> = outcome.checklist(table.settings).iter().map(word).collect();
+    let live = table.clone();
+    let between = move |on| turns::enter(&live, Action::BetweenCycles { on, new_end: false });
     html! {
-        <section class="chore">
-            <h2>{ title }</h2>
-            { for table.seats().filter(|house| council.pledges_of(*house).next().is_some()).map(row) }
-            { hint(&terms) }
-        </section>
+        <>
+            if !council.pledges.is_empty() {
+                <section class="chore">
+                    <h2>{ if outcome.contained { t!("evening-pay-and-choose") } else { t!("evening-pay") } }</h2>
+                    { for givers.map(|house| due(table, council, outcome, house)) }
+                </section>
+            }
+            <section class="chore">
+                <h2>{ t!("evening-on-board") }</h2>
+                { bullets("chore-list", &steps) }
+                { outcome.has_pick().then(|| skips(table, council)) }
+                { reset(table, council) }
+                { undone::promise(table) }
+                { switch(&t!("evening-between-cycles"), council.between_cycles, between) }
+            </section>
+        </>
     }
 }
 
-pub fn board(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
-    let steps = (0..).zip(outcome.checklist(table.settings)).map(|(step, words)| {
-        switch(&word(&words), council.ticked.contains(&step), table.edit(move |on| Action::Tick { step, on }))
-    });
-    let live = table.clone();
-    let between = move |on| turns::enter(&live, Action::BetweenCycles { on, new_end: false });
-    let skip = |(house, label): (House, String)| {
+/// What one House pays, and its choice of a reward if it has earned one.
+pub fn due(table: &LiveEvening, council: &Council, outcome: Outcome, house: House) -> Html {
+    let name = name_of(table, house);
+    let reward = |reward: Reward| {
+        let source = match reward {
+            Reward::Momentum => Source::Momentum,
+            Reward::Influence => Source::Influence,
+        };
+        let face = face(source_icon(source), word(&reward.name()));
+        Button::new("button", face, table.tap(Action::ChooseReward { house, reward }))
+            .pressed(council.reward(house) == Some(reward))
+            .view()
+    };
+    html! {
+        <div class={classes!("due", colour(table.look(house)))}>
+            <p>{ chip(table.look(house), &label(table, house)) }<small>{ t!("evening-gives", gifts = council.gifts(house)) }</small></p>
+            if outcome.rewards(council, house) {
+                { group("rewards", &t!("evening-reward-of", house = name), &Reward::BOTH.map(reward)) }
+            }
+        </div>
+    }
+}
+
+fn skips(table: &LiveEvening, council: &Council) -> Html {
+    let skip = |house: House| {
         let on = !council.skipped.contains(&house);
-        let face = face(emblem(table.look(house)), label);
+        let face = face(emblem(table.look(house)), label(table, house));
         Button::new("button house-option", face, table.tap(Action::SkipPick { house, on }))
             .also(colour(table.look(house)))
             .pressed(!on)
             .view()
     };
-    html! {
-        <section class="chore">
-            <h2>{ t!("evening-on-board") }</h2>
-            <div class="chore-list">{ for steps }</div>
-            if outcome.has_pick() {
-                { choices(&t!("evening-nothing-to-pick"), table.seats().zip(labels(table)).map(skip)) }
-            }
-            { reset(table, council) }
-            { switch(&t!("evening-between-cycles"), council.between_cycles, between) }
-        </section>
-    }
+    let title = t!("evening-nothing-to-pick");
+    folded(&title, &[group("options", &title, &table.seats().map(skip).collect::<Vec<_>>())])
 }
 
 /// Where Chaos will stand, with any that came about during the council.

@@ -21,16 +21,19 @@ pub fn view(table: &LiveEvening) -> Html {
     }
 }
 
+pub fn emblems(table: &LiveEvening, houses: impl Iterator<Item = House>) -> Html {
+    let mark = |house| html! { <i class={colour(table.look(house))}>{ emblem(table.look(house)) }</i> };
+    html! { <span class="emblems">{ for houses.map(mark) }</span> }
+}
+
 fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
     let Reminder { council, sector, ref title, ref rule, ref ends, ref houses, ref note, .. } = *reminder;
-    let holder =
-        |house: &House| html! { <i class={colour(table.look(*house))}>{ emblem(table.look(*house)) }</i> };
     let head = html! {
         <>
             <span class="effect-sign">{ sector_icon(sector) }<small>{ t!("sitting-council", number = council) }</small></span>
             <span class="effect-words">
                 <b>{ word(title) }</b>
-                <span class="ends">{ word(ends) }{ " " }<span>{ for houses.iter().map(holder) }</span></span>
+                <span class="ends">{ word(ends) }{ " " }{ emblems(table, houses.iter().copied()) }</span>
                 if !note.is_empty() {
                     <em>{ word(note) }</em>
                 } else if matches!(effect.lingering, Lingering::InactivePicks { .. }) {
@@ -40,15 +43,15 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
             { icon("pen") }
         </>
     };
-    let check = |label: String, check, passed| {
-        button("button", &label, table.tap(Action::BreachCheck { council, check, passed }))
+    let seal = |label: String, passed| {
+        button("button", &label, table.tap(Action::BreachCheck { council, check: Check::Seal, passed }))
     };
     let moments = match effect.lingering {
         Lingering::Breach { .. } => {
             let checks = [
-                check(t!("evening-seal-passed"), Check::Seal, true),
-                check(t!("evening-seal-failed"), Check::Seal, false),
-                check(t!("evening-action-failed"), Check::Action, false),
+                html! { <b>{ effect.lingering.insight().as_ref().map(word) }</b> },
+                seal(t!("evening-seal-passed"), true),
+                seal(t!("evening-seal-failed"), false),
             ];
             group("checks row", &t!("evening-breach-checks", council), &checks)
         }

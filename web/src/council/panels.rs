@@ -38,7 +38,7 @@ fn main_menu(table: &LiveEvening) -> Html {
         <>
             { item("sliders", &t!("evening-houses-and-settings"), open(Sheet::Settings)) }
             if !table.past.is_empty() {
-                { link_item("hourglass", &t!("evening-past-councils"), &past::chronicle(table)) }
+                { link_item("hourglass", &t!("evening-chronicle"), &past::chronicle(table)) }
                 if table.takes_input() {
                     { link_item("pen", &t!("evening-correct-council"), Page::Corrections.address()) }
                 }

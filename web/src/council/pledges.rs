@@ -15,19 +15,30 @@ pub enum Mode {
     SpecialCard,
     Remove,
     Compass,
-    /// A seat offers its rarer jobs.
+    /// A seat, or the table, offers its rarer jobs.
     More,
 }
 
 pub type Modes = UseStateHandle<Mode>;
 
-/// Turns a mode on, or off again.
-pub fn toggle(table: &LiveEvening, mode: Mode, modes: &Modes) -> Callback<MouseEvent> {
-    let (is_on, modes) = (**modes == mode, modes.clone());
+pub fn enter(table: &LiveEvening, mode: Mode, modes: &Modes) -> Callback<MouseEvent> {
+    let modes = modes.clone();
     table.on(move |table| {
         table.refuse(None);
-        modes.set(if is_on { Mode::Pledge } else { mode });
+        modes.set(mode);
     })
+}
+
+/// The face and the job of the button that offers the rarer jobs, or leaves them.
+pub fn more(table: &LiveEvening, modes: &Modes) -> (Html, Callback<MouseEvent>) {
+    match **modes {
+        Mode::Pledge => (drawing("icon", "M5 11v2M12 11v2M19 11v2"), enter(table, Mode::More, modes)),
+        _ => (icon("close"), enter(table, Mode::Pledge, modes)),
+    }
+}
+
+pub fn label(evening: &Evening, house: House) -> String {
+    labels(evening).swap_remove(evening.place(house))
 }
 
 /// A short name for each House, in turn order. No two are alike.
@@ -47,27 +58,24 @@ fn telling_words(name: &str) -> &str {
     if rest.starts_with(|first: char| first.is_ascii_digit()) { name } else { rest }
 }
 
-pub fn grid(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) -> Html {
-    html! { <div class="pledges">{ rows(table, council, sector, Some(modes)).into_iter().collect::<Html>() }</div> }
+/// One House's cells. Without shared `modes` it has its own, so that one player's correction holds up nobody else.
+pub fn row(table: &LiveEvening, sector: Sector, house: House, label: String, modes: Option<&Modes>) -> Html {
+    let facts = Facts {
+        game: table.id(),
+        house,
+        look: table.look(house),
+        name: table.house_name(house),
+        label,
+        sector,
+        pledges: table.council.iter().flat_map(|council| council.pledges_of(house)).cloned().collect(),
+        is_up: table.clock.is_some_and(Reading::is_up),
+        modes: modes.cloned(),
+    };
+    html! { <Row table={table.clone()} {facts} /> }
 }
 
-/// Without shared `modes` each row has its own, so that one player's correction holds up nobody else.
-pub fn rows(table: &LiveEvening, council: &Council, sector: Sector, modes: Option<&Modes>) -> Vec<Html> {
-    let row = |(house, label)| {
-        let facts = Facts {
-            game: table.id(),
-            house,
-            look: table.look(house),
-            name: table.house_name(house),
-            label,
-            sector,
-            pledges: council.pledges_of(house).cloned().collect(),
-            is_up: table.clock.is_some_and(Reading::is_up),
-            modes: modes.cloned(),
-        };
-        html! { <Row table={table.clone()} {facts} /> }
-    };
-    table.seats().zip(labels(table)).map(row).collect()
+pub fn rows(table: &LiveEvening, sector: Sector, modes: Option<&Modes>) -> Vec<Html> {
+    table.seats().zip(labels(table)).map(|(house, label)| row(table, sector, house, label, modes)).collect()
 }
 
 /// Where position qualifies and which cards match.
@@ -84,7 +92,7 @@ pub fn conditions(sector: Sector) -> Html {
 pub fn who(look: Look, label: &str, points: u16) -> Html {
     html! {
         <div class="who">
-            <b dir="auto">{ label }</b>
+            <b>{ fitted(label) }</b>
             { emblem(look) }
             <span class="pips" role="img" aria-label={t!("sitting-points-of", total = points, most = HOUSE_CAP)}>
                 for pip in 0..HOUSE_CAP {
@@ -152,35 +160,43 @@ pub fn source_face(source: Source) -> Html {
     face(source_icon(source), word(&source.name()))
 }
 
+/// A source's name, and its points if they are more than one.
+pub fn with_worth(source: Source) -> String {
+    let name = word(&source.name());
+    match source.worth() {
+        Some(worth @ 2..) => format!("{name} +{worth}"),
+        _ => name,
+    }
+}
+
 impl Cells<'_> {
     fn view(&self) -> Html {
         match **self.modes {
             Mode::SpecialCard => Points::all().map(|points| self.special_card(points)).collect(),
             Mode::Remove => self.removals(),
-            Mode::More => html! {
+            Mode::More if self.facts.modes.is_none() => html! {
                 <>
                     { self.job(source_face(Source::SpecialCard), Mode::SpecialCard) }
                     { self.job(face(icon("bin"), t!("sitting-remove-pledge")), Mode::Remove) }
                 </>
             },
-            Mode::Pledge | Mode::Compass => {
+            Mode::Pledge | Mode::Compass | Mode::More => {
                 self.facts.sector.sources().iter().map(|source| self.source(*source)).collect()
             }
         }
     }
 
     fn more(&self) -> Html {
-        const DOTS: &str = "M5 11v2M12 11v2M19 11v2";
-        let (house, modes) = (&self.facts.name, self.modes.clone());
-        let (face, label, next) = match *modes {
-            Mode::Pledge => (drawing("icon", DOTS), t!("sitting-more-for", house), Mode::More),
-            _ => (icon("close"), t!("sitting-less-for", house), Mode::Pledge),
+        let (house, (face, onclick)) = (&self.facts.name, more(self.table, self.modes));
+        let label = match **self.modes {
+            Mode::Pledge => t!("sitting-more-for", house),
+            _ => t!("sitting-less-for", house),
         };
-        Button::new("seat-more", face, tapped(move || modes.set(next))).named(&label).view()
+        Button::new("seat-more", face, onclick).named(&label).view()
     }
 
     fn job(&self, face: Html, mode: Mode) -> Html {
-        Button::new("pledge special", face, toggle(self.table, mode, self.modes)).view()
+        Button::new("pledge special", face, enter(self.table, mode, self.modes)).view()
     }
 
     fn cell(&self, class: &'static str, face: Html, label: &str, action: Action) -> Html {
@@ -200,14 +216,9 @@ impl Cells<'_> {
 
     fn source(&self, source: Source) -> Html {
         let given = self.council.count(self.facts.house, source);
-        let name = word(&source.name());
-        let label = t!("sitting-pledges", house = self.facts.name, source = name, given);
-        let name = match source.worth() {
-            Some(worth @ 2..) => format!("{name} +{worth}"),
-            _ => name,
-        };
+        let label = t!("sitting-pledges", house = self.facts.name, source = source.name(), given);
         let face = html! {
-            <>{ source_icon(source) }{ name }{ (given > 1).then(|| html! { <sup>{ format!("×{given}") }</sup> }) }</>
+            <>{ source_icon(source) }{ with_worth(source) }{ (given > 1).then(|| html! { <sup>{ format!("×{given}") }</sup> }) }</>
         };
         let class = if given > 0 { "pledge repeats awaited given" } else { "pledge repeats awaited" };
         self.cell(class, face, &label, self.pledge(source, None))

@@ -1,9 +1,9 @@
 //! The last look at the pledges, before the verdict. Nothing on it moves when the sand runs out.
 
-use chaos_rules::council::{Action, Council, House, Pledge, Points, Sector, Source, Step};
+use chaos_rules::council::{Action, Council, House, Pledge, Points, Source, Step};
 
 use crate::{
-    council::{LiveEvening, Sheet, gifts, pledges::source_face, setup, undone},
+    council::{LiveEvening, Sheet, gifts, pledges::source_face, setup, sitting, undone},
     prelude::*,
 };
 
@@ -102,23 +102,9 @@ pub fn pledges(table: &LiveEvening, house: House) -> Option<Html> {
 
 /// The sector and the threshold, which can both be put right until the council is resolved.
 pub fn compass(table: &LiveEvening) -> Option<Html> {
-    let read = table.council.as_ref()?.sector;
-    let option = |sector: Sector| {
-        let cost = match table.named_pledges(&table.dropped_by(sector)) {
-            _ if read == Some(sector) => t!("evening-as-read"),
-            pledges if pledges.is_empty() => t!("evening-all-count"),
-            pledges => t!("evening-drops", pledges),
-        };
-        let face = html! { <>{ sector_icon(sector) }<span><b>{ word(&sector.name()) }</b>{ " " }<small>{ cost }</small></span></> };
-        let action =
-            if read.is_some() { Action::CorrectCompass { sector } } else { Action::ReadCompass { sector } };
-        Button::new("button sector-option", face, table.tap_and_close(action))
-            .pressed(read == Some(sector))
-            .view()
-    };
     let body = [
         hint(&t!("evening-compass-showed")),
-        group("sector-options", &t!("evening-compass-showed"), &Sector::ALL.map(option)),
+        sitting::compass(table, table.council.as_ref()?, &Callback::from(|()| route::close_panel())),
         setup::threshold_field(table),
         notice(table, &word(&table.threshold_warning().unwrap_or_default())),
     ];

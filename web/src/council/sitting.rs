@@ -5,12 +5,15 @@ mod dock;
 mod seats;
 mod voice;
 
-pub use self::{compass::breaking_point, voice::voice_switch};
+pub use self::{
+    compass::{breaking_point, compass},
+    voice::voice_switch,
+};
 use crate::{
     council::{
         LiveEvening, Sheet,
         hourglass::{glass, reading, stakes, urgency},
-        pledges::{Mode, grid, rows},
+        pledges::{Mode, rows},
     },
     prelude::*,
 };
@@ -31,10 +34,10 @@ pub fn Sitting(Props { table }: &Props) -> Html {
     let seated_in = room.filter(|_| sector.is_some() && seats::are_wanted());
     let (layout, floor) = match (sector, seated_in) {
         (None, _) => ("at-compass", compass::view(table, council, &modes)),
-        (Some(sector), None) => ("in-rows", grid(table, council, sector, &modes)),
-        (Some(sector), Some(room)) => {
-            ("seated", seats::view(table, clock, room, &rows(table, council, sector, None)))
+        (Some(sector), None) => {
+            ("in-rows", html! { <div class="pledges">{ for rows(table, sector, Some(&modes)) }</div> })
         }
+        (Some(sector), Some(room)) => ("seated", seats::view(table, clock, room, &rows(table, sector, None))),
     };
     let is_facing = seated_in.is_none() && FACE_TO_FACE.get();
     let class = classes!(

@@ -3,7 +3,7 @@
 use chaos_rules::council::{Action, Chaos, RESET, Turn};
 
 use crate::{
-    council::{LiveEvening, Sheet, dial::dial, effects, panels, past, turns},
+    council::{LiveEvening, Sheet, dial::dial, effects, panels, turns},
     prelude::*,
 };
 
@@ -19,10 +19,7 @@ pub fn view(table: &LiveEvening) -> Html {
             { effects::view(table) }
         </>
     };
-    let chronicle = (!table.past.is_empty())
-        .then(|| link("button to-past", t!("evening-past-councils").into(), &past::chronicle(table)));
-    let dock =
-        [notice(table, &remark(table)), turns::view(table), undo_row(table, chronicle.unwrap_or_default())];
+    let dock = [notice(table, &remark(table)), undo_row(table, turns::view(table))];
     let class = if table.effects.is_empty() {
         "spread track many-hands"
     } else {
@@ -51,9 +48,10 @@ fn remark(table: &LiveEvening) -> String {
         }
         (_, Turn::EndCounted) if table.counts_turns() => t!("evening-end-counted"),
         (Some((Action::Resolve, _)), _) if table.chaos == RESET => t!("evening-play-on", reset = RESET),
-        (_, Turn::Of { house }) if table.counts_turns() => {
+        (_, Turn::Of { house }) if table.waits_on_turns() => {
             t!("evening-turn-of", house = table.house_name(house))
         }
-        _ => t!("evening-what-adds-chaos"),
+        (None | Some((Action::Start, _)), _) if table.past.is_empty() => t!("evening-what-adds-chaos"),
+        _ => String::new(),
     }
 }

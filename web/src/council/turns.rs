@@ -3,7 +3,7 @@
 use chaos_rules::council::{Action, Answer, House};
 
 use crate::{
-    council::{LiveEvening, Sheet},
+    council::{LiveEvening, Sheet, pledges::label},
     prelude::*,
 };
 
@@ -41,40 +41,31 @@ pub fn question(table: &LiveEvening, action: &Action) -> Option<Html> {
     ))
 }
 
+/// The one button that moves play on. Where what comes next is not known, it asks.
 pub fn view(table: &LiveEvening) -> Html {
-    if !table.counts_turns() {
-        return Html::default();
+    match table.next_moment() {
+        Some(Action::BeginTurn { house }) => turn(table, house),
+        Some(_) => end_cycle(table),
+        None if table.counts_turns() => {
+            button("button next-turn", &t!("evening-whose-turn"), open(Sheet::Turn))
+        }
+        None => Html::default(),
     }
-    let end_cycle = |class| button(class, &t!("evening-cycle-ends"), entering(table, Action::EndCycle));
-    let (jump, next) = match table.next_moment() {
-        Some(Action::BeginTurn { house }) => (end_cycle("button"), turn(table, house)),
-        Some(_) => (Html::default(), end_cycle("button primary next-turn")),
-        None => (
-            end_cycle("button"),
-            button("button primary next-turn", &t!("evening-whose-turn"), open(Sheet::Turn)),
-        ),
-    };
-    html! {
-        <div class="turn-row">
-            { Button::new("button square", icon("people"), open(Sheet::Turn)).named(&t!("evening-choose-turn")).view() }
-            { jump }
-            { next }
-        </div>
-    }
+}
+
+fn end_cycle(table: &LiveEvening) -> Html {
+    button("button next-turn", &t!("evening-cycle-ends"), entering(table, Action::EndCycle))
 }
 
 fn turn(table: &LiveEvening, house: House) -> Html {
-    let onclick = entering(table, Action::BeginTurn { house });
-    let content = html! { <>{ emblem(table.look(house)) }<span>{ t!("evening-turn-begins", house = table.house_name(house)) }</span></> };
-    Button::new("button next-turn", content, onclick).also(colour(table.look(house))).view()
+    let (look, onclick) = (table.look(house), entering(table, Action::BeginTurn { house }));
+    let content = html! { <>{ emblem(look) }<span>{ t!("evening-turn-begins", house = label(table, house)) }</span></> };
+    Button::new("button next-turn", content, onclick).also(colour(look)).view()
 }
 
 pub fn choice(table: &LiveEvening) -> Html {
-    let offer = |house| turn(table, house);
-    let body = [
-        html! { <div class="turn-choice">{ for table.seats().map(offer) }</div> },
-        hint(&t!("evening-turns-hint")),
-        refusal(table),
-    ];
-    panel(&t!("evening-whose-turn"), &body)
+    let offers = html! {
+        <div class="turn-choice">{ for table.seats().map(|house| turn(table, house)) }{ end_cycle(table) }</div>
+    };
+    panel(&t!("evening-whose-turn"), &[offers, refusal(table)])
 }

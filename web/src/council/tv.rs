@@ -1,7 +1,7 @@
 //! `#/council/tv`: the live evening for a second window, which only looks.
 
 use chaos_rules::{
-    council::{Chaos, Council, Evening, Outcome, RESET, Reminder, Step},
+    council::{Chaos, Council, Effect, Evening, Outcome, Reminder, Sector, Step},
     log::{Reading, Slot},
 };
 
@@ -9,9 +9,8 @@ use crate::{
     council::{
         dial::dial,
         hourglass::{glass, reading, stakes, urgency},
-        pledges::{conditions, labels, source_face, who},
+        pledges::{labels, source_face, who, with_worth},
         sitting::breaking_point,
-        verdict::announces_next,
     },
     prelude::*,
 };
@@ -26,9 +25,6 @@ pub fn Tv(_: &Route) -> Html {
     let Some(table) = table else { return Html::default() };
     let (scene, view) = match (&table.council, table.clock) {
         _ if table.setting_up => (classes!("tv-waiting"), waiting()),
-        (Some(council), _) if announces_next(&table, council) => {
-            (classes!("tv-verdict", "tv-failed"), again(&table, council))
-        }
         (Some(council), _) if council.closed && council.step != Step::Review => verdict(&table, council),
         // The table is checking the pledges, so nothing is settled yet.
         (Some(council), _) if council.closed => {
@@ -57,12 +53,26 @@ fn sand(evening: &Evening, council: &Council, clock: Reading) -> Html {
         <>
             <div class="sand-bar">{ glass(clock) }{ reading(evening, council, clock, false) }{ stakes(council.sector) }</div>
             if let Some(sector) = council.sector {
+                { what_counts(sector) }
                 { houses(evening, council) }
-                { conditions(sector) }
             } else {
                 { breaking_point(evening) }
             }
         </>
+    }
+}
+
+fn what_counts(sector: Sector) -> Html {
+    html! {
+        <section class="tv-counts">
+            <h2 class="eyebrow">{ t!("tv-what-counts") }</h2>
+            for source in sector.sources().iter().copied() {
+                <p>
+                    <b>{ source_icon(source) }{ with_worth(source) }</b>{ " " }
+                    { sector.condition(source).as_ref().map(word) }
+                </p>
+            }
+        </section>
     }
 }
 
@@ -87,20 +97,6 @@ fn verdict(evening: &Evening, council: &Council) -> (Classes, Html) {
         classes!("tv-verdict", tone(outcome)),
         standing(evening, council, &word(&outcome.name()), &word(&outcome.sequel())),
     )
-}
-
-fn again(evening: &Evening, council: &Council) -> Html {
-    html! {
-        <>
-            <div class="tv-dial">{ dial(Chaos::MAX) }</div>
-            <div class="tv-side">
-                <p class="eyebrow">{ t!("sitting-council", number = evening.past.len() + 2) }</p>
-                <h1>{ t!("sitting-breaking-point-again") }</h1>
-                <p>{ t!("evening-track-refills", reset = RESET, queued = council.queued) }</p>
-                <p>{ t!("evening-meets-at-once") }</p>
-            </div>
-        </>
-    }
 }
 
 fn standing(evening: &Evening, council: &Council, title: &str, words: &str) -> Html {
@@ -128,7 +124,7 @@ fn track(evening: &Evening) -> Html {
     let unseen = reminders.len().saturating_sub(EFFECTS_SHOWN);
     let title = match reminders.len() {
         _ if evening.over => t!("tv-finished"),
-        0 => t!("tv-no-effects"),
+        0 => t!("evening-track"),
         _ => t!("tv-effects"),
     };
     let seat = |(house, label): (_, String)| chip(evening.look(house), &label);
@@ -139,11 +135,11 @@ fn track(evening: &Evening) -> Html {
                 if let Some(event) = &evening.event {
                     <p class="eyebrow">{ word(&event.heading()) }</p>
                 }
-                if let Some(house) = evening.next_turn() {
+                if let Some(house) = evening.next_turn().filter(|_| evening.waits_on_turns()) {
                     <p>{ t!("tv-next") + " " }{ chip(evening.look(house), &name_of(evening, house)) }</p>
                 }
                 <h1>{ title }</h1>
-                <div class="tv-effects">{ reminders[unseen..].iter().rev().map(effect).collect::<Html>() }</div>
+                <div class="tv-effects">{ evening.effects.iter().zip(&reminders).rev().take(EFFECTS_SHOWN).map(effect).collect::<Html>() }</div>
                 if unseen > 0 {
                     <p>{ t!("tv-more", count = unseen) }</p>
                 }
@@ -152,8 +148,8 @@ fn track(evening: &Evening) -> Html {
                         <p>{ t!("evening-council-outcome", number = evening.past.len(), outcome = last.outcome.name()) }</p>
                         { containment_bar(&evening.givers(&last.council), last.threshold.get()) }
                     </div>
-                } else {
-                    <p>{ t!("tv-no-council") }</p>
+                } else if !evening.over {
+                    <p>{ t!("evening-what-adds-chaos") }</p>
                 }
             </div>
             <p class="tv-seats">{ evening.seats().zip(labels(evening)).map(seat).collect::<Html>() }</p>
@@ -161,10 +157,13 @@ fn track(evening: &Evening) -> Html {
     }
 }
 
-fn effect(reminder: &Reminder) -> Html {
+fn effect((effect, reminder): (&Effect, &Reminder)) -> Html {
     html! {
         <section>
             <h2>{ sector_icon(reminder.sector) }{ word(&reminder.title) }</h2>
+            if let Some(insight) = effect.lingering.insight() {
+                <b>{ word(&insight) }</b>
+            }
             <p class="tv-ends">{ t!("tv-effect-ends", number = reminder.council, ends = reminder.ends) }</p>
             <p class="tv-rule">{ word(&reminder.rule) }</p>
             if !reminder.note.is_empty() {

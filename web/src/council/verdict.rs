@@ -1,9 +1,9 @@
-//! Containment or failure, which fills the screen and then stands over each of the chores.
+//! Containment or failure, which fills the screen and then stands over the chores.
 
-use chaos_rules::council::{Action, Chaos, Council, Evening, Outcome, Outlook, RESET, Step};
+use chaos_rules::council::{Action, Chaos, Council, Outcome, Outlook, Step};
 
 use crate::{
-    council::{LiveEvening, Sheet, chores, dial::dial, undone},
+    council::{LiveEvening, Sheet, chores, pledges::labels},
     prelude::*,
 };
 
@@ -14,25 +14,16 @@ const SHARDS: &str = "M84 20a82 82 0 00-58 44l17 6 9-13 14-4 7-11 14-2zM118 12l-
 const FISSURES: &str = "M100 56l4-16-7-12 5-26M138 76l17 2 14-5 26-1M134 132l16 8 8 12 20 14\
     M96 146l-3 14 4 13-5 25M60 122l-14 9-12 1-26 16M62 78l-13-2-12 2L6 66";
 
-/// Whether the verdict has given way to the warning of another council.
-pub fn announces_next(evening: &Evening, council: &Council) -> bool {
-    council.step == Step::Again && evening.chaos_after_reset() == Chaos::MAX
-}
-
 pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
     let next = table.next_step().unwrap_or(Action::Resolve);
-    let is_again = announces_next(table, council);
-    let decree = || decree(table, council, outcome, outlook);
-    let (class, body) = match council.step {
-        Step::Review | Step::Verdict => ("judgement", [decree(), Html::default()]),
-        Step::Pay => ("spread chores", [decree(), chores::pay(table, council, outcome)]),
-        _ if is_again => ("judgement again", [again(table, council), Html::default()]),
-        Step::Board | Step::Again => ("spread chores", [decree(), chores::board(table, council, outcome)]),
+    let decree = decree(table, council, outcome, outlook);
+    let (class, chores) = match council.step {
+        Step::Review | Step::Verdict => ("judgement", Html::default()),
+        Step::Pay | Step::Board | Step::Again => ("spread chores", chores::view(table, council, outcome)),
     };
     let onward = match next {
         Action::GoTo { step: Step::Pay } if outcome.contained => t!("evening-to-rewards"),
         Action::GoTo { step: Step::Pay } => t!("evening-to-pay"),
-        Action::GoTo { step: Step::Again } => t!("evening-to-next-council"),
         Action::GoTo { .. } => t!("evening-to-board"),
         _ if table.chaos_after_reset() == Chaos::MAX => t!("evening-flip"),
         _ => t!("evening-back-to-game"),
@@ -46,8 +37,8 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
     };
     let dock = [refusal(table), undo_row(table, button("button primary", &onward, table.tap(next)))];
     html! {
-        <div class={if outcome.contained && !is_again { "mood held-back" } else { "mood broke-loose" }}>
-            { screen(class, top, &body, &dock) }
+        <div class={if outcome.contained { "mood held-back" } else { "mood broke-loose" }}>
+            { screen(class, top, &[decree, chores], &dock) }
         </div>
     }
 }
@@ -59,7 +50,7 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
     } else {
         t!("evening-contained-with", total, threshold, left = council.left.map_or(0, |left| left.get()))
     };
-    let givers = table.seats().filter(|house| council.points(*house) > 0);
+    let givers = table.seats().zip(labels(table)).filter(|(house, _)| council.points(*house) > 0);
     html! {
         <section class="decree">
             { sigil(outcome) }
@@ -70,7 +61,7 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
                 </h2>
                 <p class="decree-score">{ score }</p>
                 { containment_bar(&table.givers(council), threshold) }
-                <p class="decree-givers">{ for givers.map(|house| chip(table.look(house), &name_of(table, house))) }</p>
+                <p class="decree-givers">{ for givers.map(|(house, label)| chip(table.look(house), &label)) }</p>
                 <p class="decree-stake">{ word(&outcome.sequel()) }</p>
             </div>
         </section>
@@ -96,21 +87,5 @@ fn sigil(outcome: Outcome) -> Html {
             }
             { sector_icon(outcome.sector) }
         </div>
-    }
-}
-
-/// The next council's sand waits for the tap, so that none of it runs unseen.
-fn again(table: &LiveEvening, council: &Council) -> Html {
-    let number = table.past.len() + 2;
-    html! {
-        <section class="decree">
-            <div class="sigil">{ dial(Chaos::MAX) }</div>
-            <div class="decree-words">
-                <h2><small>{ t!("sitting-council", number) }</small>{ " " }<b>{ t!("sitting-breaking-point-again") }</b></h2>
-                <p class="decree-score">{ t!("evening-track-refills", reset = RESET, queued = council.queued) }</p>
-                <p class="decree-stake">{ t!("evening-meets-at-once") }</p>
-                { undone::promise(table) }
-            </div>
-        </section>
     }
 }

@@ -32,13 +32,22 @@ fn at_war() -> Device<Evening> {
 #[test]
 fn play_moves_on_in_turn_order_once_the_table_has_said_where_it_is() {
     let mut table = at_war();
-    assert_eq!(table.next_moment(), None);
+    assert_eq!(table.review(Forge, true).resolve().next_moment(), None);
     table.act(turn(BIRCH));
-    for moment in [turn(CEDAR), EndCycle, turn(ASH), turn(BIRCH), turn(CEDAR), EndCycle] {
+    // Once Ash's pick is free as well, only Open War waits, and that needs no turns.
+    for moment in [turn(CEDAR), EndCycle, turn(ASH), EndCycle] {
         assert_eq!(table.next_moment(), Some(moment.clone()));
         table.act(moment);
     }
     assert_eq!((table.next_moment(), table.refusal(turn(ASH)).code), (None, "effect"));
+}
+
+#[test]
+fn nobody_is_asked_for_turns_while_only_cycles_matter() {
+    let mut table = at_war();
+    assert_eq!(table.next_moment(), Some(EndCycle));
+    assert_eq!(table.act(EndCycle).next_moment(), Some(EndCycle));
+    assert_eq!(table.act(EndCycle).next_moment(), None);
 }
 
 #[test]
@@ -103,7 +112,7 @@ fn the_boundary_is_counted_once_whichever_the_table_enters_first() {
         council_first.review(Accord, true).act(BETWEEN).resolve().act(EndCycle);
         council_alone.review(Accord, true).act(BETWEEN).resolve();
         for mut table in [end_first, council_first, council_alone] {
-            assert_eq!((ends(&table), table.next_moment()), (this_cycle(lasting), Some(turn(ASH))));
+            assert_eq!((ends(&table), table.next_turn()), (this_cycle(lasting), Some(house(ASH))));
             assert_eq!(table.act(turn(ASH)).act(EndCycle).reminders(), []);
         }
     }

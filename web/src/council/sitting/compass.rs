@@ -4,8 +4,8 @@ use chaos_rules::council::{Action, Chaos, Council, Evening, RESET, Sector};
 
 use crate::{
     council::{
-        LiveEvening,
-        pledges::{Mode, Modes, labels},
+        LiveEvening, effects,
+        pledges::{Mode, Modes},
         undone,
     },
     prelude::*,
@@ -16,22 +16,25 @@ pub fn view(table: &LiveEvening, council: &Council, modes: &Modes) -> Html {
         None => undone::offer(table).unwrap_or_else(|| breaking_point(table)),
         Some(_) => Html::default(),
     };
+    let modes = modes.clone();
+    html! { <>{ call }{ compass(table, council, &Callback::from(move |()| modes.set(Mode::Pledge))) }</> }
+}
+
+/// The four sectors, to read the compass or to correct the reading.
+pub fn compass(table: &LiveEvening, council: &Council, done: &Callback<()>) -> Html {
     html! {
-        <>
-            { call }
-            <div class="compass" role="group" aria-label={t!("sitting-compass-group")}>
-                for sector in Sector::ALL {
-                    { point(table, council, sector, modes) }
-                }
-                <svg class="rose" viewBox="-50 -50 100 100" aria-hidden="true">
-                    <circle r="47" />
-                    <circle class="ticks" r="39" pathLength="48" />
-                    <path class="winds" d="M0-30L6-6 30 0 6 6 0 30-6 6-30 0-6-6z" />
-                    <path class="needle" d="M-29-29L0-9 29-29 9 0 29 29 0 9-29 29-9 0z" />
-                    <circle r="4" />
-                </svg>
-            </div>
-        </>
+        <div class="compass" role="group" aria-label={t!("sitting-compass-group")}>
+            for sector in Sector::ALL {
+                { point(table, council, sector, done.clone()) }
+            }
+            <svg class="rose" viewBox="-50 -50 100 100" aria-hidden="true">
+                <circle r="47" />
+                <circle class="ticks" r="39" pathLength="48" />
+                <path class="winds" d="M0-30L6-6 30 0 6 6 0 30-6 6-30 0-6-6z" />
+                <path class="needle" d="M-29-29L0-9 29-29 9 0 29 29 0 9-29 29-9 0z" />
+                <circle r="4" />
+            </svg>
+        </div>
     }
 }
 
@@ -64,15 +67,15 @@ pub fn breaking_point(evening: &Evening) -> Html {
     }
 }
 
-fn point(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) -> Html {
-    let (modes, is_read) = (modes.clone(), council.sector == Some(sector));
+fn point(table: &LiveEvening, council: &Council, sector: Sector, done: Callback<()>) -> Html {
+    let is_read = council.sector == Some(sector);
     let action = match council.sector {
         None => Action::ReadCompass { sector },
         Some(_) => Action::CorrectCompass { sector },
     };
     let read = table.on(move |table| {
         if is_read || table.act(action.clone()) {
-            modes.set(Mode::Pledge);
+            done.emit(());
         }
     });
     let face = html! {
@@ -85,25 +88,16 @@ fn point(table: &LiveEvening, council: &Council, sector: Sector, modes: &Modes) 
     Button { pressed: council.sector.map(|_| is_read), ..Button::new("button point", face, read) }.view()
 }
 
-/// The pledges that would not count in another sector, House by House.
+/// How many pledges would not count in another sector, and whose they are.
 fn dropped(table: &LiveEvening, sector: Sector) -> Option<Html> {
     let dropped = table.dropped_by(sector);
-    let line = |(house, label): (_, String)| {
-        let mut sources = Vec::new();
-        for pledge in dropped.iter().filter(|pledge| pledge.house == house) {
-            if !sources.contains(&pledge.source.name()) {
-                sources.push(pledge.source.name());
-            }
-        }
-        (!sources.is_empty()).then(|| {
-            html! { <span>{ chip(table.look(house), &label) }{ format!(" {} ", word(&Message::joined(", ", &sources))) }</span> }
-        })
-    };
+    let losers = table.seats().filter(|house| dropped.iter().any(|pledge| pledge.house == *house));
     (!dropped.is_empty()).then(|| {
         html! {
             <small class="drops">
-                <strong>{ t!("sitting-drops", count = dropped.len()) + " " }</strong>
-                { table.seats().zip(labels(table)).filter_map(line).collect::<Html>() }
+                <strong>{ t!("sitting-drops", count = dropped.len()) }</strong>
+                { effects::emblems(table, losers) }
+                <span class="unseen">{ word(&table.named_pledges(&dropped)) }</span>
             </small>
         }
     })

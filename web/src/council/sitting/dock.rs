@@ -1,4 +1,4 @@
-//! Under the Houses: what counts, a word from the judge, and the table's own buttons.
+//! Under the Houses: what counts, a word from the judge, and the table's own buttons. The rarer tools wait behind one.
 
 use chaos_rules::{
     council::{Action, Chaos, Council, HOUSE_CAP, Source},
@@ -9,7 +9,7 @@ use super::seats;
 use crate::{
     council::{
         LiveEvening,
-        pledges::{Mode, Modes, conditions, face, labels, toggle},
+        pledges::{Mode, Modes, conditions, enter, face, labels, more},
     },
     prelude::*,
 };
@@ -28,28 +28,43 @@ pub fn view(
     seats_wanted: Option<bool>,
 ) -> Html {
     let review = Button::new("button primary", t!("sitting-review").into(), table.tap(Action::Close));
+    let (symbol, onclick) = more(table, modes);
+    let word = if **modes == Mode::Pledge { t!("sitting-more") } else { t!("sitting-less") };
+    let own = html! {
+        <div class="sand-buttons">
+            { tool(symbol, word, onclick).view() }
+            { pause_tool(table, clock) }
+            { review.refused(council.sector.is_none()).view() }
+        </div>
+    };
     html! {
         <footer class="dock">
+            { undo_row(table, own) }
             <div class="counsel">
                 { council.sector.map(conditions) }
+                { (**modes == Mode::More).then(|| tools(table, council, modes, seats_wanted)) }
                 { notice(table, &remark(table, council, **modes, clock)) }
             </div>
-            <div class="tools">
-                if council.sector.is_some() {
-                    if seats_wanted != Some(true) {
-                        { mode_tool(table, source_icon(Source::SpecialCard), t!("sitting-special"), Mode::SpecialCard, modes)
-                            .named(&word(&Source::SpecialCard.name())).view() }
-                        { mode_tool(table, icon("bin"), t!("sitting-remove"), Mode::Remove, modes)
-                            .named(&t!("sitting-remove-pledge")).view() }
-                    }
-                    { mode_tool(table, drawing("icon", COMPASS), t!("sitting-compass"), Mode::Compass, modes).view() }
-                    { seats_wanted.map(|are_wanted| layout_tool(are_wanted, modes)) }
-                }
-                { queue_tools(table, council) }
-                { pause_tool(table, clock) }
-            </div>
-            { undo_row(table, review.refused(council.sector.is_none()).view()) }
         </footer>
+    }
+}
+
+/// They lie over the conditions, so that no pledge is covered or moved.
+fn tools(table: &LiveEvening, council: &Council, modes: &Modes, seats_wanted: Option<bool>) -> Html {
+    let job = |icon, word, mode| tool(icon, word, enter(table, mode, modes));
+    html! {
+        <div class="tools">
+            if council.sector.is_some() {
+                if seats_wanted != Some(true) {
+                    { job(source_icon(Source::SpecialCard), t!("sitting-special"), Mode::SpecialCard)
+                        .named(&word(&Source::SpecialCard.name())).view() }
+                    { job(icon("bin"), t!("sitting-remove"), Mode::Remove).named(&t!("sitting-remove-pledge")).view() }
+                }
+                { job(drawing("icon", COMPASS), t!("sitting-compass"), Mode::Compass).view() }
+                { seats_wanted.map(|are_wanted| layout_tool(are_wanted, modes)) }
+            }
+            { queue_tools(table, council) }
+        </div>
     }
 }
 
@@ -76,16 +91,13 @@ fn remark(table: &LiveEvening, council: &Council, mode: Mode, clock: Reading) ->
             )
         }
         _ if council.queued.get() > 0 => t!("sitting-chaos-waits", queued = council.queued),
-        _ => t!("sitting-tap-gifts", cap = HOUSE_CAP),
+        _ if council.pledges.is_empty() && table.past.is_empty() => t!("sitting-tap-gifts", cap = HOUSE_CAP),
+        _ => String::new(),
     }
 }
 
 fn tool(icon: Html, word: String, onclick: Callback<MouseEvent>) -> Button {
     Button::new("button tool", face(icon, word), onclick)
-}
-
-fn mode_tool(table: &LiveEvening, icon: Html, word: String, mode: Mode, modes: &Modes) -> Button {
-    tool(icon, word, toggle(table, mode, modes)).pressed(**modes == mode)
 }
 
 fn layout_tool(has_seats: bool, modes: &Modes) -> Html {
