@@ -138,13 +138,19 @@ test("a whole evening on a phone, from the Houses to the chronicle", async ({ pa
   });
 });
 
-test("a council closes in three taps from its review, with paying, rewards and the board on one screen", async ({ page }) => {
+test("a council closes in three taps from its review, with paying, rewards and the board on one screen", async ({
+  page,
+}) => {
   await startEvening(page, 2);
   await breakingPoint(page, "Veil");
   await pledge(page, "Ash Clue", "Briar Card", "Cinder Luxury");
   await tap(page, "Review");
   await tap(page, "Resolve", "Pay and reward");
-  for (const part of [page.getByText("Gives 1 Luxury"), reward(page, "Cinder", "1 Influence"), page.getByText(/^Mark a Breach/)]) {
+  for (const part of [
+    page.getByText("1 Luxury", { exact: true }),
+    reward(page, "Cinder", "1 Influence"),
+    page.getByText(/^Mark a Breach/),
+  ]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await tap(page, "Back to the game");
@@ -161,8 +167,12 @@ for (const [step, entries] of Object.entries({ paying: 9, "the board": 10 })) {
   });
 }
 
-test("eight givers with long names stretch no button of the review, and leave the verdict's seal whole", async ({ page }) => {
-  const houses = ["North", "South", "East", "West", "Upper", "Lower", "Inner", "Outer"].map((it) => `${it} Wolkenstein`);
+test("eight givers with long names stretch no button of the review, and leave the verdict's seal whole", async ({
+  page,
+}) => {
+  const houses = ["North", "South", "East", "West", "Upper", "Lower", "Inner", "Outer"].map(
+    (it) => `${it} Wolkenstein`,
+  );
   await startEvening(page, 8, houses);
   await breakingPoint(page, "Veil");
   for (const house of houses) await tap(page, `${house} pledges Clue`, `${house} pledges Card`);
@@ -180,7 +190,11 @@ test("a clock's bar takes its room from the dial, and not from the Chaos buttons
   await startMission(page);
   await startEvening(page);
   await expect(page.locator(".clocks a")).toBeVisible();
-  for (const [width, height] of [[360, 640], [640, 360], [1024, 700]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1024, 700],
+  ]) {
     await page.setViewportSize({ width, height });
     await expectAboveDock(page, page.locator(".track-chaos"));
   }

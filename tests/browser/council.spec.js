@@ -96,7 +96,9 @@ test("an evening goes through all eight outcomes, with the server stopped @offli
       await reload(page);
       await expectChaos(page, 3);
       await expect(effects(page)).toHaveText(lingers);
-      await expect(shown(page).locator(".dock button:not(.undo)")).toHaveCount(Number(/Forge|Accord|Conflict S/.test(name)));
+      await expect(shown(page).locator(".dock button:not(.undo)")).toHaveCount(
+        Number(/Forge|Accord|Conflict S/.test(name)),
+      );
       await tap(page, ...ends);
       await expect(effects(page)).toHaveCount(0);
       await expect(button(page, MOMENTS)).toHaveCount(0);

@@ -10,7 +10,9 @@ const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOU
 const bar = (page) => page.locator(".containment").first();
 const givers = (page) => bar(page).evaluate((bar) => [...bar.children].map((place) => place.className));
 const places = (page) =>
-  page.locator(".sitting button:not(.tools *)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+  page
+    .locator(".sitting button:not(.tools *)")
+    .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
 
 test("pledges fill the bar in their givers' colours, and nothing that the table does moves a target", async ({
   page,
@@ -67,7 +69,11 @@ test("eight Houses with long names are all in view and told apart, upright and o
       [],
     );
     await expect(undo(page)).toContainText("Momentum");
-    expect(await undo(page).locator("span").evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThan(5);
+    expect(
+      await undo(page)
+        .locator("span")
+        .evaluate((line) => line.scrollHeight - line.clientHeight),
+    ).toBeLessThan(5);
   }
   // Accord has the longest conditions.
   await page.setViewportSize({ width: 360, height: 640 });

@@ -133,7 +133,13 @@ test.describe("with a mouse", () => {
     await expect(page.locator(".house-seat, .far")).toHaveCount(0);
     await pledge(page, "Heath Clue");
     await expect(tv.locator(".need")).toHaveText("2 of 3Need 1");
-    await expect(tv.locator(".tv-counts p")).toHaveText([/Influence/, /Luxury/, /Clue \+2/, /Position.*Resonance/, /Card.*Relic/]);
+    await expect(tv.locator(".tv-counts p")).toHaveText([
+      /Influence/,
+      /Luxury/,
+      /Clue \+2/,
+      /Position.*Resonance/,
+      /Card.*Relic/,
+    ]);
     await setTime(page, 111);
     await expect(timer(tv)).toHaveText("0:09");
     await expect.poll(async () => (await felt(page)).buzzes).toBe(1);

@@ -36,6 +36,7 @@ evening-what-adds-chaos = Ein zerstörter Ort bringt 1 Chaos. Normaler Kampf nur
 evening-cycle-ends = Zyklus endet
 evening-cycle-question = Ist ein Zyklus zu Ende?
 evening-whose-turn = Wer ist als Nächstes dran?
+evening-next-turn = Zugbeginn für
 evening-turn-begins = { $house } beginnt den Zug
 
 ## Effects
@@ -127,7 +128,6 @@ evening-back-to-game = Zurück zur Partie
 
 evening-pay-and-choose = Zahlen, dann Belohnung wählen
 evening-pay = Zahlt trotzdem. Es gibt keine Belohnung.
-evening-gives = Gibt { $gifts }
 evening-reward-of = Belohnung für { $house }
 evening-on-board = Auf dem Spielplan, für jedes Haus
 evening-nothing-to-pick = Kann ein Haus nichts wählen?

@@ -39,6 +39,7 @@ evening-what-adds-chaos = A destroyed site adds 1 Chaos. Ordinary combat adds no
 evening-cycle-ends = Cycle ends
 evening-cycle-question = Has a cycle ended?
 evening-whose-turn = Whose turn is next?
+evening-next-turn = Begin the turn of
 evening-turn-begins = { $house }'s turn begins
 
 ## Effects
@@ -129,8 +130,6 @@ evening-back-to-game = Back to the game
 
 evening-pay-and-choose = Pay, then choose a reward
 evening-pay = Pay all the same. There is no reward.
-# $gifts is a list, such as "2 Material and 1 card".
-evening-gives = Gives { $gifts }
 evening-reward-of = { $house }'s reward
 evening-on-board = On the board, for every House
 evening-nothing-to-pick = Does a House have nothing to pick?

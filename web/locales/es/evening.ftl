@@ -36,6 +36,7 @@ evening-what-adds-chaos = Un lugar destruido añade 1 de Caos. El combate normal
 evening-cycle-ends = Fin del ciclo
 evening-cycle-question = ¿Ha terminado un ciclo?
 evening-whose-turn = ¿A quién le toca?
+evening-next-turn = Empieza el turno de
 evening-turn-begins = { $house } empieza su turno
 
 ## Effects
@@ -127,7 +128,6 @@ evening-back-to-game = Volver al juego
 
 evening-pay-and-choose = Pagar y elegir recompensa
 evening-pay = Se paga igualmente, sin recompensa.
-evening-gives = Aporta { $gifts }
 evening-reward-of = Recompensa de { $house }
 evening-on-board = En el tablero, para cada Casa
 evening-nothing-to-pick = ¿Alguna Casa no tiene nada que elegir?

@@ -36,6 +36,7 @@ evening-what-adds-chaos = Un site détruit ajoute 1 Chaos. Un combat ordinaire, 
 evening-cycle-ends = Fin du cycle
 evening-cycle-question = Un cycle a-t-il pris fin ?
 evening-whose-turn = À qui le tour ?
+evening-next-turn = Début du tour :
 evening-turn-begins = { $house } commence son tour
 
 ## Effects
@@ -123,7 +124,6 @@ evening-back-to-game = Retour au jeu
 
 evening-pay-and-choose = Payez, puis choisissez une récompense
 evening-pay = Payez malgré tout, sans récompense.
-evening-gives = Donne { $gifts }
 evening-reward-of = Récompense pour { $house }
 evening-on-board = Sur le plateau, pour chaque Maison
 evening-nothing-to-pick = Une Maison n’a rien à choisir ?

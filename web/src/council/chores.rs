@@ -5,7 +5,7 @@ use chaos_rules::council::{Action, Chaos, Council, House, Outcome, RESET, Reward
 use crate::{
     council::{
         LiveEvening,
-        pledges::{face, label},
+        pledges::{face, house_chip, label},
         track, turns, undone,
     },
     prelude::*,
@@ -51,7 +51,7 @@ pub fn due(table: &LiveEvening, council: &Council, outcome: Outcome, house: Hous
     };
     html! {
         <div class={classes!("due", colour(table.look(house)))}>
-            <p>{ chip(table.look(house), &label(table, house)) }<small>{ t!("evening-gives", gifts = council.gifts(house)) }</small></p>
+            <p>{ house_chip(table, house) }<small>{ word(&council.gifts(house)) }</small></p>
             if outcome.rewards(council, house) {
                 { group("rewards", &t!("evening-reward-of", house = name), &Reward::BOTH.map(reward)) }
             }
@@ -62,7 +62,7 @@ pub fn due(table: &LiveEvening, council: &Council, outcome: Outcome, house: Hous
 fn skips(table: &LiveEvening, council: &Council) -> Html {
     let skip = |house: House| {
         let on = !council.skipped.contains(&house);
-        let face = face(emblem(table.look(house)), label(table, house));
+        let face = html! { <>{ emblem(table.look(house)) }{ fitted(&label(table, house)) }</> };
         Button::new("button house-option", face, table.tap(Action::SkipPick { house, on }))
             .also(colour(table.look(house)))
             .pressed(!on)

@@ -3,7 +3,7 @@
 use chaos_rules::council::Action;
 
 use crate::{
-    council::{LiveEvening, Sheet, pledges::labels},
+    council::{LiveEvening, Sheet, pledges::house_chip},
     prelude::*,
 };
 
@@ -26,7 +26,7 @@ pub fn ending(table: &LiveEvening) -> Html {
                 </svg>
                 <h2>{ t!("evening-sand-still") }</h2>
                 <p>{ summary }</p>
-                <p class="decree-givers">{ for table.seats().zip(labels(table)).map(|(house, label)| chip(table.look(house), &label)) }</p>
+                <p class="decree-givers">{ for table.seats().map(|house| house_chip(table, house)) }</p>
             </section>
             if !table.past.is_empty() {
                 <ol class="councils plain">{ for (1..=table.past.len()).map(|number| council(table, number, Html::default())) }</ol>

@@ -3,7 +3,6 @@
 use chaos_rules::{
     council::{Action, Council, Evening, HOUSE_CAP, House, Look, Pledge, Points, Sector, Source},
     log::Reading,
-    text::short_labels,
 };
 
 use crate::{council::LiveEvening, prelude::*};
@@ -37,15 +36,15 @@ pub fn more(table: &LiveEvening, modes: &Modes) -> (Html, Callback<MouseEvent>) 
     }
 }
 
+/// What a House is called where room is short: its name without "House of the", unless that is all that tells it apart.
 pub fn label(evening: &Evening, house: House) -> String {
-    labels(evening).swap_remove(evening.place(house))
+    let name = name_of(evening, house);
+    let is_alike = |other| other != house && telling_words(&name_of(evening, other)) == telling_words(&name);
+    if evening.seats().any(is_alike) { name } else { telling_words(&name).to_owned() }
 }
 
-/// A short name for each House, in turn order. No two are alike.
-pub fn labels(evening: &Evening) -> Vec<String> {
-    const ROOM: usize = 13;
-    let telling = |house| telling_words(&name_of(evening, house)).to_owned();
-    short_labels(&evening.seats().map(telling).collect::<Vec<_>>(), ROOM)
+pub fn house_chip(evening: &Evening, house: House) -> Html {
+    chip(evening.look(house), &label(evening, house))
 }
 
 /// A name without its "House of the", in any language, which would take the room of what tells Houses apart.
@@ -59,13 +58,13 @@ fn telling_words(name: &str) -> &str {
 }
 
 /// One House's cells. Without shared `modes` it has its own, so that one player's correction holds up nobody else.
-pub fn row(table: &LiveEvening, sector: Sector, house: House, label: String, modes: Option<&Modes>) -> Html {
+pub fn row(table: &LiveEvening, sector: Sector, house: House, modes: Option<&Modes>) -> Html {
     let facts = Facts {
         game: table.id(),
         house,
         look: table.look(house),
         name: table.house_name(house),
-        label,
+        label: label(table, house),
         sector,
         pledges: table.council.iter().flat_map(|council| council.pledges_of(house)).cloned().collect(),
         is_up: table.clock.is_some_and(Reading::is_up),
@@ -75,7 +74,7 @@ pub fn row(table: &LiveEvening, sector: Sector, house: House, label: String, mod
 }
 
 pub fn rows(table: &LiveEvening, sector: Sector, modes: Option<&Modes>) -> Vec<Html> {
-    table.seats().zip(labels(table)).map(|(house, label)| row(table, sector, house, label, modes)).collect()
+    table.seats().map(|house| row(table, sector, house, modes)).collect()
 }
 
 /// Where position qualifies and which cards match.

@@ -59,8 +59,11 @@ fn end_cycle(table: &LiveEvening) -> Html {
 
 fn turn(table: &LiveEvening, house: House) -> Html {
     let (look, onclick) = (table.look(house), entering(table, Action::BeginTurn { house }));
-    let content = html! { <>{ emblem(look) }<span>{ t!("evening-turn-begins", house = label(table, house)) }</span></> };
-    Button::new("button next-turn", content, onclick).also(colour(look)).view()
+    let face = html! {
+        <>{ emblem(look) }<span><small>{ t!("evening-next-turn") }</small>{ fitted(&label(table, house)) }</span></>
+    };
+    let name = t!("evening-turn-begins", house = table.house_name(house));
+    Button::new("button next-turn", face, onclick).also(colour(look)).named(&name).view()
 }
 
 pub fn choice(table: &LiveEvening) -> Html {

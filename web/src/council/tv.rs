@@ -9,7 +9,7 @@ use crate::{
     council::{
         dial::dial,
         hourglass::{glass, reading, stakes, urgency},
-        pledges::{labels, source_face, who, with_worth},
+        pledges::{house_chip, label, source_face, who, with_worth},
         sitting::breaking_point,
     },
     prelude::*,
@@ -77,18 +77,18 @@ fn what_counts(sector: Sector) -> Html {
 }
 
 fn houses(evening: &Evening, council: &Council) -> Html {
-    let house = |(house, label): (_, String)| {
+    let house = |house| {
         let gifts = council.pledges_of(house).filter(|pledge| pledge.points.get() > 0);
         html! {
             <li class={colour(evening.look(house))}>
-                { who(evening.look(house), &label, council.points(house)) }
+                { who(evening.look(house), &label(evening, house), council.points(house)) }
                 for pledge in gifts {
                     <p>{ source_face(pledge.source) }</p>
                 }
             </li>
         }
     };
-    html! { <ul class="tv-houses plain">{ evening.seats().zip(labels(evening)).map(house).collect::<Html>() }</ul> }
+    html! { <ul class="tv-houses plain">{ evening.seats().map(house).collect::<Html>() }</ul> }
 }
 
 fn verdict(evening: &Evening, council: &Council) -> (Classes, Html) {
@@ -127,7 +127,6 @@ fn track(evening: &Evening) -> Html {
         0 => t!("evening-track"),
         _ => t!("tv-effects"),
     };
-    let seat = |(house, label): (_, String)| chip(evening.look(house), &label);
     html! {
         <>
             <div class="tv-dial">{ dial(evening.chaos) }</div>
@@ -136,7 +135,7 @@ fn track(evening: &Evening) -> Html {
                     <p class="eyebrow">{ word(&event.heading()) }</p>
                 }
                 if let Some(house) = evening.next_turn().filter(|_| evening.waits_on_turns()) {
-                    <p>{ t!("tv-next") + " " }{ chip(evening.look(house), &name_of(evening, house)) }</p>
+                    <p>{ t!("tv-next") + " " }{ house_chip(evening, house) }</p>
                 }
                 <h1>{ title }</h1>
                 <div class="tv-effects">{ evening.effects.iter().zip(&reminders).rev().take(EFFECTS_SHOWN).map(effect).collect::<Html>() }</div>
@@ -152,7 +151,7 @@ fn track(evening: &Evening) -> Html {
                     <p>{ t!("evening-what-adds-chaos") }</p>
                 }
             </div>
-            <p class="tv-seats">{ evening.seats().zip(labels(evening)).map(seat).collect::<Html>() }</p>
+            <p class="tv-seats">{ evening.seats().map(|house| house_chip(evening, house)).collect::<Html>() }</p>
         </>
     }
 }

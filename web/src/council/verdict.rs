@@ -3,7 +3,7 @@
 use chaos_rules::council::{Action, Chaos, Council, Outcome, Outlook, Step};
 
 use crate::{
-    council::{LiveEvening, Sheet, chores, pledges::labels},
+    council::{LiveEvening, Sheet, chores, pledges::house_chip},
     prelude::*,
 };
 
@@ -50,7 +50,7 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
     } else {
         t!("evening-contained-with", total, threshold, left = council.left.map_or(0, |left| left.get()))
     };
-    let givers = table.seats().zip(labels(table)).filter(|(house, _)| council.points(*house) > 0);
+    let givers = table.seats().filter(|house| council.points(*house) > 0);
     html! {
         <section class="decree">
             { sigil(outcome) }
@@ -61,7 +61,7 @@ fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Ou
                 </h2>
                 <p class="decree-score">{ score }</p>
                 { containment_bar(&table.givers(council), threshold) }
-                <p class="decree-givers">{ for givers.map(|(house, label)| chip(table.look(house), &label)) }</p>
+                <p class="decree-givers">{ for givers.map(|house| house_chip(table, house)) }</p>
                 <p class="decree-stake">{ word(&outcome.sequel()) }</p>
             </div>
         </section>

@@ -3,21 +3,23 @@
 use chaos_rules::{
     council::{Action, Chaos, Council, HOUSE_CAP, Source},
     log::Reading,
+    text::short_labels,
 };
 
 use super::seats;
 use crate::{
     council::{
         LiveEvening,
-        pledges::{Mode, Modes, conditions, enter, face, labels, more},
+        pledges::{Mode, Modes, conditions, enter, face, label, more},
     },
     prelude::*,
 };
 
 const MINUS: &str = "M5 12h14";
 const COMPASS: &str = "M12 2a10 10 0 100 20 10 10 0 000-20zM16 8l-2 6-6 2 2-6z";
-/// More names than this would not fit the remark's one line.
+/// More names or letters than these would not fit the remark's one line.
 const NAMED_HOUSES: usize = 2;
+const NAME_ROOM: usize = 13;
 
 /// `seats_wanted` is `None` on a screen that has no room for seats.
 pub fn view(
@@ -84,7 +86,8 @@ fn remark(table: &LiveEvening, council: &Council, mode: Mode, clock: Reading) ->
             t!("sitting-needs-houses", count = outlook.hangs_on.len())
         }
         _ if !outlook.hangs_on.is_empty() => {
-            let labels = labels(table);
+            let labels =
+                short_labels(&table.seats().map(|house| label(table, house)).collect::<Vec<_>>(), NAME_ROOM);
             t!(
                 "sitting-hangs-on",
                 houses = Message::and(outlook.hangs_on.iter().map(|house| &labels[table.place(*house)]))
