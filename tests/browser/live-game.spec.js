@@ -75,7 +75,7 @@ test("quick score opens on an empty board, and keeps its result through a reload
   await reload(page);
   await expect(heading(page, "Red wins")).toBeVisible();
   await fromMenu(page, "Home");
-  await link(page, "Quick score").click();
+  await link(page, "Score a finished game").click();
   await expectTokens(page, "Red 1", 0);
   expect(await stored(page)).toHaveLength(1);
 });

@@ -13,14 +13,28 @@ use chaos_rules::{
     mission::Mission,
     refusal::Refusal,
 };
+use serde::{Deserialize, Serialize};
 
 use self::{bill::Billed, seat::Seat, way_in::WayIn};
 use crate::prelude::*;
 
 pub fn view(route: Route) -> Html {
     // Another link starts afresh.
-    html! { <><Visit key={route.fragment.clone()} ..route.clone() /></> }
+    html! {
+        <>
+            <Visit key={route.fragment.clone()} ..route.clone() />
+            { route.sheet().map(|Sheet::OpponentScores| way_in::opponent_scores()) }
+        </>
+    }
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Sheet {
+    OpponentScores,
+}
+
+impl Sheets for Sheet {}
 
 pub fn is_for_council(route: &Route) -> bool {
     let names_it =
@@ -52,6 +66,13 @@ fn read(route: &Route) -> Result<(Link, Query), Refusal> {
 #[component]
 fn Visit(route: &Route) -> Html {
     let (link, (games, _)) = (use_memo((), |()| read(route)), use_games());
+    let announced =
+        matches!(*link, Ok((Link::Mission(..) | Link::Council(_), _))).then(|| route.fragment.clone());
+    use_effect_with(announced, |link| {
+        let mut diary = DIARY.get();
+        link.iter().for_each(|link| diary.note(link, shell::now()));
+        DIARY.keep(&diary);
+    });
     // A name that was tapped in a round's list, or blank once the player has asked for the list.
     let chosen = use_state(|| None);
     let seat = match &*link {

@@ -1,22 +1,38 @@
-//! `#/`: a door to each game, and the tools.
+//! `#/`: the player's next event, a door to each game, and three tools.
 
-use chaos_rules::log::Slot;
+use chaos_rules::{
+    link::{Date, Planned},
+    log::Slot,
+};
+use serde::{Deserialize, Serialize};
 
-use crate::{kit::offline, prelude::*};
+use crate::{
+    kit::{menu::device_settings, offline},
+    prelude::*,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Sheet {
+    Menu,
+}
+
+impl Sheets for Sheet {}
 
 #[component]
 pub fn Home(route: &Route) -> Html {
     use_ready(true);
     use_signal(&library().signs);
-    let tile = |class, icon, label: String, page: Page| link(class, with_icon(icon, &label), page.address());
     // Updating reloads, which would lose play that only this page holds.
     let can_update = shell::update_is_waiting() && library().trouble().is_none_or(|trouble| trouble.is_safe);
     let address: String = format!("#{}", route::path()).chars().take(41).collect();
+    let (diary, now) = (DIARY.get(), shell::now());
     html! {
         <main id="home" class="home">
             <header>
                 <h1>{ "Chaos " }<span>{ "Companion" }</span></h1>
-                <p id="offline" class={classes!("sign", offline::is_ready().then_some("ready"))} role="status">{ offline::status() }</p>
+                <p>{ t!("home-purpose") }</p>
+                { menu_button(Sheet::Menu) }
             </header>
             if route.page == Page::Unknown {
                 { alert(&t!("home-no-page", address)) }
@@ -24,29 +40,52 @@ pub fn Home(route: &Route) -> Html {
             if can_update {
                 { button("button primary", &t!("home-update"), tapped(shell::update)) }
             }
+            { diary.next(now, formats::at_the_venue(Date::Instant(now)).at()).map(next_event) }
             <div class="doors">{ mission_door() }{ council_door() }</div>
             <nav class="tiles" aria-label={t!("home-more")}>
-                { tile("", "flag", t!("home-quick-score"), Page::QuickScore) }
-                { tile("", "red", t!("home-fleets"), Page::Fleet) }
-                { tile("", "clock", t!("common-history"), Page::History) }
-                { tile("", "people", t!("home-event-link"), Page::Organise) }
-                { tile("", "trophy", t!("home-desk"), Page::Desk) }
-                { tile("", "book", t!("home-about"), Page::About) }
+                { link_item("scan", &t!("home-scan"), Page::Scan.address()) }
+                { link_item("clock", &t!("common-history"), Page::History.address()) }
+                { link_item("trophy", &t!("home-run-event"), Page::Organise.address()) }
             </nav>
-            <nav class="row codes" aria-label={t!("home-codes")}>
-                { tile("button", "scan", t!("home-scan"), Page::Scan) }
-                { tile("button", "code", t!("home-my-code"), Page::Owner) }
-            </nav>
-            <LanguageMenu />
-            { hint(&t!("home-unofficial")) }
-            if shell::can_install() {
-                { button("button", &t!("home-install"), tapped(shell::install)) }
-            }
+            <p id="offline" class={classes!("sign", offline::is_ready().then_some("ready"))} role="status">{ offline::status() }</p>
+            { route.sheet().map(|Sheet::Menu| menu()) }
         </main>
     }
 }
 
-fn door(slot: Slot, eyebrow: &str, name: &str, art: Html) -> Html {
+fn menu() -> Html {
+    let items = html! {
+        <div class="tiles">
+            { link_item("book", &t!("home-about"), Page::About.address()) }
+            { link_item("code", &t!("home-my-code"), Page::Owner.address()) }
+            if shell::can_install() {
+                { item("download", &t!("home-install"), tapped(shell::install)) }
+            }
+        </div>
+    };
+    panel(&t!("common-menu"), &[items, device_settings(Html::default()), hint(&t!("home-unofficial"))])
+}
+
+fn next_event(Planned { link, event, occasion, .. }: &Planned) -> Html {
+    let heading = [t!("home-your-event")].into_iter().chain(occasion.date.map(formats::occasion_date));
+    let forgotten = link.clone();
+    let forget = tapped(move || {
+        let mut diary = DIARY.get();
+        diary.forget(&forgotten);
+        DIARY.set(&diary);
+    });
+    html! {
+        <div class="next-event">
+            <a href={link.clone()}>
+                <span class="eyebrow">{ heading.collect::<Vec<_>>().join(" · ") }</span>{ " " }
+                <strong>{ fitted(&word(&event.title())) }</strong>
+            </a>
+            { icon_button("close", &t!("home-forget-event"), forget) }
+        </div>
+    }
+}
+
+fn door(slot: Slot, eyebrow: &str, name: &str, art: Html, tools: Html) -> Html {
     let cue = match library().live_games().into_iter().find(|(own, _)| *own == slot) {
         None => t!("home-play"),
         Some((_, game)) => {
@@ -56,11 +95,14 @@ fn door(slot: Slot, eyebrow: &str, name: &str, art: Html) -> Html {
         }
     };
     html! {
-        <a class="door" data-look={slot.key()} href={route::address_of(slot)}>
-            <svg viewBox="0 0 160 140" aria-hidden="true">{ art }</svg>
-            <span class="eyebrow">{ eyebrow }</span>{ " " }<strong>{ name }</strong>{ " " }
-            <span id={format!("{}-status", slot.key())} class="cue">{ cue }</span>
-        </a>
+        <div class="doorway" data-look={slot.key()}>
+            <a class="door" href={route::address_of(slot)}>
+                <svg viewBox="0 0 160 140" aria-hidden="true">{ art }</svg>
+                <span class="eyebrow">{ eyebrow }</span>{ " " }<strong>{ name }</strong>{ " " }
+                <span id={format!("{}-status", slot.key())} class="cue">{ cue }</span>
+            </a>
+            { tools }
+        </div>
     }
 }
 
@@ -74,7 +116,13 @@ fn mission_door() -> Html {
             <path class="ship" d="M116 62l-10 30-6-12-13-4z" />
         </>
     };
-    door(Slot::Mission, "Star Trek: Attack Wing", "Chronological Chaos", art)
+    let tools = html! {
+        <div class="door-tools">
+            { link("", t!("home-fleets").into(), Page::Fleet.address()) }
+            { link("", t!("home-quick-score").into(), Page::QuickScore.address()) }
+        </div>
+    };
+    door(Slot::Mission, "Star Trek: Attack Wing", "Chronological Chaos", art, tools)
 }
 
 fn council_door() -> Html {
@@ -85,5 +133,5 @@ fn council_door() -> Html {
             <path class="glass" d="M80 36h48M80 104h48M85 36c0 22 17 24 17 34s-17 12-17 34M123 36c0 22-17 24-17 34s17 12 17 34" />
         </>
     };
-    door(Slot::Council, &t!("home-council-of"), "Chaos and Breaking Point", art)
+    door(Slot::Council, &t!("home-council-of"), "Chaos and Breaking Point", art, Html::default())
 }

@@ -79,11 +79,16 @@ fn App(route: &Route) -> Html {
     );
     let Some(table) = table else { return Html::default() };
     let screen = match (&table.outcome, table.stage) {
+        _ if table.is_reported() => result_card::copy(&table),
         (Some(outcome), _) => result::view(&table, outcome),
         (None, Stage::SettingUp) => setup::view(&table),
         (None, Stage::Playing) => play::view(&table, &chosen),
         (None, Stage::QuickScore) => play::quick_score(&table, &chosen),
     };
     let sheet = route.sheet().and_then(|sheet| panels::view(&table, sheet));
-    [standing_banner(&table), screen, sheet.unwrap_or_default()].into_iter().collect()
+    // There is nothing to play in a copy, so it is not offered as the live game.
+    let is_copy = table.is_reported() && table.standing() == Standing::Past;
+    [if is_copy { Html::default() } else { standing_banner(&table) }, screen, sheet.unwrap_or_default()]
+        .into_iter()
+        .collect()
 }

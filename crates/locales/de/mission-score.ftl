@@ -87,6 +87,7 @@ score-has-initiative = { $tie } und Captain-Skill { $exact ->
 result-by-four-tokens = Ein Schiff hatte vier Marker
 result-by-elimination = Eine Flotte wurde zerstört
 result-by-time = Die Zeit war um
+result-by-card = Von einer Ergebniskarte
 result-by-agreement = Am Tisch beendet
 
 ## A result card

@@ -30,6 +30,7 @@ board-other-universe = { $piece } hat { $here } Marker und { $target } hat { $th
 mission-has-begun = Die Mission läuft schon.
 mission-has-not-begun = Die Mission hat noch nicht begonnen.
 mission-is-over = Die Mission ist vorbei. Spielt weiter, um das zu ändern.
+mission-is-reported = Das andere Handy hat gezählt. Korrigiere die Partie dort und scanne die Karte noch einmal.
 mission-is-not-over = Die Mission ist noch nicht vorbei.
 mission-no-ship-left = { $player } hat kein Schiff mehr. Hol eines zurück, um weiterzuspielen.
 mission-fleet-size = Eine Seite hat 1 bis { $most } Schiffe, nicht { $count }.

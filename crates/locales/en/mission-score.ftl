@@ -101,6 +101,7 @@ score-has-initiative = { $tie }, Captain Skill is level at { $exact ->
 result-by-four-tokens = A ship held four tokens
 result-by-elimination = A fleet was destroyed
 result-by-time = Time was called
+result-by-card = From a result card
 result-by-agreement = Ended by the players
 
 ## A result card

@@ -36,6 +36,7 @@ board-other-universe = { $piece } holds { $here ->
 mission-has-begun = The mission has begun already.
 mission-has-not-begun = The mission has not begun.
 mission-is-over = The mission is over. Play on to change that.
+mission-is-reported = The other phone kept score. Correct the game there, and scan its card again.
 mission-is-not-over = The mission is not over.
 mission-no-ship-left = { $player } has no ship left. Restore one to play on.
 mission-fleet-size = A side has 1 to { $most } ships, not { $count }.

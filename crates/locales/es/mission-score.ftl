@@ -99,6 +99,7 @@ score-has-initiative = { $tie } y Habilidad { $exact ->
 result-by-four-tokens = Una nave logró cuatro fichas
 result-by-elimination = Una flota fue destruida
 result-by-time = Se acabó el tiempo
+result-by-card = De una tarjeta de resultado
 result-by-agreement = Terminada por los jugadores
 
 ## A result card

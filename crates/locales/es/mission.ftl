@@ -36,6 +36,7 @@ board-other-universe = { $piece } tiene { $here ->
 mission-has-begun = La misión ya empezó.
 mission-has-not-begun = La misión aún no ha empezado.
 mission-is-over = La misión terminó. Sigue jugando para cambiar eso.
+mission-is-reported = El otro móvil llevó la cuenta. Corrige allí la partida y vuelve a escanear su tarjeta.
 mission-is-not-over = La misión no ha terminado.
 mission-no-ship-left = A { $player } no le quedan naves. Devuelve una al juego para seguir.
 mission-fleet-size = Un bando tiene de 1 a { $most } naves, no { $count }.

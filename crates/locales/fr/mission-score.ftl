@@ -99,6 +99,7 @@ score-has-initiative = { $tie } et un Talent de { $exact ->
 result-by-four-tokens = Un vaisseau avait quatre jetons
 result-by-elimination = Une flotte a été détruite
 result-by-time = Le temps était écoulé
+result-by-card = D’après une fiche de résultat
 result-by-agreement = Arrêtée par les joueurs
 
 ## A result card

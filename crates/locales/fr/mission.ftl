@@ -36,6 +36,7 @@ board-other-universe = { $piece } a { $here ->
 mission-has-begun = La mission a déjà commencé.
 mission-has-not-begun = La mission n’a pas commencé.
 mission-is-over = La mission est terminée. Reprenez la partie pour changer cela.
+mission-is-reported = L’autre téléphone a tenu le score. Corrigez-y la partie, puis scannez de nouveau sa fiche.
 mission-is-not-over = La mission n’est pas terminée.
 mission-no-ship-left = { $player } n’a plus de vaisseau. Remettez-en un en jeu pour continuer.
 mission-fleet-size = Un camp a de 1 à { $most } vaisseaux, pas { $count }.

@@ -4,6 +4,7 @@ use crate::{Action, Anomaly, Conclusion, Ending, Fleet, Mission, ShipId, Side, S
 use crate::{apply::apply, prelude::*};
 
 pub(super) fn decide(mission: &Mission, action: &Action, time_is_up: bool) -> Result<Option<Conclusion>> {
+    require!(!mission.is_reported(), "over", "mission-is-reported");
     judge(mission, action)?;
     let mut next = mission.clone();
     apply(&mut next, action, None, Stamp::default())?;

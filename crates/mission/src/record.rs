@@ -55,7 +55,7 @@ impl Played {
             id: game.id().into(),
             mission: game.state().clone(),
             setup: game.setup().clone(),
-            joined_late: joined_late(game),
+            joined_late: joined_late(game) && !game.state().is_reported(),
             created_at: game.created_at(),
             first_played: game.log().first().map(|entry| entry.at),
             last_played: game.last_played(),

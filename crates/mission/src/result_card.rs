@@ -23,6 +23,8 @@ pub struct ResultCard {
     pub tie_break: Option<TieBreak>,
     /// `None` when the table never entered its SP.
     pub fleet_points: Option<[FleetPoints; 2]>,
+    /// Tells a corrected card from a rematch's. Older cards have none.
+    pub game: Text<8>,
 }
 
 impl ResultCard {
@@ -40,6 +42,7 @@ impl ResultCard {
             objective: score.objective,
             tie_break: score.tie_break,
             fleet_points: score.fleet_points[0].zip(score.fleet_points[1]).map(<[_; 2]>::from),
+            game: Text::default(),
         })
     }
 
@@ -60,6 +63,7 @@ impl ResultCard {
             players: [player(Side::Red)?, player(Side::Blue)?],
             fleet_points: points.map_err(|e: Refusal| wrong("points", &e.reason))?,
             event: Event::read_pairing(&query)?,
+            game: query.get("of")?.unwrap_or_default(),
         })
     }
 
@@ -96,6 +100,7 @@ impl ResultCard {
         query.put("objective", self.objective);
         query.put("tie", self.tie_word().unwrap_or_default());
         query.put_some("points", self.fleet_points.map(|[red, blue]| format!("{red},{blue}")));
+        query.put("of", &self.game);
         query
     }
 
@@ -104,8 +109,7 @@ impl ResultCard {
     }
 
     pub fn player(&self, side: Side) -> Message {
-        let name = &self.players[side];
-        if **name == *side.stand_in() { side.colour() } else { Message::verbatim(name) }
+        self.named(side).map_or_else(|| side.colour(), |name| Message::verbatim(name))
     }
 
     /// "Objective 4: Fleet Points, tied and settled by a roll-off".

@@ -42,6 +42,8 @@ pub enum Ending {
     FourTokens,
     Elimination,
     Time,
+    /// Another phone kept score, and only its result card is known.
+    Reported,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +63,7 @@ impl Conclusion {
             Ending::Elimination => say!("result-by-elimination"),
             Ending::Time if self.early => say!("result-by-agreement"),
             Ending::Time => say!("result-by-time"),
+            Ending::Reported => say!("result-by-card"),
         }
     }
 }

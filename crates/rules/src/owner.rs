@@ -1,7 +1,7 @@
 //! Whose phone this is: the names that they play under, and their usual fleet.
 
 use crate::log::{read_json, write_json};
-use crate::mission::{Fleet, ListMark, Mission, Side};
+use crate::mission::{Fleet, ListMark, Mission, ResultCard, Side};
 use crate::{event::FleetRules, fleet::FleetList, prelude::*};
 
 const MAX_FORMER_NAMES: usize = 20;
@@ -61,6 +61,15 @@ impl Owner {
             [false, true] => Some(Side::Blue),
             _ => None,
         }
+    }
+
+    /// The same on a result card, with the name in full that they played under.
+    pub fn side_on(&self, card: &ResultCard) -> Option<(Side, &Name)> {
+        let names = || [&self.name].into_iter().chain(&self.former_names).filter(|own| !own.is_empty());
+        let own = |side: Side| {
+            Some((side, names().find(|own| card.named(side).is_some_and(|it| ResultCard::is_name(it, own)))?))
+        };
+        own(Side::Red).xor(own(Side::Blue))
     }
 
     /// Whether to offer them this side: it is theirs or free, and they have a name or a fleet to bring to it.

@@ -28,6 +28,12 @@ event-not-me = Das bin ich nicht
 
 event-get-ready = Partie vorbereiten
 event-start = Partie starten
+event-scan-result = Ergebniskarte scannen
+event-take-result = Scanne am Ende seine Ergebniskarte, dann steht die Partie in deiner Bilanz.
+event-show-code = Meinen Code zeigen
+event-lend-fleet = Vor dem Start scannt er deinen Code und hat so deinen Namen und deine Flotte.
+event-opponent-scores = Mein Gegner zählt
+event-i-score = Ich zähle
 event-check-in = Check-in-Code
 event-your-game = Deine Partie bei diesem Event
 event-return = Zurück zu deiner Partie

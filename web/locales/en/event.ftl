@@ -32,6 +32,12 @@ event-not-me = That's not me
 
 event-get-ready = Get ready to play
 event-start = Start the game
+event-scan-result = Scan the result card
+event-take-result = At the end, scan their result card to have the game in your record.
+event-show-code = Show my code
+event-lend-fleet = Before you start, they scan your code for your name and fleet.
+event-opponent-scores = My opponent keeps score
+event-i-score = I keep score
 event-check-in = Check-in code
 event-your-game = Your game at this event
 event-return = Return to this event's game

@@ -28,6 +28,12 @@ event-not-me = No soy yo
 
 event-get-ready = Preparar la partida
 event-start = Empezar la partida
+event-scan-result = Escanear la tarjeta de resultado
+event-take-result = Al final, escanea su tarjeta de resultado para tener la partida en tu balance.
+event-show-code = Mostrar mi código
+event-lend-fleet = Antes de empezar, escanea tu código para tener tu nombre y tu flota.
+event-opponent-scores = Mi rival lleva la cuenta
+event-i-score = Yo llevo la cuenta
 event-check-in = Mi código
 event-your-game = Tu partida en este evento
 event-return = Volver a tu partida

@@ -28,6 +28,12 @@ event-not-me = Ce n’est pas moi
 
 event-get-ready = Préparer la partie
 event-start = Lancer la partie
+event-scan-result = Scanner la fiche de résultat
+event-take-result = À la fin, scannez sa fiche de résultat pour avoir la partie dans votre bilan.
+event-show-code = Montrer mon code
+event-lend-fleet = Avant de commencer, il scanne votre code pour avoir votre nom et votre flotte.
+event-opponent-scores = Mon adversaire tient le score
+event-i-score = Je tiens le score
 event-check-in = Code de pointage
 event-your-game = Votre partie à cet événement
 event-return = Revenir à votre partie

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use chaos_rules::{
     event::Event,
     link::{Begun, Invitation, Invites, KeptClock, Origin, Way},
-    log::SharedClock,
+    log::{Kind, SharedClock},
 };
 
-use super::seat::Seat;
+use super::{Sheet, seat::Seat};
 use crate::{
     kit::{browser::redraws, shared_clock::in_words},
     prelude::*,
@@ -40,9 +40,10 @@ impl<R: Invites> WayIn<R> {
     /// `games` has the newest first.
     pub fn view(mut self, games: &[Listing]) -> Offers {
         let (event, kept) = (self.invitation.setup.event().cloned().unwrap_or_default(), SHARED_CLOCK.get());
-        let own = games_at(&event, games);
-        let own =
-            own.iter().find(|(game, origin)| game.kind() == Some(R::KIND) && self.invitation.is_for(origin));
+        let at_event = games_at(&event, games);
+        let own = at_event
+            .iter()
+            .find(|(game, origin)| game.kind() == Some(R::KIND) && self.invitation.is_for(origin));
         let id = own.map(|(game, _)| &*game.id);
         self.clock = kept.newest(self.clock, &event, id);
         self.invitation.ends = self.clock.ends;
@@ -62,10 +63,13 @@ impl<R: Invites> WayIn<R> {
         if ways == [Way::Onward] {
             return Offers { cards: html! { <Onward go={take(Way::Onward)} /> }, ..Offers::default() };
         }
-        let offer = |class, way: &Way| button(class, &Self::label(*way), take(*way).reform(drop));
+        let offer = |class, way: &Way| button(class, &Self::label(*way, &event), take(*way).reform(drop));
         let refusal = this.invitation.start("trial", now).err().map(|refusal| alert(&word(&refusal.reason)));
         let is_in_the_way = |game: &&Listing| {
-            game.kind() == Some(R::KIND) && game.live && !game.finished && id != Some(&game.id)
+            let is_live = game.kind() == Some(R::KIND) && game.live && !game.finished;
+            // An earlier round's game is over, whichever phone saw it end.
+            let is_over = at_event.iter().any(|(it, origin)| it.id == game.id && origin.is_before(&event));
+            is_live && !is_over && id != Some(&game.id)
         };
         let other = games.iter().find(is_in_the_way).map(|game| {
             let go_on =
@@ -76,15 +80,31 @@ impl<R: Invites> WayIn<R> {
             let others = ways.iter().skip(1).map(|way| offer("button", way));
             card(&t!("event-your-game"), &[lines(game), others.collect()])
         });
+        // Before a desk has paired its players, they have no opponent to ask.
+        let has_opponent = R::KIND == Kind::Mission && (event.is_pairing() || event.id.is_empty());
+        let leave_it = (has_opponent && ways.first() == Some(&Way::Start)).then(|| {
+            let this = Rc::clone(&this);
+            let onclick = tapped(move || {
+                this.seat.iter().for_each(Seat::remember);
+                route::open_panel(&Sheet::OpponentScores);
+            });
+            button(
+                if event.is_pairing() { "button" } else { "button quiet" },
+                &t!("event-opponent-scores"),
+                onclick,
+            )
+        });
+        let main = ways.first().map(|way| offer("button primary", way)).or(refusal.clone());
         Offers {
             clock: in_words(this.clock).filter(|_| refusal.is_none()),
             cards: html! { <>{ yours }{ other }</> },
-            dock: Vec::from_iter(ways.first().map(|way| offer("button primary", way)).or(refusal)),
+            dock: leave_it.into_iter().chain(main).collect(),
         }
     }
 
-    fn label(way: Way) -> String {
+    fn label(way: Way, event: &Event) -> String {
         match way {
+            Way::Start if R::SHARES_A_CLOCK && event.is_pairing() => t!("event-i-score"),
             Way::Start if R::SHARES_A_CLOCK => t!("event-get-ready"),
             Way::Start => t!("event-start"),
             Way::StartInstead => t!("event-new-game-instead"),
@@ -119,6 +139,18 @@ impl<R: Invites> WayIn<R> {
             route::replace(address_of(slot));
         }
     }
+}
+
+/// A table has one game, so the other player only lends their fleet and takes the result.
+pub fn opponent_scores() -> Html {
+    let step = |words: String, way: Html| html! { <li><p>{ words }</p>{ way }</li> };
+    let steps = html! {
+        <ol class="plain stack other-player">
+            { step(t!("event-lend-fleet"), link("button", with_icon("code", &t!("event-show-code")), Page::Owner.address())) }
+            { step(t!("event-take-result"), link("button primary", with_icon("scan", &t!("event-scan-result")), Page::Scan.address())) }
+        </ol>
+    };
+    panel(&t!("event-opponent-scores"), &[steps])
 }
 
 fn lines(game: &Listing) -> Html {

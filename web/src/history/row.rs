@@ -73,6 +73,7 @@ fn seal(game: &Listing, has_won: Option<bool>) -> Html {
 /// The way to a mission's story, or to a finished evening's chronicle.
 fn tale(game: &Listing, title: &Message) -> Option<Html> {
     let (page, name, label) = match game.kind()? {
+        Kind::Mission if chaos_rules::mission::is_reported(&game.id) => return None,
         Kind::Mission => (Page::Story, t!("history-story"), t!("history-story-of", title)),
         Kind::Council if game.finished => {
             (Page::Chronicle, t!("history-chronicle"), t!("history-chronicle-of", title))

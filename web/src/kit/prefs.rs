@@ -4,7 +4,7 @@ use chaos_rules::{
     archive::SeasonChoice,
     council::Evening,
     desk::Desk,
-    link::{Date, Invitation, Invites, KeptClock, Occasion},
+    link::{Date, Diary, Invitation, Invites, KeptClock, Occasion},
     log::{Kind, read_json, write_json},
     mission::Mission,
     owner::{Owner, UsualFleet},
@@ -55,6 +55,8 @@ pub const PRINT_LANGUAGE: Pref<String> = Pref("print-language", TEXT);
 pub const LAST_GUEST: Pref<String> = Pref("last-guest", TEXT);
 /// An event's id, and who this phone's player is there. One of two namesakes is then asked only once.
 pub const LAST_SEAT: Pref<(String, String)> = Pref("last-seat", pair::<'\n'>());
+/// The events whose pages were opened.
+pub const DIARY: Pref<Diary> = Pref("events", Form { read: Diary::read, write: Diary::kept });
 /// A mission, and the digit of each step of its set-up that is ticked. Ticks are no part of the game.
 pub const SET_UP_TICKS: Pref<(String, String)> = Pref("set-up-ticks", pair::<' '>());
 /// The Houses, threshold and settings that the next council game starts from.

@@ -44,7 +44,7 @@ pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
 
 /// This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
 fn report(table: &LiveMission) -> Html {
-    let why = match ResultCard::of(table) {
+    let why = match ResultCard::of_stored(table, &table.id()) {
         None if table.leader().is_some() => say!("result-needs-skills"),
         None => say!("result-needs-winner"),
         Some(card) => {

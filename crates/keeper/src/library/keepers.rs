@@ -17,6 +17,11 @@ impl Library {
         self.keep(game, Start::New, slot);
     }
 
+    /// Stores a game that was played elsewhere, and leaves the live one as it is.
+    pub fn add_past<R: Rules>(self: &Rc<Self>, game: Game<R>) {
+        self.keep(game, Start::New, None);
+    }
+
     pub(crate) fn keep<R: Rules>(
         self: &Rc<Self>,
         game: Game<R>,

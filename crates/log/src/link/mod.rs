@@ -2,6 +2,7 @@
 
 mod calendar;
 mod dates;
+mod diary;
 mod invitation;
 mod occasion;
 mod origin;
@@ -14,6 +15,7 @@ mod ways;
 
 pub use calendar::CalendarWords;
 pub use dates::Dates;
+pub use diary::{Diary, Planned};
 pub use invitation::digest;
 pub use invitation::{Invitation, Invites};
 pub use occasion::{Date, Occasion};

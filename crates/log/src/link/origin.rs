@@ -35,6 +35,11 @@ impl Origin {
         self.event.as_ref().filter(|own| own.id == event.id)?.round
     }
 
+    /// Whether it was a game of an earlier round of this event.
+    pub fn is_before(&self, event: &Event) -> bool {
+        self.round_at(event).zip(event.round).is_some_and(|(own, round)| own < round)
+    }
+
     pub(super) fn players(&self) -> Vec<&Name> {
         self.sides.iter().map(|side| &side.name).chain(&self.houses).collect()
     }

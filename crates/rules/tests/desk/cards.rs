@@ -22,6 +22,7 @@ pub fn invitation(evening: &Evening, table: usize, now: i64) -> Invitation {
 pub fn card(evening: &Evening, table: usize) -> ResultCard {
     let mission = invitation(evening, table, NOW).setup;
     let card = ResultCard {
+        game: Default::default(),
         event: mission.event.unwrap(),
         players: mission.sides.map(|fleet| fleet.name),
         winner: Side::Blue,

@@ -5,12 +5,14 @@ mod calendar;
 mod cards;
 mod clocks;
 mod damage;
+mod diary;
 mod digests;
 mod events;
 mod fixtures;
 mod handover;
 mod junk;
 mod occasion;
+mod reported;
 mod rounds;
 #[path = "../support/mod.rs"]
 mod support;
