@@ -19,24 +19,25 @@ fn bart() -> Owner {
     Owner { name: name("Bartholomew"), ..Owner::default() }
 }
 
-fn copy(card: &ResultCard) -> Game<Mission> {
+fn copy(card: &ResultCard, now: i64) -> Game<Mission> {
     let owner = bart();
     let (side, name) = owner.side_on(card).unwrap();
-    Game::from_json(&card.copy(side, name, 1000).unwrap().to_json()).unwrap()
+    Game::from_json(&card.copy(side, name, now).unwrap().to_json()).unwrap()
 }
 
 #[test]
 fn each_card_counts_in_the_record_with_its_points_even_when_a_rematch_ends_alike() {
     let cards =
         ["winner=blue&points=70,112&of=0a", "winner=red&tie=skill&of=0b", "winner=red&tie=skill&of=0c"];
-    let played = cards.map(|rest| Played::of(&copy(&card(rest))).unwrap());
+    let played: Vec<_> =
+        (1000..).zip(cards).map(|(now, rest)| Played::of(&copy(&card(rest), now)).unwrap()).collect();
     let tally = Record::of(&played, |mission| bart().side_in(mission)).tally;
     assert_eq!((tally.wins, tally.losses, tally.fleet_points, tally.unscored), (1, 2, 112, 2));
 }
 
 #[test]
 fn a_card_knows_the_game_that_was_played_and_the_copy_that_it_corrects() {
-    let first = copy(&card("winner=red"));
+    let first = copy(&card("winner=red"), 1000);
     let played = ResultCard::of_stored(first.state(), "9f3c").unwrap();
     let read = ResultCard::read(&played.link("")).unwrap();
     let corrected = ResultCard { winner: Side::Blue, ..read.clone() };
@@ -48,7 +49,7 @@ fn a_card_knows_the_game_that_was_played_and_the_copy_that_it_corrects() {
 
 #[test]
 fn a_copy_cannot_be_played_on_or_scored_afresh() {
-    let mut game = copy(&card("winner=blue&of=%3Ci%3E"));
+    let mut game = copy(&card("winner=blue&of=%3Ci%3E"), 1000);
     for action in [Action::PlayOn, Action::ConfirmSkills] {
         assert!(game.act(action, 2000).is_err());
     }
