@@ -1,5 +1,6 @@
 // A backup is whole, with its owner, or says what it lacks. Storage that does not answer is never taken for empty.
 import { readFileSync } from "node:fs";
+import { becomeOwner } from "./support/fleets.js";
 import { dialog } from "./support/games.js";
 import { chooseSave } from "./support/storage.js";
 import { button, downloaded, enter, expect, expectAccessible, field, shown, tap, test } from "./support/test.js";
@@ -69,11 +70,7 @@ test("History does not call itself empty while storage is silent, and fills when
 });
 
 test("a backup brings its owner and their usual fleet to a new phone", async ({ page, otherPhone }) => {
-  await page.goto("#/fleet");
-  await field(page, "Fleet list or link").fill(readFileSync("tests/lists/utopia.txt", "utf8"));
-  await tap(page, "Check fleet", "Make it my usual fleet");
-  await enter(page, "Your name", "Zoë");
-  await tap(page, "Done");
+  await becomeOwner(page, "Zoë", readFileSync("tests/lists/utopia.txt", "utf8"));
   await page.goto("#/history");
   await chooseSave(otherPhone, await downloaded(page, () => tap(page, "Export everything")));
   await expect(shown(otherPhone)).toContainText("Zoë becomes this phone's owner");

@@ -144,7 +144,8 @@ test("the desk settles a fleet's questions, and Fleets shows the desk's verdict"
   await page.reload();
   await expect(page.locator(".findings")).toContainText("This event allows it");
   await tap(page, "My fleets");
-  await expect(page.getByText("Your own fleets are kept here")).toBeVisible();
+  await expect(field(page, "Fleet list or link")).toBeVisible();
+  await expect(page.locator(".entry")).toHaveCount(0);
 });
 
 test("fleets are attached by file or link, and a ruling applies to everyone", async ({ page, otherPhone }) => {

@@ -108,10 +108,8 @@ test("an owner sees their fleet by the event's rulings, and a desk's page has th
   await expect(ownFleet).toContainText("Is it legal here?");
   await link(page, "Check it").click();
   await field(page, "Fleet list or link").fill(readFileSync("tests/lists/utopia.txt", "utf8"));
-  await tap(page, "Check fleet", "Make it my usual fleet");
-  await enter(dialog(page), "Your name", "Ada");
-  await tap(dialog(page), "Done");
-  await expect(dialog(page)).toBeHidden();
+  await tap(page, "Check fleet");
+  await enter(page, "Your name", "Ada");
 
   await page.goto(FRIDAY);
   await expect(ownFleet).toContainText(/93 SP\s+Meets this event's limits/);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { addCard, pasteFleet } from "./support/fleets.js";
 import { dialog, fly, shipAction } from "./support/games.js";
 import { speak } from "./support/german.js";
 import {
@@ -11,6 +12,7 @@ import {
   field,
   goOffline,
   heading,
+  link,
   reload,
   scan,
   shown,
@@ -33,20 +35,15 @@ const DOUBTFUL =
 const plate = (page) => page.locator(".plate");
 const expectVerdict = (page, verdict) => expect(plate(page).getByRole("heading")).toHaveText(verdict);
 
-async function paste(page, text) {
-  await field(page, "Fleet list or link").fill(text);
-  await tap(page, "Check fleet");
-}
-
 async function check(page, text) {
   await page.goto("#/fleet");
-  await paste(page, text);
+  await pasteFleet(page, text);
   await expect(plate(page)).toBeVisible();
 }
 
 async function importFor(page, side, text) {
   await button(page, "Import a fleet").nth(side).click();
-  await paste(page, text);
+  await pasteFleet(page, text);
   await tap(page, ["Use for Red", "Use for Blue"][side]);
 }
 
@@ -158,8 +155,8 @@ test("the verdict says what was checked, with a typed list's reading and its dou
 test("a correction moves the total and the verdict, and is not called the list's mistake", async ({ page }) => {
   await check(page, "USS Ash - 44 total\n- Kirk\n\nUSS Birch 42\n\nUSS Cedar 42\n\nTotal 128");
   await tap(page, "Add a card to USS Ash");
-  await enter(dialog(page), "Name", "Data");
-  await tap(dialog(page), "Add it");
+  await addCard(page, "Data", "");
+  await closePanel(page);
   await expectVerdict(page, "Ask your organiser");
   await tap(page, "Enter SP for Data");
   await enter(dialog(page), "SP", 6);
@@ -175,11 +172,11 @@ test("a list for one side joins My fleets only when its player keeps it", async 
   await page.goto("#/mission");
   await importFor(page, 1, UTOPIA);
   await button(page, "Import a fleet").first().click();
-  await expect(heading(page, "My fleets")).toBeVisible();
-  await expect(page.locator(".entry")).toHaveCount(0);
-  await paste(page, TYPED);
+  await expect(heading(page, "Played on this device")).toBeVisible();
+  await expect(heading(page, "My fleets")).toBeHidden();
+  await pasteFleet(page, TYPED);
   await tap(page, "Keep it in My fleets", "My fleets");
-  await expect(page.locator(".entry")).toHaveText([/^Tuesday Klingons/]);
+  await expect(page.locator(".entry")).toHaveText([/^Tuesday Klingons/, /^U.S.S. Excelsior fleet/]);
 });
 
 test("a stated total that differs is pointed out", async ({ page }) => {
@@ -200,10 +197,10 @@ test("an admiral's bonus and a Borg captain's Skill are asked for, and reach the
   await expect(field(page, "D7 Class Captain Skill")).toHaveValue("3");
 });
 
-test("the live game's event rules decide the verdict", async ({ page }) => {
+test("the rules of the event that asks for a fleet decide the verdict", async ({ page }) => {
   await page.goto("#/event?game=mission&name=Friday+OP&format=enforce&allow=B-4");
-  await tap(page, "Get ready to play", "Start game");
-  await check(page, "USS Ash 20\nB-4 6\n\nUSS Birch 20");
+  await link(page, "Check it").click();
+  await pasteFleet(page, "USS Ash 20\nB-4 6\n\nUSS Birch 20");
   await expect(heading(page, "Checked for Friday OP")).toBeVisible();
   await expect(page.locator(".findings > li")).toHaveText([/Illegal.*at least 3 ships/, /B-4.*This event allows it/]);
   await tap(page, "My fleets");
@@ -215,7 +212,7 @@ test("the live game's event rules decide the verdict", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Turnierrunden" })).toContainText("Gegner");
   await speak(page, "en");
   await page.goBack();
-  await tap(page, "Make it my usual fleet", "Done", "Play it", /^Use for Red/);
+  await tap(page, "Back to the event", "Get ready to play", "Start game");
   await expect(heading(page, /Red.*Illegal fleet/)).toBeVisible();
   await page.goto("#/me");
   await expect(heading(page, "Checked for Friday OP")).toBeVisible();
@@ -236,11 +233,11 @@ test("files are read in UTF-16, and one with several squads asks which", async (
 test("what cannot be read says why, and what was typed is kept", async ({ page }) => {
   const problem = shown(page).getByRole("alert");
   await page.goto("#/fleet");
-  await paste(page, "https://example.org/index.html#eyJzaGlwcyI6W119");
+  await pasteFleet(page, "https://example.org/index.html#eyJzaGlwcyI6W119");
   await expect(problem).toContainText("Traditional Export");
   await choose(page, Buffer.alloc(600_000, "a"));
   await expect(problem).toContainText("256 KB");
-  await paste(page, "Milk and eggs");
+  await pasteFleet(page, "Milk and eggs");
   await expect(problem).toContainText("not a fleet list");
   await reload(page);
   await expect(field(page, "Fleet list or link")).toHaveValue("Milk and eggs");
@@ -261,7 +258,7 @@ test("My fleets keeps a fleet once, exports it, and brings back a deleted one", 
   expect([saved.kind, saved.log.length]).toEqual(["fleet", 1]);
   await tap(page, "Delete", /Tap to bring it back/);
   await reload(page);
-  await expect(page.locator(".entry")).toHaveText(["<b>Blue</b> squadronMeets the limits · 3 ships · 93 SP"]);
+  await expect(page.locator(".entry")).toHaveText(["<b>Blue</b> squadronMeets the limits · 3 ships · 93 SP · Your choice"]);
 });
 
 test("two tabs hold two fleets, and follow each other on one", async ({ page, context }) => {
@@ -283,14 +280,14 @@ test("a fleet's QR code brings it to a side on another phone, offline @offline",
 }) => {
   await check(page, MAC);
   await tap(page, "Share");
-  const link = await scan(page.getByRole("img", { name: "QR code of this fleet" }));
-  await expect(field(page, "Link")).toHaveValue(link);
-  expect(link.length).toBeLessThanOrEqual(400);
+  const address = await scan(page.getByRole("img", { name: "QR code of this fleet" }));
+  await expect(field(page, "Link")).toHaveValue(address);
+  expect(address.length).toBeLessThanOrEqual(400);
 
   await table.goto("#/mission");
   await tap(table, "Start game", "Red 1 passes the Space Station");
   await goOffline(table, host);
-  await table.goto(link);
+  await table.goto(address);
   await expect(plate(table)).toContainText("94 of 130 SP");
   await tap(table, "Play it", /^Use for Blue/);
   await expect(table.getByRole("group", { name: "I.R.W. Haakona" })).toBeVisible();
@@ -326,6 +323,7 @@ test("every fleet screen is accessible at 320 px in both themes", async ({ page 
     /^Subspace Vortex/,
     /^Skill \? of USS Ash/,
     /^Make it a card/,
+    "Add a card to USS Birch",
     "See how each line was read",
     "Share",
     "Play it",
@@ -339,7 +337,10 @@ test("every fleet screen is accessible at 320 px in both themes", async ({ page 
   await tap(page, "Build sheet");
   await expectAccessible(page);
   await page.goto("#/fleet");
-  await paste(page, "hello");
+  await pasteFleet(page, "hello");
+  await expectAccessible(page);
+  await tap(page, /^Build a fleet/);
+  await expect(button(page, "Add it")).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -348,6 +349,8 @@ test("a ruling with a comma in it goes through the link maker whole", async ({ p
   await page.goto("#/organise");
   await page.getByText("Fleet rulings").tap();
   await enter(page, "Cards that are barred", `${ruling}, Worf`);
-  const link = await field(page, "Link").inputValue();
-  expect(new URLSearchParams(link.split("?")[1]).getAll("bar")).toEqual([ruling, "Worf"]);
+  const address = await field(page, "Link").inputValue();
+  expect(new URLSearchParams(address.split("?")[1]).getAll("bar")).toEqual([ruling, "Worf"]);
+  await enter(page, "Cards that are allowed", "Worf");
+  await expect(shown(page).getByRole("alert")).toContainText("cannot be both allowed and barred");
 });

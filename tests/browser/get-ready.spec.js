@@ -1,6 +1,7 @@
 // Everything before a mission's clock starts: the owner, the opponent's code, and the checklist.
 import { readFileSync } from "node:fs";
 import { printed, test, WITH_CAMERA } from "./support/camera.js";
+import { becomeOwner, pasteFleet } from "./support/fleets.js";
 import { expectTidy } from "./support/layout.js";
 import { fly } from "./support/mission.js";
 import { savedPicture } from "./support/picture.js";
@@ -33,20 +34,7 @@ const side = (page, colour) => page.getByRole("group", { name: `${colour} side` 
 const ownCode = (page) => page.getByRole("img", { name: "QR code of your name and fleet" });
 const keptFleets = async (page) => (await stored(page)).filter(({ kind }) => kind === "fleet");
 
-async function adopt(page, name, list) {
-  await field(page, "Fleet list or link").fill(list);
-  await tap(page, "Check fleet", "Make it my usual fleet");
-  await enter(dialog(page), "Your name", name);
-  await tap(dialog(page), "Done");
-  await expect(dialog(page)).toBeHidden();
-}
-
-async function becomeOwner(page, name, list) {
-  await page.goto("#/fleet");
-  await adopt(page, name, list);
-}
-
-test("a second game goes from an event's link to a shared picture, in six taps and no typing", async ({
+test("a second game goes from an event's link to a shared picture, in five taps and no typing", async ({
   page,
   otherPhone,
   holdUp,
@@ -54,7 +42,9 @@ test("a second game goes from an event's link to a shared picture, in six taps a
   await test.step("the first game makes Ada the owner", async () => {
     await page.goto("#/mission");
     await tap(side(page, "Red"), "Import a fleet");
-    await adopt(page, "Ada", UTOPIA);
+    await pasteFleet(page, UTOPIA);
+    await tap(page, "Make it my usual fleet");
+    await enter(page, "Your name", "Ada");
     await tap(page, "Use for Red");
     await expect(field(page, "Red player")).toHaveValue("Ada");
     await tap(page, "Start game", "Menu", "Finish now");
@@ -77,14 +67,13 @@ test("a second game goes from an event's link to a shared picture, in six taps a
   await page.goto("about:blank");
   await page.goto(FRIDAY);
   await tap(page, "Get ready to play");
-  await tap(side(page, "Red"), /^Play as Ada/);
   await tap(side(page, "Blue"), "Scan a code");
   await expect(button(side(page, "Blue"), /^Tuesday Klingons.*4 ships · 89 SP/)).toBeVisible();
   await tap(page, "Bo Marsh");
   await expect(page.getByRole("timer")).toHaveCount(0);
   await tap(page, "Start game");
   await expect(page.getByRole("timer")).toHaveText(/^4[45]:/);
-  expect(inputs.length).toBeLessThanOrEqual(6);
+  expect(inputs.length).toBeLessThanOrEqual(5);
 
   await fly(page, "U.S.S. Excelsior", 4);
   await tap(page, "End mission");

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printed, test, WITH_CAMERA } from "./support/camera.js";
 import { createEvent, pairings, standings } from "./support/desk.js";
+import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer } from "./support/games.js";
 import { button, dialog, enter, expect, field, heading, link, scan, shown, tap } from "./support/test.js";
 
@@ -31,12 +32,7 @@ async function getReady(phone, name) {
   await phone.goto("/games/");
   await link(phone, "Friday OP: open your table").click();
   await expect(shown(phone)).toContainText(/Friday OP.*Harbour Games/s);
-  await phone.goto("#/fleet");
-  await field(phone, "Fleet list or link").fill(FLEET);
-  await tap(phone, "Check fleet", "Make it my usual fleet");
-  await enter(dialog(phone), "Your name", name);
-  await tap(dialog(phone), "Done");
-  await expect(dialog(phone)).toBeHidden();
+  await becomeOwner(phone, name, FLEET);
 }
 
 /** The phone's owner wins on tokens, by 50 Fleet Points to 40. */

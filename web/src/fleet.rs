@@ -13,6 +13,7 @@ mod lines;
 mod opponent;
 mod owner;
 mod play;
+mod played;
 mod roster;
 mod scan;
 mod share;
@@ -37,7 +38,6 @@ pub enum Sheet {
     Details,
     Share,
     Play,
-    YourName,
     Restricted,
     Lines,
     /// It fills the screen, but opens as a sheet does, so that Back returns to the fleet.
@@ -46,7 +46,7 @@ pub enum Sheet {
     Card(usize),
     Skill(usize),
     AddShip,
-    /// Adds a card to this group.
+    /// Adds cards to this group, and then any further ships.
     AddCard(usize),
     /// Makes a card of this unread line.
     Line(usize),
@@ -71,6 +71,7 @@ pub fn view(route: Route) -> Html {
         (Page::Scan, _) => html! { <scan::Screen {errand} /> },
         // Each fleet loads afresh.
         (_, Some(id)) => html! { <><kept::Screen key={id} id={id.to_owned()} {errand} {route} /></> },
+        (_, None) if query.text("build").is_some() => html! { <adding::FirstShip {errand} {route} /> },
         (_, None) => html! { <intake::Screen {errand} {route} /> },
     }
 }

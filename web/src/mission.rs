@@ -71,6 +71,7 @@ fn App(route: &Route) -> Html {
     let at_table = table.as_ref().filter(|table| table.takes_input());
     use_in_play(at_table.is_some_and(|table| table.is_in_play()), at_table.map(|_| slot));
     use_shared_clock(at_table);
+    owner::use_learning(at_table);
     score_slot::use_fresh_board(at_table, &route.fragment);
     use_screen(
         table

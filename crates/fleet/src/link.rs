@@ -57,11 +57,15 @@ pub(super) fn within_limit(link: String) -> Result<String> {
     Ok(link)
 }
 
+/// As much of an event as a fleet needs: which it is, and its rulings.
+pub fn for_fleets(event: &Event) -> Event {
+    Event { note: Note::default(), ..event.without_pairing() }
+}
+
 /// Writes an event's name and rulings into a fleet's address. The mark stands even for an event with neither.
 pub fn put_event(event: &Event, query: &mut Query) {
     query.put(EVENT_MARK.0, EVENT_MARK.1);
-    Event { name: event.name.clone(), fleet_rules: event.fleet_rules.clone(), ..Event::default() }
-        .write(query);
+    for_fleets(event).write(query);
 }
 
 pub fn event_in(query: &Query) -> Option<Event> {

@@ -83,6 +83,21 @@ impl Haystack {
         closest.or_else(|| (self.shortens(name) || self.abbreviates(name)).then_some(Likeness::Shortened))
     }
 
+    /// "Quantum Torps" or "Q Torps" and "Quantum Torpedoes", whichever of them the text holds.
+    pub fn shares_stems(&self, name: &[String]) -> bool {
+        let stem = |(one, other): (&String, &String)| {
+            let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+            let stem = short.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(short);
+            let is_cut = long.starts_with(stem) && stem.chars().all(char::is_alphabetic);
+            (short == long || is_cut).then_some(stem.len())
+        };
+        let is_alike = |run: &[String]| {
+            let stems: Option<Vec<usize>> = run.iter().zip(name).map(stem).collect();
+            stems.is_some_and(|stems| stems.iter().any(|letters| *letters > 3))
+        };
+        name.len() > 1 && self.words.windows(name.len()).any(is_alike)
+    }
+
     /// "Slipstream Drive", "Q. Singularity", "Transwarp Cond".
     fn shortens(&self, name: &[String]) -> bool {
         let starts_one = |word: &String| name.iter().any(|whole| whole.starts_with(word));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::card::{Card, Role};
 use crate::name::{NEGATIONS, Vocabulary, has_phrase, is_label, key, words};
 use crate::resemble::{Haystack, Likeness};
-use crate::{check::Basis, prelude::*};
+use crate::{check::Basis, event::FleetRules, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -104,10 +104,17 @@ impl Restricted {
         }
     }
 
-    /// Whether an organiser's ruling on `name` covers this printing.
-    pub(super) fn answers_to(&self, name: &str) -> bool {
-        let name = key(name);
-        self.keys.contains(&name) || key(&self.ruling_name()) == name
+    /// Whether an organiser's ruling on one of these names covers this printing.
+    pub(super) fn is_among(&self, names: &[Name]) -> bool {
+        names.iter().map(|name| key(name)).any(|name| self.has_key(&name) || key(&self.ruling_name()) == name)
+    }
+
+    pub(super) fn is_allowed(&self, rules: &FleetRules) -> bool {
+        self.is_among(&rules.allowed) && !self.is_among(&rules.barred)
+    }
+
+    pub(super) fn role(&self) -> Role {
+        if self.kind == Kind::Card { Role::Upgrade } else { Role::Ship }
     }
 
     pub(super) fn is_class(&self) -> bool {

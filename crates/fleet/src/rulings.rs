@@ -1,6 +1,7 @@
 //! An organiser's list of cards, as it is typed into one field.
 
-use crate::prelude::*;
+use crate::restricted::{mentioned, restricted_cards};
+use crate::{event::FleetRules, name::key, prelude::*};
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
@@ -23,4 +24,20 @@ pub fn rulings_text(names: &[Name]) -> String {
         _ => format!("\"{name}\""),
     };
     names.iter().map(written).collect::<Vec<_>>().join(", ")
+}
+
+/// Refuses to allow a card in words that the check would not follow.
+pub fn check_rulings(FleetRules { allowed, barred, .. }: &FleetRules) -> Result<()> {
+    for ruling in allowed {
+        let mut rows =
+            restricted_cards().iter().filter(|row| row.is_among(std::slice::from_ref(ruling))).peekable();
+        let (card, is_listed) = (quoted(ruling), rows.peek().is_some());
+        let is_barred = barred.iter().any(|name| key(name) == key(ruling))
+            || (is_listed && rows.all(|row| row.is_among(barred)));
+        require!(!is_barred, "ruling", "fleet-ruling-both-ways", card);
+        if let Some(meant) = mentioned(ruling).filter(|_| !is_listed) {
+            return Err(refusal!("ruling", "fleet-ruling-misspelt", card, name = meant.name));
+        }
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use crate::card::{Card, Role};
 use crate::list::{FleetList, Group, numbered};
 use crate::mission::{Action, Fleet, ListMark, Mission, Ship, Side, Skill, Sp, Stage};
 use crate::name::{before, has_phrase, key};
-use crate::{event::FleetRules, log::write_json, prelude::*, restricted::name_and_aside};
+use crate::{Correction, event::FleetRules, log::write_json, prelude::*, restricted::name_and_aside};
 
 /// Cards that leave a lasting token on the board.
 const MINES: [&str; 8] = [
@@ -92,6 +92,54 @@ impl FleetList {
     /// The same as `to_side` for a list that is kept under this id, so that the side can follow its corrections.
     pub fn to_marked_side(&self, id: &str, rules: &FleetRules) -> Fleet {
         Fleet { list: Some(self.mark(id)), ..self.to_side(rules) }
+    }
+
+    /// The list of a side that was typed at the table, if its ships have names. Each costs what it did with its cards.
+    pub fn of_side(side: &Fleet) -> Option<Self> {
+        let mut cards = Vec::new();
+        for ship in &side.ships {
+            let lead = Card { skill: ship.skill, ..Card::named(&ship.name, Role::Ship) };
+            let captain =
+                Some(Card::named(&ship.captain, Role::Captain)).filter(|card| !card.name.is_empty());
+            let held: Vec<Card> = captain
+                .into_iter()
+                .chain(ship.cards.iter().map(|name| Card::named(name, Role::Upgrade)))
+                .collect();
+            cards.push(match held[..] {
+                [] => Card { cost: ship.cost, ..lead },
+                _ => Card { stated_total: ship.cost, ..lead },
+            });
+            cards.extend(held);
+        }
+        cards.extend(
+            side.resource.map(|cost| Card { cost: Some(cost), ..Card::named("Resource", Role::Resource) }),
+        );
+        let list = Self { title: side.title.clone(), cards, ..Self::default() };
+        list.check_shape().ok().map(|()| list)
+    }
+
+    /// The corrections that write down the Skills which a table gave this list's side.
+    pub fn skills_from(&self, side: &Fleet) -> Vec<Correction> {
+        if side.list.as_ref().is_none_or(|mark| *mark != self.mark(&mark.id)) {
+            return Vec::new();
+        }
+        let (ships, own) = (self.ships(), self.to_side(&FleetRules::default()).ships);
+        let learn = |(ship, own): (&Group, Ship)| {
+            let skill = side.ships.iter().find(|flown| flown.name == own.name)?.skill?;
+            let card = Card { skill: Some(skill), ..ship.lead.clone() };
+            (own.skill != Some(skill)).then_some(Correction::SetCard { at: ship.at, card })
+        };
+        ships.iter().zip(own).filter_map(learn).collect()
+    }
+
+    pub fn with_skills_from(&self, side: &Fleet) -> Self {
+        let mut list = self.clone();
+        for correction in self.skills_from(side) {
+            if let Correction::SetCard { at, card } = correction {
+                list.cards[at] = card;
+            }
+        }
+        list
     }
 
     pub fn mark(&self, id: &str) -> ListMark {

@@ -49,6 +49,8 @@ fleet-too-many-cards = Die Liste hat über { $most } Karten. Mehr lassen sich ni
 fleet-too-many-lines = Eine Flottenliste hat höchstens { $most } Zeilen.
 fleet-card-needs-ship = Die erste Karte gehört zu keinem Schiff.
 fleet-card-needs-name = Eine Karte braucht einen Namen.
+fleet-ruling-both-ways = { $card } kann nicht zugleich erlaubt und verboten sein.
+fleet-ruling-misspelt = Keine eingeschränkte Karte heißt { $card }. Um { $name } zu erlauben, schreibe diesen Namen.
 fleet-no-such-line = Diese Zeile gibt es in der Liste nicht.
 fleet-no-such-card = Diese Karte gibt es in der Liste nicht.
 

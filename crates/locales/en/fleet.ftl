@@ -50,6 +50,8 @@ fleet-too-many-cards = The list has more than { $most } cards, the most that can
 fleet-too-many-lines = A fleet list has at most { $most } lines.
 fleet-card-needs-ship = The first card has no ship to belong to.
 fleet-card-needs-name = A card needs a name.
+fleet-ruling-both-ways = { $card } cannot be both allowed and barred.
+fleet-ruling-misspelt = No restricted card is called { $card }. To allow { $name }, write that name.
 fleet-no-such-line = The list has no such line.
 fleet-no-such-card = The list has no such card.
 

@@ -49,6 +49,8 @@ fleet-too-many-cards = La lista tiene más de { $most } cartas, el máximo que s
 fleet-too-many-lines = Una lista de flota tiene como máximo { $most } líneas.
 fleet-card-needs-ship = La primera carta no pertenece a ninguna nave.
 fleet-card-needs-name = Una carta necesita un nombre.
+fleet-ruling-both-ways = { $card } no puede estar permitida y prohibida a la vez.
+fleet-ruling-misspelt = Ninguna carta restringida se llama { $card }. Para permitir { $name }, escribe ese nombre.
 fleet-no-such-line = Esa línea no está en la lista.
 fleet-no-such-card = Esa carta no está en la lista.
 

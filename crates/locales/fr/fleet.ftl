@@ -49,6 +49,8 @@ fleet-too-many-cards = La liste compte plus de { $most } cartes, le maximum qui 
 fleet-too-many-lines = Une liste de flotte compte au plus { $most } lignes.
 fleet-card-needs-ship = La première carte n’appartient à aucun vaisseau.
 fleet-card-needs-name = Une carte doit avoir un nom.
+fleet-ruling-both-ways = { $card } ne peut pas être à la fois autorisée et interdite.
+fleet-ruling-misspelt = Aucune carte restreinte ne s’appelle { $card }. Pour autoriser { $name }, écrivez ce nom.
 fleet-no-such-line = Cette ligne n’est pas dans la liste.
 fleet-no-such-card = Cette carte n’est pas dans la liste.
 

@@ -1,8 +1,15 @@
-//! Whose phone this is: the names that they play under, and their usual fleet.
+//! Whose phone this is: the names that they play under, and their fleets.
 
+mod fleets;
+
+pub use self::fleets::{EventFleet, OwnFleets};
 use crate::log::{read_json, write_json};
-use crate::mission::{Fleet, ListMark, Mission, Side};
-use crate::{event::FleetRules, fleet::FleetList, prelude::*};
+use crate::mission::{Fleet, ListMark, Mission, Ship, Side};
+use crate::{
+    event::{Event, FleetRules},
+    fleet::FleetList,
+    prelude::*,
+};
 
 const MAX_FORMER_NAMES: usize = 20;
 
@@ -24,7 +31,7 @@ pub struct UsualFleet {
     pub sp: Option<u32>,
     /// The fragment of its share link, or nothing if it is too long for one.
     pub list: String,
-    /// As checked with no event's rulings.
+    /// With the Skills that a table has given it since.
     pub side: Fleet,
 }
 
@@ -72,11 +79,26 @@ impl Owner {
         is_theirs && (self.fleet.is_some() || (is_free && !self.name.is_empty()))
     }
 
-    /// The usual fleet under their name. Only the fleet check can give its verdict under an event's own rulings.
-    pub fn side(&self, rules: &FleetRules) -> Option<Fleet> {
-        let side = self.fleet.as_ref()?.side.clone();
-        let verdict = side.verdict.filter(|_| *rules == FleetRules::default());
-        Some(Fleet { name: self.name.clone(), verdict, ..side })
+    /// Seats them in an event's game: on the side that bears their name, or as Red at an empty table.
+    pub fn take_seat(&self, mission: &mut Mission) {
+        let is_empty = mission.sides.iter().all(|side| side.name.is_empty() && !side.is_entered());
+        if let Some(side) = self.side_in(mission).or(is_empty.then_some(Side::Red)) {
+            self.bring_fleet(mission, side);
+        }
+    }
+
+    /// Ships that a link gave this side stay, and only gain the Skills that they lack.
+    pub fn bring_fleet(&self, mission: &mut Mission, side: Side) {
+        let Some(UsualFleet { side: own, .. }) = &self.fleet else { return };
+        // A desk has judged the fleets that it pairs, by rulings that may be newer than the phone's.
+        let verdict = own.verdict.filter(|_| !mission.event.as_ref().is_some_and(Event::is_pairing));
+        let seated = &mut mission.sides[side];
+        if seated.is_entered() {
+            copy_skills(own, seated);
+        } else {
+            let name = if seated.name.is_empty() { &self.name } else { &seated.name }.clone();
+            *seated = Fleet { name, verdict, ..own.clone() };
+        }
     }
 
     /// The name that they had becomes a former one.
@@ -113,14 +135,27 @@ impl Owner {
     }
 }
 
+/// Between two sides of the very same list, a Skill replaces the old one. Otherwise it only fills a blank.
+fn copy_skills(from: &Fleet, to: &mut Fleet) {
+    let is_same_list = from.list.is_some() && from.list == to.list;
+    for ship in to.ships.iter_mut().filter(|ship| is_same_list || ship.skill.is_none()) {
+        let is_it = |it: &&Ship| {
+            let is_same_build = it.cost == ship.cost
+                && (it.captain == ship.captain || it.captain.is_empty() || ship.captain.is_empty());
+            it.name == ship.name && (is_same_list || is_same_build)
+        };
+        ship.skill = from.ships.iter().find(is_it).and_then(|it| it.skill).or(ship.skill);
+    }
+}
+
 impl UsualFleet {
-    pub fn of(id: &str, list: &FleetList) -> Self {
+    pub fn of(id: &str, list: &FleetList, rules: &FleetRules) -> Self {
         Self {
             id: id.into(),
             flagship: list.ships().first().map(|ship| ship.lead.name.clone()).unwrap_or_default(),
             sp: list.total(),
             list: list.link().unwrap_or_default(),
-            side: list.to_marked_side(id, &FleetRules::default()),
+            side: list.to_marked_side(id, rules),
         }
     }
 

@@ -22,9 +22,9 @@ form-ban-from-now = Ein Accord-Verbot gilt sofort, nicht erst im nächsten Zyklu
 ## Rulings on fleets
 
 form-enforce-format = Empfohlenes Turnierformat vorschreiben
-form-allowed = Erlaubte strittige Karten
+form-allowed = Erlaubte Karten
 form-barred = Verbotene Karten
-form-rulings-hint = Strittig ist eine Karte, die der Wortlaut des Szenarios verbieten könnte. Trenne Karten mit Kommas, und setze einen Namen mit Komma in Anführungszeichen.
+form-rulings-hint = Deine Entscheidungen gehen der Verbotsliste der App vor. Trenne Karten mit Kommas, und setze einen Namen mit Komma in Anführungszeichen.
 
 ## A game that took over the last one's event
 

@@ -43,9 +43,10 @@ event-go-on = Diese weiterspielen
 
 event-your-fleet = Deine Flotte
 event-fleet-unknown = Ist sie hier zulässig?
-event-fleet-paste = Füge dazu deine Liste ein.
+event-fleet-paste = Einmal bauen oder einfügen, dann ist sie in jedem Spiel dabei.
 event-fleet-check = Prüfen
 event-fleet-open = Öffnen
+event-fleet-change = Wechseln
 event-restrictions = Was fliegen darf
 event-fleet-limit = Höchstens { $limit } SP und kein Schiff auf einer übergroßen Base.
 event-barred-upgrades = Kein Upgrade, das ein Schiff vom Spielfeld nimmt oder ein gegnerisches Manöver ändert.

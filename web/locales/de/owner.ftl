@@ -3,7 +3,7 @@
 owner-title = Mein Code
 owner-whose-phone = Wem gehört dieses Handy?
 owner-why = Gib einmal deinen Namen und deine Stammflotte an. Dann erscheint hier dein Code, und ein Tippen bringt dich in jede Mission.
-owner-how-to-show = Dein Gegenüber tippt auf „Scannen“ und richtet das Handy hierher. Der Code enthält deinen Namen und die ganze Flotte, braucht also keinen Empfang.
+owner-how-to-show = Lass ihn von deinem Gegenüber oder der Turnierleitung scannen. Er enthält deinen Namen und die ganze Flotte, braucht also keinen Empfang.
 owner-code = QR-Code mit deinem Namen und deiner Flotte
 owner-code-too-long = Deine Flotte ist zu lang für einen QR-Code. Sende sie als Link.
 owner-send-link = Als Link senden
@@ -19,25 +19,27 @@ owner-forget-confirm = Ja, vergiss mich
 ## The usual fleet
 
 owner-usual-fleet = Deine Stammflotte
-owner-usual-mark = Stammflotte
+owner-usual-mark = Deine Wahl
 owner-untitled-fleet = Flotte „{ $ship }“
-owner-choose-fleet = Stammflotte wählen
+owner-choose-fleet = Wähle deine Flotte
 owner-none-chosen = Noch keine
-owner-no-fleets = Auf diesem Gerät hast du noch keine Flotte. Füge eine aus Utopia, Space Dock oder deinen Notizen hinzu.
+owner-no-fleets = Auf diesem Gerät hast du noch keine Flotte.
 owner-add-fleet = Flotte anlegen oder ändern
 owner-no-usual-fleet = Keine Stammflotte
-owner-usual-is-ready = Ein Tippen bringt sie in eine neue Mission, und dein Code zeigt sie deinem Gegenüber.
-owner-is-it-yours = Ist das deine Flotte?
-owner-is-it-usual = Fliegst du meistens diese?
-owner-usual-why = Deine Stammflotte ist mit einem Tippen in jeder neuen Mission.
 owner-make-usual = Zur Stammflotte machen
+owner-fleet-for = Deine Flotte für { $event }
+owner-fly-at-event = Als meine Flotte für dieses Event
+owner-code-for = Meinen Code zeigen für
+owner-other-games = Andere Spiele
 owner-keep-fleet = In „Meine Flotten“ behalten
-owner-who-flies = Wer fliegt sie?
-owner-name-why = Dein Name steht in jeder Mission auf deiner Seite und in deinem Code. Er bleibt nur auf diesem Gerät.
 
 ## The usual fleet, on an event's page
 
 owner-legal-at-event = Erfüllt die Vorgaben dieses Events
+owner-line-legal = Deine Flotte erfüllt die Vorgaben
+owner-line-illegal = Deine Flotte ist hier unzulässig
+owner-line-ask = Zu deiner Flotte ist eine Frage offen
+owner-line-unchecked = Prüfe deine Flotte für dieses Event
 owner-ruling = { $verdict }. { $reason }
 owner-ruling-on-card = { $verdict }: { $card }. { $reason }
 

@@ -2,8 +2,10 @@
 
 shelf-title = Flotten
 shelf-title-for-side = Eine Flotte für { $side }
-shelf-is-it-legal = Ist deine Flotte zulässig?
-shelf-paste-it = Füge sie aus Utopia, Space Dock oder deinen Notizen ein, mit englischen Kartennamen. Geprüft wird für Chronological Chaos.
+shelf-build = Flotte bauen
+shelf-build-how = Schiff für Schiff, mit den Karten vor dir
+shelf-paste-it = Aus Utopia, Space Dock oder deinen Notizen einfügen.
+shelf-played = Auf diesem Gerät gespielt
 shelf-list-or-link = Flottenliste oder Link
 shelf-check = Flotte prüfen
 shelf-which-of-file = Welche Flotte aus dieser Datei?
@@ -12,7 +14,6 @@ shelf-one-unreadable = Eine ist nicht lesbar. { $reason }
 ## My fleets
 
 shelf-my-fleets = Meine Flotten
-shelf-empty = Deine eigenen Flotten bleiben hier, auf diesem Gerät.
 shelf-unopened = Lässt sich nicht öffnen
 shelf-deleted = Gelöscht. Tippen holt sie zurück
 
@@ -97,6 +98,11 @@ shelf-add-card-to = Karte hinzufügen: { $ship }
 shelf-add-title = Zur Flotte hinzufügen
 shelf-add-where = Wohin gehört sie?
 shelf-add-it = Hinzufügen
+shelf-first-ship = Beginne mit einem Schiff. Captain und Upgrades folgen danach.
+shelf-skill-field = Skill
+shelf-bonus-field = Bonus
+shelf-suggestions = Vorschläge
+shelf-suggestions-come = Hier erscheinen Karten deiner früheren Flotten, beim Tippen auch verbotene.
 shelf-correct-title = Karte korrigieren
 shelf-card-role = Was ist es?
 shelf-card-note = Set oder Notiz

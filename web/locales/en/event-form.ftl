@@ -22,9 +22,9 @@ form-ban-from-now = A ban on Accords starts at once, not with the next cycle
 ## Rulings on fleets
 
 form-enforce-format = Enforce the suggested tournament format
-form-allowed = Doubtful cards that are allowed
+form-allowed = Cards that are allowed
 form-barred = Cards that are barred
-form-rulings-hint = A doubtful card is one that the scenario's wording may bar. Put commas between cards, and quotation marks around a name that has one.
+form-rulings-hint = Your rulings count before the app's list of restricted cards. Put commas between cards, and quotation marks around a name that has one.
 
 ## A game that took over the last one's event
 

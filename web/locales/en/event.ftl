@@ -47,9 +47,10 @@ event-go-on = Continue that game
 
 event-your-fleet = Your fleet
 event-fleet-unknown = Is it legal here?
-event-fleet-paste = Paste your list to find out.
+event-fleet-paste = Build or paste it once, and it comes to every game.
 event-fleet-check = Check it
 event-fleet-open = Open it
+event-fleet-change = Change
 event-restrictions = Fleet rules
 event-fleet-limit = At most { $limit } SP, and no ship on an oversized base.
 event-barred-upgrades = No upgrade that takes a ship off the play area, or changes an enemy's maneuver.

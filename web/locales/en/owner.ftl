@@ -3,7 +3,7 @@
 owner-title = My code
 owner-whose-phone = Whose phone is this?
 owner-why = Give your name and usual fleet once. Your code appears here, and you join each mission in one tap.
-owner-how-to-show = Your opponent taps Scan or paste, and points their phone here. The code holds your name and whole fleet, so it needs no signal.
+owner-how-to-show = Let your opponent or the organiser scan it. It holds your name and whole fleet, so it needs no signal.
 owner-code = QR code of your name and fleet
 owner-code-too-long = Your fleet is too long for a QR code. Send it as a link.
 owner-send-link = Send it as a link
@@ -20,26 +20,28 @@ owner-forget-confirm = Yes, forget me
 
 owner-usual-fleet = Your usual fleet
 # Ends a line such as "Meets the limits · 3 ships · 93 SP · Your usual".
-owner-usual-mark = Your usual
+owner-usual-mark = Your choice
 # A fleet with no name goes by its first ship.
 owner-untitled-fleet = { $ship } fleet
-owner-choose-fleet = Choose your usual fleet
+owner-choose-fleet = Choose your fleet
 owner-none-chosen = None yet
-owner-no-fleets = You have no fleet on this device yet. Add one from Utopia, Space Dock or your notes.
+owner-no-fleets = You have no fleet on this device yet.
 owner-add-fleet = Add or edit a fleet
 owner-no-usual-fleet = No usual fleet
-owner-usual-is-ready = One tap brings it to a new mission, and your code shows it to an opponent.
-owner-is-it-yours = Is this fleet yours?
-owner-is-it-usual = Do you usually fly this one?
-owner-usual-why = Your usual fleet joins a new mission in one tap.
 owner-make-usual = Make it my usual fleet
+owner-fleet-for = Your fleet for { $event }
+owner-fly-at-event = Make it my fleet for this event
+owner-code-for = Show my code for
+owner-other-games = Other games
 owner-keep-fleet = Keep it in My fleets
-owner-who-flies = Who flies it?
-owner-name-why = Your name goes on your side of each mission and in your code. It is kept only on this device.
 
 ## The usual fleet, on an event's page
 
 owner-legal-at-event = Meets this event's limits
+owner-line-legal = Your fleet meets the limits
+owner-line-illegal = Your fleet is illegal here
+owner-line-ask = Your fleet has an open question
+owner-line-unchecked = Check your fleet for this event
 # $verdict is such as "Illegal", and $reason a sentence.
 owner-ruling = { $verdict }. { $reason }
 owner-ruling-on-card = { $verdict }: { $card }. { $reason }

@@ -3,8 +3,10 @@
 shelf-title = Fleets
 # $side is "Red" or "Blue".
 shelf-title-for-side = A fleet for { $side }
-shelf-is-it-legal = Is your fleet legal?
-shelf-paste-it = Paste it from Utopia, Space Dock or your notes. It is checked for Chronological Chaos.
+shelf-build = Build a fleet
+shelf-build-how = Ship by ship, from the cards in front of you
+shelf-paste-it = Paste it from Utopia, Space Dock or your notes.
+shelf-played = Played on this device
 shelf-list-or-link = Fleet list or link
 shelf-check = Check fleet
 shelf-which-of-file = Which fleet in this file?
@@ -13,7 +15,6 @@ shelf-one-unreadable = One cannot be read. { $reason }
 ## My fleets
 
 shelf-my-fleets = My fleets
-shelf-empty = Your own fleets are kept here, on this device.
 shelf-unopened = It cannot be opened
 shelf-deleted = Deleted. Tap to bring it back
 
@@ -102,6 +103,11 @@ shelf-add-card-to = Add a card to { $ship }
 shelf-add-title = Add to the fleet
 shelf-add-where = Where does it go?
 shelf-add-it = Add it
+shelf-first-ship = Begin with a ship. Its captain and upgrades come next.
+shelf-skill-field = Skill
+shelf-bonus-field = Bonus
+shelf-suggestions = Suggestions
+shelf-suggestions-come = Cards from your earlier fleets appear here, and restricted ones as you type.
 shelf-correct-title = Correct this card
 shelf-card-role = What is it?
 shelf-card-note = Expansion or remark

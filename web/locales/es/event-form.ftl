@@ -22,9 +22,9 @@ form-ban-from-now = La prohibición de Accords empieza al instante, no en el sig
 ## Rulings on fleets
 
 form-enforce-format = Exigir el formato de torneo sugerido
-form-allowed = Cartas dudosas permitidas
+form-allowed = Cartas permitidas
 form-barred = Cartas prohibidas
-form-rulings-hint = Una carta es dudosa si el texto del escenario podría prohibirla. Separa las cartas con comas, y pon entre comillas el nombre que lleve una.
+form-rulings-hint = Tus decisiones prevalecen sobre la lista de cartas prohibidas de la app. Separa las cartas con comas, y pon entre comillas el nombre que lleve una.
 
 ## A game that took over the last one's event
 

@@ -43,9 +43,10 @@ event-go-on = Seguir con ella
 
 event-your-fleet = Tu flota
 event-fleet-unknown = ¿Es válida aquí?
-event-fleet-paste = Pega tu lista para saberlo.
+event-fleet-paste = Constrúyela o pégala una vez y estará en cada partida.
 event-fleet-check = Comprobar
 event-fleet-open = Abrir
+event-fleet-change = Cambiar
 event-restrictions = Qué puede volar
 event-fleet-limit = Como máximo { $limit } SP, y ninguna nave con peana extragrande.
 event-barred-upgrades = Ninguna mejora que saque una nave de la zona de juego o cambie una maniobra enemiga.

@@ -3,7 +3,7 @@
 owner-title = Mi código
 owner-whose-phone = ¿De quién es este teléfono?
 owner-why = Indica una vez tu nombre y tu flota habitual. Tu código aparece aquí y entras en cada misión con un toque.
-owner-how-to-show = Tu rival toca «Escanear» y apunta aquí. El código lleva tu nombre y toda tu flota, así que no necesita cobertura.
+owner-how-to-show = Deja que lo escanee tu rival o la organización. Lleva tu nombre y toda tu flota, así que no necesita cobertura.
 owner-code = Código QR con tu nombre y tu flota
 owner-code-too-long = Tu flota es demasiado larga para un código QR. Envíala como enlace.
 owner-send-link = Enviar como enlace
@@ -19,25 +19,27 @@ owner-forget-confirm = Sí, olvidarme
 ## The usual fleet
 
 owner-usual-fleet = Tu flota habitual
-owner-usual-mark = Habitual
+owner-usual-mark = Tu elección
 owner-untitled-fleet = Flota de { $ship }
-owner-choose-fleet = Elige tu flota habitual
+owner-choose-fleet = Elige tu flota
 owner-none-chosen = Aún ninguna
-owner-no-fleets = Aún no tienes flotas en este dispositivo. Añade una desde Utopia, Space Dock o tus notas.
+owner-no-fleets = Aún no tienes flotas en este dispositivo.
 owner-add-fleet = Añadir o editar una flota
 owner-no-usual-fleet = Sin flota habitual
-owner-usual-is-ready = Un toque la lleva a una misión nueva, y tu código se la muestra al rival.
-owner-is-it-yours = ¿Es tuya esta flota?
-owner-is-it-usual = ¿Sueles jugar con esta?
-owner-usual-why = Tu flota habitual entra en una misión nueva con un toque.
 owner-make-usual = Hacerla mi flota habitual
+owner-fleet-for = Tu flota para { $event }
+owner-fly-at-event = Usarla como mi flota en este evento
+owner-code-for = Mostrar mi código para
+owner-other-games = Otras partidas
 owner-keep-fleet = Guardar en Mis flotas
-owner-who-flies = ¿Quién la pilota?
-owner-name-why = Tu nombre aparece en tu bando de cada misión y en tu código. Solo se guarda en este dispositivo.
 
 ## The usual fleet, on an event's page
 
 owner-legal-at-event = Cumple los límites de este evento
+owner-line-legal = Tu flota cumple los límites
+owner-line-illegal = Tu flota no es válida aquí
+owner-line-ask = Tu flota tiene una duda pendiente
+owner-line-unchecked = Comprueba tu flota para este evento
 owner-ruling = { $verdict }. { $reason }
 owner-ruling-on-card = { $verdict }: { $card }. { $reason }
 

@@ -2,8 +2,10 @@
 
 shelf-title = Flotas
 shelf-title-for-side = Una flota para { $side }
-shelf-is-it-legal = ¿Es válida tu flota?
-shelf-paste-it = Pégala desde Utopia, Space Dock o tus notas, con las cartas en inglés. Se revisa para Chronological Chaos.
+shelf-build = Construir una flota
+shelf-build-how = Nave a nave, con tus cartas delante
+shelf-paste-it = Pégala desde Utopia, Space Dock o tus notas.
+shelf-played = Jugadas en este dispositivo
 shelf-list-or-link = Lista de flota o enlace
 shelf-check = Revisar flota
 shelf-which-of-file = ¿Qué flota de este archivo?
@@ -12,7 +14,6 @@ shelf-one-unreadable = Una no se puede leer. { $reason }
 ## My fleets
 
 shelf-my-fleets = Mis flotas
-shelf-empty = Tus flotas se guardan aquí, en este dispositivo.
 shelf-unopened = No se puede abrir
 shelf-deleted = Eliminada. Toca para recuperarla
 
@@ -97,6 +98,11 @@ shelf-add-card-to = Añadir carta a { $ship }
 shelf-add-title = Añadir a la flota
 shelf-add-where = ¿Dónde va?
 shelf-add-it = Añadir
+shelf-first-ship = Empieza por una nave. Después vienen su capitán y sus mejoras.
+shelf-skill-field = Habilidad
+shelf-bonus-field = Bono
+shelf-suggestions = Sugerencias
+shelf-suggestions-come = Aquí aparecen las cartas de tus flotas anteriores y, al escribir, las prohibidas.
 shelf-correct-title = Corregir esta carta
 shelf-card-role = ¿Qué es?
 shelf-card-note = Expansión o nota

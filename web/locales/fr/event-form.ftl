@@ -22,9 +22,9 @@ form-ban-from-now = L’interdiction des Accords commence aussitôt, et non au c
 ## Rulings on fleets
 
 form-enforce-format = Imposer le format de tournoi conseillé
-form-allowed = Cartes douteuses autorisées
+form-allowed = Cartes autorisées
 form-barred = Cartes interdites
-form-rulings-hint = Une carte est douteuse si le texte du scénario peut l’interdire. Séparez les cartes par des virgules, et mettez entre guillemets un nom qui en contient.
+form-rulings-hint = Vos décisions priment sur la liste des cartes interdites de l’appli. Séparez les cartes par des virgules, et mettez entre guillemets un nom qui en contient.
 
 ## A game that took over the last one's event
 

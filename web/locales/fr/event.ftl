@@ -43,9 +43,10 @@ event-go-on = La continuer
 
 event-your-fleet = Votre flotte
 event-fleet-unknown = Est-elle conforme ici ?
-event-fleet-paste = Collez votre liste pour le savoir.
+event-fleet-paste = Construisez-la ou collez-la une fois : elle suivra à chaque partie.
 event-fleet-check = Vérifier
 event-fleet-open = Ouvrir
+event-fleet-change = Changer
 event-restrictions = Ce qui peut voler
 event-fleet-limit = { $limit } SP au plus, et aucun vaisseau sur un socle surdimensionné.
 event-barred-upgrades = Aucune amélioration qui retire un vaisseau de la zone de jeu ou modifie une manœuvre ennemie.

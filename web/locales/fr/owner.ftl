@@ -3,7 +3,7 @@
 owner-title = Mon code
 owner-whose-phone = À qui est ce téléphone ?
 owner-why = Indiquez une fois votre nom et votre flotte habituelle. Votre code apparaît ici, et vous rejoignez chaque mission d’un geste.
-owner-how-to-show = Votre adversaire touche « Scanner » et vise cet écran. Le code contient votre nom et toute votre flotte : pas besoin de réseau.
+owner-how-to-show = Faites-le scanner par votre adversaire ou l’organisation. Il contient votre nom et toute votre flotte : pas besoin de réseau.
 owner-code = Code QR de votre nom et de votre flotte
 owner-code-too-long = Votre flotte est trop longue pour un code QR. Envoyez-la par lien.
 owner-send-link = Envoyer par lien
@@ -19,25 +19,27 @@ owner-forget-confirm = Oui, m’oublier
 ## The usual fleet
 
 owner-usual-fleet = Votre flotte habituelle
-owner-usual-mark = Habituelle
+owner-usual-mark = Votre choix
 owner-untitled-fleet = Flotte « { $ship } »
-owner-choose-fleet = Choisir sa flotte habituelle
+owner-choose-fleet = Choisissez votre flotte
 owner-none-chosen = Aucune pour l’instant
-owner-no-fleets = Vous n’avez pas encore de flotte sur cet appareil. Ajoutez-en une depuis Utopia, Space Dock ou vos notes.
+owner-no-fleets = Vous n’avez pas encore de flotte sur cet appareil.
 owner-add-fleet = Ajouter ou modifier une flotte
 owner-no-usual-fleet = Pas de flotte habituelle
-owner-usual-is-ready = Un geste l’amène dans une nouvelle mission, et votre code la montre à l’adversaire.
-owner-is-it-yours = Cette flotte est à vous ?
-owner-is-it-usual = La jouez-vous d’habitude ?
-owner-usual-why = Votre flotte habituelle rejoint une mission d’un geste.
 owner-make-usual = En faire ma flotte habituelle
+owner-fleet-for = Votre flotte pour { $event }
+owner-fly-at-event = En faire ma flotte pour cet événement
+owner-code-for = Afficher mon code pour
+owner-other-games = Autres parties
 owner-keep-fleet = Garder dans Mes flottes
-owner-who-flies = Qui la pilote ?
-owner-name-why = Votre nom figure de votre côté de chaque mission et dans votre code. Il ne reste que sur cet appareil.
 
 ## The usual fleet, on an event's page
 
 owner-legal-at-event = Respecte les limites de cet événement
+owner-line-legal = Votre flotte respecte les limites
+owner-line-illegal = Votre flotte n’est pas conforme ici
+owner-line-ask = Votre flotte soulève une question
+owner-line-unchecked = Vérifiez votre flotte pour cet événement
 owner-ruling = { $verdict }. { $reason }
 owner-ruling-on-card = { $verdict } : { $card }. { $reason }
 

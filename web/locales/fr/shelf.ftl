@@ -2,8 +2,10 @@
 
 shelf-title = Flottes
 shelf-title-for-side = Une flotte pour { $side }
-shelf-is-it-legal = Votre flotte est-elle conforme ?
-shelf-paste-it = Collez-la depuis Utopia, Space Dock ou vos notes, avec les noms anglais des cartes. Elle est vérifiée pour Chronological Chaos.
+shelf-build = Construire une flotte
+shelf-build-how = Vaisseau par vaisseau, avec vos cartes
+shelf-paste-it = À coller depuis Utopia, Space Dock ou vos notes.
+shelf-played = Jouées sur cet appareil
 shelf-list-or-link = Liste de flotte ou lien
 shelf-check = Vérifier
 shelf-which-of-file = Quelle flotte de ce fichier ?
@@ -12,7 +14,6 @@ shelf-one-unreadable = L’une est illisible. { $reason }
 ## My fleets
 
 shelf-my-fleets = Mes flottes
-shelf-empty = Vos flottes sont gardées ici, sur cet appareil.
 shelf-unopened = Impossible à ouvrir
 shelf-deleted = Supprimée. Touchez pour la rétablir
 
@@ -97,6 +98,11 @@ shelf-add-card-to = Ajouter une carte à { $ship }
 shelf-add-title = Ajouter à la flotte
 shelf-add-where = Où va-t-elle ?
 shelf-add-it = Ajouter
+shelf-first-ship = Commencez par un vaisseau. Son capitaine et ses améliorations suivront.
+shelf-skill-field = Talent
+shelf-bonus-field = Bonus
+shelf-suggestions = Suggestions
+shelf-suggestions-come = Les cartes de vos flottes précédentes apparaissent ici, et les cartes interdites au fil de la saisie.
 shelf-correct-title = Corriger cette carte
 shelf-card-role = De quoi s’agit-il ?
 shelf-card-note = Extension ou remarque

@@ -3,7 +3,7 @@
 use chaos_rules::{
     council::Evening,
     event::Event,
-    fleet::{self, MAX_FLEET_SP, tournament_format},
+    fleet::{MAX_FLEET_SP, tournament_format},
     link::{CalendarWords, Invitation, Invites, Occasion, Query},
     mission::Mission,
 };
@@ -49,7 +49,7 @@ pub fn view<R: Billed + Invites>(
     let event = setup.event().cloned().unwrap_or_default();
     // A desk made it, and has yet to seat the player.
     let check_in = (!event.id.is_empty() && event.round.is_none())
-        .then(|| link("button", t!("event-check-in").into(), Page::Owner.address()));
+        .then(|| link("button", t!("event-check-in").into(), &owner::address_for(Page::Owner, &event)));
     let dock: Vec<Html> = check_in.into_iter().chain(offers.dock).collect();
     let is_in_a_round = seat.is_some();
     html! {
@@ -171,6 +171,10 @@ impl Billed for Mission {
         html! { <>{ own_fleet(route, &event) }{ card(&t!("event-restrictions"), &[bullets("", &lines)]) }</> }
     }
 
+    fn seat_regulars(&mut self) {
+        owner::at(self.event.as_ref()).take_seat(self);
+    }
+
     fn diagram() -> Html {
         let names = [t!("event-station"), t!("event-derelict"), t!("event-asteroids"), t!("event-debris")];
         html! {
@@ -183,12 +187,10 @@ impl Billed for Mission {
     }
 }
 
-/// The checker loads only for a visitor who has a usual fleet.
+/// The checker loads only for a visitor who has a fleet.
 fn own_fleet(route: &Route, event: &Event) -> Html {
-    let mut rulings = Query::default();
-    fleet::put_event(event, &mut rulings);
-    let check = format!("{}?{rulings}", Page::Fleet.address());
-    if !owner::fleet_id().is_empty() {
+    let check = owner::address_for(Page::Fleet, event);
+    if owner::at(Some(event)).fleet.is_some() {
         Section::FleetAtEvent.load();
     }
     match Section::FleetAtEvent.state() {

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use chaos_rules::{
-    event::FleetRules,
     link::{RoundCode, Seating},
-    mission::{Fleet, Invitation},
+    mission::{Invitation, Side},
     text::Name,
 };
 
@@ -33,14 +32,12 @@ impl Seat {
         Self { code: Rc::clone(code), player: player.cloned(), table, chosen }
     }
 
-    /// Their table's game, in which they fly their usual fleet.
+    /// Their table's game, in which they fly their fleet for this event.
     pub fn invitation(&self) -> Option<Invitation> {
         let mut invitation = self.code.invitation(self.table.as_ref()?);
-        let own_side =
-            invitation.setup.sides.iter_mut().find(|side| Some(&side.name) == self.player.as_ref());
-        if let Some((side, usual)) = own_side.zip(owner::read().side(&FleetRules::default())) {
-            // The code has none of the event's rulings, and the desk has judged the fleet.
-            *side = Fleet { name: side.name.clone(), verdict: None, ..usual };
+        let is_own = |side: &Side| Some(&invitation.setup.fleet(*side).name) == self.player.as_ref();
+        if let Some(side) = Side::BOTH.into_iter().find(is_own) {
+            owner::at(Some(&self.code.event)).bring_fleet(&mut invitation.setup, side);
         }
         Some(invitation)
     }
@@ -55,7 +52,8 @@ impl Seat {
     pub fn view(&self) -> Html {
         let Some(player) = &self.player else { return self.roll() };
         let opponent = self.table.iter().flat_map(|table| &table.players).find(|name| *name != player);
-        let (fleet, ask_again) = (owner::read().fleet.filter(|_| opponent.is_some()), self.chosen.setter());
+        let (fleet, ask_again) =
+            (owner::at(Some(&self.code.event)).fleet.filter(|_| opponent.is_some()), self.chosen.setter());
         html! {
             <section class="card your-seat">
                 <h2>{ self.table.as_ref().map_or_else(|| t!("event-bye"), |it| t!("event-table", table = it.table)) }</h2>

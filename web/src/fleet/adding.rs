@@ -1,47 +1,203 @@
-//! Adding a card, from nothing or from a line that was not read as one.
+//! Building a fleet card by card. The form stays open, and moves on from a ship to its captain and its upgrades.
 
-use chaos_rules::fleet::{Card, Correction, Group};
+use chaos_rules::{
+    event::FleetRules,
+    fleet::{Card, CardDraft, Correction, FleetList, Group, MAX_FLEET_SP, Role, Suggestion},
+    refusal::Refusal,
+};
 
 use crate::{
-    fleet::{Kept, editing},
+    fleet::{
+        Kept, Sheet, Visit, play, roster,
+        shelf::{self, Fleets},
+        verdict,
+    },
+    kit::{draft, drafts::Key},
     prelude::*,
 };
 
-pub fn sheet(kept: &Kept, card: Card, group: usize, line: Option<usize>) -> Html {
-    panel(&t!("shelf-add-title"), &[html! { <NewCard kept={kept.clone()} {card} {group} {line} /> }])
+/// A card's own sheet has the rarer ones.
+const ROLES: [Role; 5] = [Role::Ship, Role::Captain, Role::Upgrade, Role::Admiral, Role::Resource];
+
+/// A fleet is stored once it has a ship.
+#[component]
+pub fn FirstShip(Visit { errand, .. }: &Visit) -> Html {
+    let (games, _) = use_games();
+    let (table, fleets) = (play::use_mission(errand), shelf::use_fleets(games));
+    use_screen(table.is_some() && fleets.is_some());
+    let (Some(table), Some(fleets)) = (table, fleets) else { return Html::default() };
+    let (rules, errand) = (table.rules(), errand.clone());
+    let add = Callback::from(move |ship: Card| {
+        let list =
+            FleetList { cards: vec![ship], is_guest: table.may_be_opponents(), ..FleetList::default() };
+        let id = shelf::add(&new_id(), list.clone());
+        errand.choose(&id, &list);
+        route::replace(&errand.address(&id));
+        route::open_panel(&Sheet::AddCard(0));
+        Ok(())
+    });
+    let first = CardDraft::blank(Role::Ship);
+    let form =
+        html! { <Form kept_as={drafts::card("", "")} {first} has_roles=false {fleets} {rules} {add} /> };
+    let body = [
+        tally(&FleetList::default(), html! { <p>{ t!("shelf-first-ship") }</p> }),
+        form,
+        hint(&t!("shelf-limits")),
+    ];
+    screen("narrow", titled(&t!("shelf-build")), &body, &[])
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    kept: Kept,
-    card: Card,
-    group: usize,
-    line: Option<usize>,
+pub struct Props {
+    pub kept: Kept,
+    pub fleets: Fleets,
+    pub rules: FleetRules,
+    /// The group that cards go to. With none, a ship comes first.
+    pub group: Option<usize>,
+    /// The unread line that the card replaces.
+    pub line: Option<usize>,
 }
 
 #[component]
-fn NewCard(Props { kept, card, group, line }: &Props) -> Html {
+pub fn Adding(Props { kept, fleets, rules, group, line }: &Props) -> Html {
     use_language();
-    let (draft, chosen) = (use_state(|| card.clone()), use_state(|| *group));
-    let groups = kept.groups();
-    let holder = groups.get(*chosen).filter(|_| !draft.role.leads());
-    let at = holder.map_or(kept.cards.len(), |group| group.at + 1 + group.cards.len());
+    let (groups, line) = (kept.groups(), *line);
+    let chosen = use_state(|| group.unwrap_or(groups.len() - 1));
+    let holder = groups.get(*chosen).unwrap_or(&groups[groups.len() - 1]);
+    let unread = line.and_then(|line| kept.unread.get(line));
+    let first = match unread {
+        Some(unread) => CardDraft::of(&unread.as_card()),
+        None if group.is_none() => CardDraft::blank(Role::Ship),
+        None if holder.is_ship() && holder.cards.is_empty() => CardDraft::blank(Role::Captain),
+        None => CardDraft::blank(Role::Upgrade),
+    };
+    let (fleet, choose, count, within) =
+        (kept.clone(), chosen.setter(), groups.len(), holder.at + 1 + holder.cards.len());
+    let add = Callback::from(move |card: Card| {
+        let leads = card.role.leads();
+        fleet.try_act(Correction::AddCard {
+            at: if leads { fleet.cards.len() } else { within },
+            card,
+            line,
+        })?;
+        if line.is_some() {
+            route::close_panel();
+        } else if leads {
+            choose.set(count);
+        }
+        Ok(())
+    });
     let option = |(place, group): (usize, &Group)| {
         let choose = chosen.setter();
         choice(&group.label, *chosen == place, tapped(move || choose.set(place)))
     };
-    let add = kept.tap_and_close(Correction::AddCard { at, card: (*draft).clone(), line: *line });
-    html! {
-        <div class="stack">
-            if let Some(unread) = line.and_then(|line| kept.unread.get(line)) {
+    let cards: Vec<&str> = holder.cards.iter().rev().map(|card| &*card.name).collect();
+    let latest = html! {
+        <p class={classes!("latest", verdict::colour(*chosen, holder))}>
+            <b>{ fitted(&holder.label) }</b>
+            <b>{ roster::figure(holder.cost()) }{ " SP" }</b>
+            <small class="clipped">{ cards.join(" · ") }</small>
+        </p>
+    };
+    let kept_as = drafts::card(&kept.id(), unread.map_or("", |unread| &unread.text));
+    let body = html! {
+        <>
+            if let Some(unread) = unread {
                 <q class="written">{ word(&unread.shown()) }</q>
-            }
-            { editing::fields(&draft, &draft.setter().into()) }
-            if holder.is_some() {
                 { choices(&t!("shelf-add-where"), groups.iter().enumerate().map(option)) }
+            } else {
+                { tally(kept, latest) }
             }
-            { refusal(kept) }
-            { button("button primary", &t!("shelf-add-it"), add) }
-        </div>
+            <Form {kept_as} {first} has_roles=true fleets={fleets.clone()} rules={rules.clone()} {add} />
+        </>
+    };
+    panel(&t!("shelf-add-title"), &[body])
+}
+
+/// The running total, beside what is being built.
+fn tally(list: &FleetList, beside: Html) -> Html {
+    let is_over = list.total().is_some_and(|total| total > MAX_FLEET_SP);
+    html! {
+        <div class={classes!("sp-tally", is_over.then_some("illegal"))} role="status">{ verdict::ring(list) }{ beside }</div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    kept_as: Key<Option<CardDraft>>,
+    first: CardDraft,
+    has_roles: bool,
+    fleets: Fleets,
+    rules: FleetRules,
+    add: Callback<Card, Result<(), Refusal>>,
+}
+
+#[component]
+fn Form(FormProps { kept_as, first, has_roles, fleets, rules, add }: &FormProps) -> Html {
+    use_language();
+    let (kept, problem, blank) =
+        (use_draft(kept_as.clone()), use_state(|| None), use_state(|| first.clone()));
+    let typed = Option::clone(&kept).unwrap_or_else(|| CardDraft::clone(&blank));
+    let set = {
+        let (kept, problem, blank, first) =
+            (kept.clone(), problem.setter(), blank.setter(), first.name.is_empty());
+        // Only words are worth keeping for the next time that the sheet opens.
+        Callback::from(move |typed: CardDraft| {
+            let is_blank = first && typed == CardDraft::blank(typed.role);
+            kept.set(&Some(typed.clone()).filter(|_| !is_blank));
+            blank.set(typed);
+            problem.set(None);
+        })
+    };
+    let role = |role: Role| {
+        let change = part(&typed, &set, |typed, role| typed.role = role);
+        choice(&word(&role.label()), typed.role == role, tapped(move || change(role)))
+    };
+    let field = |label: &str, value: &str, is_number, change: fn(&mut CardDraft, String)| {
+        draft::line(label, value, is_number, part(&typed, &set, change).into())
+    };
+    let suggest = |Suggestion { card, level }: Suggestion| {
+        let face = html! {
+            <>
+                { level.map(|level| html! { <><span class="unseen">{ verdict::level_name(level) }</span>{ verdict::level_mark(level) }</> }) }
+                <span class="card-name">{ fitted(&card.name) }</span>
+                { card.cost.map(|cost| html! { <b>{ " " }{ cost.get() }<span class="unseen">{ " SP" }</span></b> }) }
+            </>
+        };
+        Button::new("button", face, set.reform(move |_| CardDraft::of(&card))).view()
+    };
+    let suggested: Vec<Html> = typed.suggestions(fleets.own(), rules).into_iter().map(suggest).collect();
+    let skill = if typed.role == Role::Admiral { t!("shelf-bonus-field") } else { t!("shelf-skill-field") };
+    let parts = html! {
+        <>
+            if *has_roles {
+                { group("options", &t!("shelf-card-role"), &ROLES.map(role)) }
+            }
+            <div class="card-fields">
+                { field(&t!("common-name"), &typed.name, false, |typed, name| typed.name = name) }
+                { field("SP", &typed.cost, true, |typed, cost| typed.cost = cost) }
+                if typed.has_skill() {
+                    { field(&skill, &typed.skill, true, |typed, skill| typed.skill = skill) }
+                }
+            </div>
+            <div class="suggested" role="group" aria-label={t!("shelf-suggestions")}>
+                if let Some(cause) = &*problem {
+                    { alert(&word(cause)) }
+                } else if suggested.is_empty() && typed.name.is_empty() {
+                    { hint(&t!("shelf-suggestions-come")) }
+                } else {
+                    { for suggested }
+                }
+            </div>
+            <button class="button primary">{ t!("shelf-add-it") }</button>
+        </>
+    };
+    let (add, problem, blank) = (add.clone(), problem.setter(), blank.setter());
+    draft::form("card-form", &[parts], move || match typed.card().and_then(|card| add.emit(card)) {
+        Ok(()) => {
+            kept.set(&None);
+            blank.set(typed.next());
+        }
+        Err(refusal) => problem.set(Some(refusal.reason)),
+    })
 }

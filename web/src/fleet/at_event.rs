@@ -1,12 +1,8 @@
 //! The visitor's own fleet on an event's page, by that event's rulings.
 
-use chaos_rules::{
-    event::Verdict,
-    fleet::{FleetList, event_in},
-    link::Query,
-};
+use chaos_rules::{event::Verdict, fleet::event_in, link::Query};
 
-use crate::prelude::*;
+use crate::{fleet::shelf, prelude::*};
 
 /// The route's fragment is the fleet check's address, with the event's rulings.
 pub fn view(route: Route) -> Html {
@@ -14,15 +10,11 @@ pub fn view(route: Route) -> Html {
 }
 
 pub fn unchecked(address: &str) -> Html {
-    card(
-        None,
-        &t!("event-fleet-unknown"),
-        &[t!("event-fleet-paste")],
-        link("aside", t!("event-fleet-check").into(), address),
-    )
+    let add = link("aside", t!("event-fleet-check").into(), address);
+    card(None, &t!("event-fleet-unknown"), &[t!("event-fleet-paste")], add, Html::default())
 }
 
-fn card(verdict: Option<Verdict>, title: &str, lines: &[String], open: Html) -> Html {
+fn card(verdict: Option<Verdict>, title: &str, lines: &[String], beside: Html, below: Html) -> Html {
     let (code, symbol) = match verdict {
         None => (None, "red"),
         Some(Verdict::Legal) => (Some("legal"), "check"),
@@ -35,22 +27,28 @@ fn card(verdict: Option<Verdict>, title: &str, lines: &[String], open: Html) -> 
             <div class="one-line">
                 { icon(symbol) }
                 <p><b>{ title }</b>{ " " }<span>{ lines.join("\n") }</span></p>
-                { open }
+                { beside }
             </div>
+            { below }
         </section>
     }
 }
 
 #[component]
 fn Checked(route: &Route) -> Html {
-    let usual = owner::read().fleet;
-    let id = usual.as_ref().map(|usual| usual.id.clone());
-    let kept =
-        use_loaded(id, |id| async { Some(stored_game::<FleetList>(&id?).await.ok()?.ok()?.state().clone()) });
+    let (games, _) = use_games();
+    let fleets = shelf::use_fleets(games);
     let event = Query::parse(&route.fragment).ok().and_then(|query| event_in(&query));
-    let (Some(usual), Some(Some(list)), Some(event)) = (usual, &*kept, event) else {
-        return unchecked(&route.fragment);
-    };
+    let own = owner::at(event.as_ref()).fleet;
+    let list = own.as_ref().zip(fleets).and_then(|(own, fleets)| fleets.list(&own.id).cloned());
+    let checked = event.zip(own).zip(list);
+    // What the page shows is what they fly there.
+    use_effect_with(checked.clone(), |checked| {
+        if let Some(((event, own), list)) = checked {
+            owner::change_fleets(|fleets| fleets.choose(Some(event), &own.id, list));
+        }
+    });
+    let Some(((event, own), list)) = checked else { return unchecked(&route.fragment) };
     let check = list.check(&event.fleet_rules);
     let ruling = match (check.verdict, check.findings.first()) {
         (Verdict::Illegal | Verdict::Ask, Some(gravest)) => {
@@ -62,8 +60,18 @@ fn Checked(route: &Route) -> Html {
         }
         _ => t!("owner-legal-at-event"),
     };
-    let title =
-        word(&owner::fleet_title(&usual)) + &usual.sp.map(|sp| format!(", {sp} SP")).unwrap_or_default();
-    let open = link("aside", t!("event-fleet-open").into(), &format!("{}&id={}", route.fragment, usual.id));
-    card(Some(check.verdict), &title, &[vec![ruling], list.typed_reading()].concat(), open)
+    let title = word(&owner::fleet_title(&own)) + &own.sp.map(|sp| format!(", {sp} SP")).unwrap_or_default();
+    // A fleet that was built by hand cannot have been misread.
+    let reading = if list.lines.is_empty() { Vec::new() } else { list.typed_reading() };
+    let ways = html! {
+        <div class="row">
+            { link("button", t!("event-fleet-open").into(), &format!("{}&id={}", route.fragment, own.id)) }
+            { link("button", t!("event-fleet-change").into(), &route.fragment) }
+            // A desk's page has it as the way to check in.
+            if event.id.is_empty() {
+                { link("button", with_icon("code", &t!("owner-title")), &owner::address_for(Page::Owner, &event)) }
+            }
+        </div>
+    };
+    card(Some(check.verdict), &title, &[vec![ruling], reading].concat(), Html::default(), ways)
 }

@@ -7,8 +7,7 @@ use chaos_rules::{
 
 use crate::{fleet::Kept, prelude::*};
 
-/// What every card has, whether it is being corrected or added.
-pub fn fields(card: &Card, set: &Callback<Card>) -> Html {
+fn fields(card: &Card, set: &Callback<Card>) -> Html {
     let role = |role: Role| {
         let change = part(card, set, |card, role| card.role = role);
         choice(&word(&role.label()), card.role == role, tapped(move || change(role)))

@@ -30,18 +30,13 @@ pub fn list(check: &Check, below: impl Fn(&Finding) -> Html) -> Html {
 }
 
 fn row(finding: &Finding, below: Html) -> Html {
-    let level = match finding.level {
-        Level::Illegal => t!("shelf-level-illegal"),
-        Level::Ask => t!("shelf-level-question"),
-        Level::Warning => t!("shelf-level-note"),
-    };
     let is_for_organiser = finding.level == Level::Ask && matches!(finding.remedy, Remedy::Ruling(_));
     html! {
         <li>
             { verdict::level_mark(finding.level) }
             <div class="words">
                 <p class="subject">
-                    <span class="unseen">{ level }{ " " }</span>
+                    <span class="unseen">{ verdict::level_name(finding.level) }</span>
                     <b>{ word(&finding.subject()) }</b>
                     if let Some(ship) = finding.carrier() {
                         { " " }{ t!("shelf-on-ship", ship) }

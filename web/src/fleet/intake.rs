@@ -1,4 +1,4 @@
-//! Where a fleet comes in: by paste, by file or by link.
+//! Where a fleet comes in: by hand, by paste, by file or by link.
 
 use chaos_rules::{
     fleet::{self, FleetList, Player},
@@ -7,22 +7,22 @@ use chaos_rules::{
 use web_sys::HtmlTextAreaElement;
 
 use crate::{
-    fleet::{Sheet, Visit, about, play, shelf, verdict},
+    fleet::{Sheet, Visit, about, play, played, shelf, usual, verdict},
     kit::files::fleet_file_button,
     prelude::*,
 };
 
 /// What was typed outlasts a reload, unless it is far longer than any fleet.
 const DRAFT_BYTES: usize = 20_000;
-const EXAMPLE: &str =
-    "U.S.S. Excelsior 26\n- Captain Sulu (skill 6) 4\n- Antimatter Mines 5\n\nU.S.S. Reliant 20\n…";
+const EXAMPLE: &str = "U.S.S. Excelsior 26\n- Captain Sulu (skill 6) 4\n- Antimatter Mines 5\n…";
 
 #[component]
 pub fn Screen(Visit { errand, route }: &Visit) -> Html {
     let (games, refresh) = use_games();
     let table = play::use_mission(errand);
     let fleets = shelf::use_fleets(games);
-    use_screen(fleets.is_some() && table.is_some());
+    let flown = played::use_sides();
+    use_screen(fleets.is_some() && table.is_some() && flown.is_some());
     let shared = fleet::shared_in(&route.fragment);
     let arrived = shared.clone().and_then(Result::ok).zip(fleets.clone());
     let sender = errand.clone();
@@ -31,42 +31,49 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
             route::replace(&sender.address(&shelf::store(FleetList { is_guest: true, ..list }, &fleets)));
         }
     });
-    let (Some(fleets), Some(table), false) = (fleets, table, matches!(shared, Some(Ok(_)))) else {
+    let (Some(fleets), Some(table), Some(flown), false) =
+        (fleets, table, flown, matches!(shared, Some(Ok(_))))
+    else {
         return Html::default();
     };
-    let (sender, known) = (errand.clone(), fleets.clone());
+    let (sender, known, is_guest) = (errand.clone(), fleets.clone(), table.may_be_opponents());
     let open = Callback::from(move |list: FleetList| {
-        // A list for one side of a game may well be the opponent's.
-        let is_guest = sender.side.is_some() || sender.event.is_some();
-        sender.visit(&shelf::store(FleetList { is_guest, ..list }, &known));
+        let list = FleetList { is_guest, ..list };
+        let id = shelf::store(list.clone(), &known);
+        // A twin that is stored may hold more than this list does.
+        sender.choose(&id, known.list(&id).unwrap_or(&list));
+        sender.visit(&id);
     });
     let side = errand.side.map(|side| format!("&side={side}")).unwrap_or_default();
     let meet =
         Callback::from(move |player: Player| player.link().map(|link| route::replace(&(link + &side))));
-    let title = match errand.side {
-        Some(side) => t!("shelf-title-for-side", side = side.colour()),
-        None => t!("shelf-title"),
+    let (title, code) = match (errand.side, &errand.event) {
+        (Some(side), _) => (t!("shelf-title-for-side", side = side.colour()), Html::default()),
+        (None, Some(event)) => (t!("owner-fleet-for", event = event.title()), Html::default()),
+        (None, None) => (t!("shelf-title"), usual::code_link("button quiet code-link", None)),
     };
+    let builder = errand.clone();
     let body = html! {
-        <>
-            <div class="hero fleet-hero">
-                { verdict::emblem() }
-                <h2>{ t!("shelf-is-it-legal") }</h2>
-                <p>{ t!("shelf-paste-it") }</p>
+        <div class="columns">
+            <div class="stack">
+                <shelf::Shelf fleets={fleets.clone()} rules={table.rules()} errand={errand.clone()} {refresh} />
+                { played::view(&flown, &fleets, &open) }
+                <button type="button" class="build-fleet boxed" onclick={tapped(move || builder.build())}>
+                    { verdict::emblem() }
+                    <span><b>{ t!("shelf-build") }</b>{ " " }<small>{ t!("shelf-build-how") }</small></span>
+                    { icon("next") }
+                </button>
             </div>
-            <div class="columns">
+            <div class="stack">
                 <Paste verb={t!("shelf-check")} {open} {meet} broken_link={shared.and_then(Result::err)} />
-                <div class="stack">
-                    <shelf::Shelf {fleets} rules={table.rules()} errand={errand.clone()} {refresh} />
-                    { about::event_rules(table.event()) }
-                    { about::limits() }
-                </div>
+                { about::event_rules(table.event()) }
+                { about::limits() }
             </div>
-        </>
+        </div>
     };
     html! {
         <>
-            { screen("", titled(&title), &[body], &[]) }
+            { screen("", title_bar(&title, code), &[body], &[]) }
             { (route.sheet() == Some(Sheet::Restricted)).then(about::sheet) }
         </>
     }
@@ -121,9 +128,10 @@ pub fn Paste(PasteProps { verb, open, meet, broken_link }: &PasteProps) -> Html 
             <div class="card">
                 <label class="field">
                     <span>{ t!("shelf-list-or-link") }</span>
-                    <textarea class="paste" rows="6" value={text.clone()} placeholder={EXAMPLE} {oninput}
+                    <textarea class="paste" rows="4" value={text.clone()} placeholder={EXAMPLE} {oninput}
                         spellcheck="false" autocapitalize="off" autocomplete="off" />
                 </label>
+                { hint(&t!("shelf-paste-it")) }
                 { problem.map(|cause| alert(&word(cause))) }
                 <div class="row">
                     { fleet_file_button(&read) }

@@ -4,13 +4,16 @@ use chaos_rules::fleet::{Card, Correction, FleetList, Role};
 
 use crate::{
     fleet::{
-        Errand, Kept, Sheet, about, adding, editing, findings, lines, play, roster, share, sheet, skill,
-        usual, verdict,
+        Errand, Kept, Sheet, about,
+        adding::Adding,
+        editing, findings, lines, play, roster, share, sheet,
+        shelf::{self, Fleets},
+        skill, usual, verdict,
     },
     prelude::*,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub id: String,
     pub errand: Errand,
@@ -21,15 +24,35 @@ fn stand_in() -> FleetList {
     FleetList { cards: vec![Card::named("Ship", Role::Ship)], ..FleetList::default() }
 }
 
+/// The other fleets are read once, since they only give suggestions.
 #[component]
-pub fn Screen(Props { id, errand, route }: &Props) -> Html {
+pub fn Screen(props: &Props) -> Html {
+    let fleets = use_loaded((), |()| async { shelf::load(library().list().await).await });
+    html! {
+        if let Some(fleets) = (*fleets).clone() {
+            <Opened at={props.clone()} {fleets} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Loaded {
+    at: Props,
+    fleets: Fleets,
+}
+
+#[component]
+fn Opened(Loaded { at: Props { id, errand, route }, fleets }: &Loaded) -> Html {
     let (kept, table) = (use_saved(id, stand_in), play::use_mission(errand));
     let is_printing = route.sheet() == Some(Sheet::Print);
     use_screen((kept.is_some(), is_printing));
-    usual::use_follow(kept.as_ref());
+    let has_skills = usual::use_follow(kept.as_ref());
     play::use_reseat(kept.as_ref(), table.as_ref());
-    let due =
-        kept.clone().filter(Kept::is_saved).zip(table.clone()).zip(errand.side.filter(|_| errand.at_once));
+    let due = kept
+        .clone()
+        .filter(Kept::is_saved)
+        .zip(table.clone())
+        .zip(errand.side.filter(|_| errand.at_once && has_skills));
     use_effect_with(due.is_some(), move |_| {
         if let Some(((kept, table), side)) = due {
             table.field_now(&kept, side);
@@ -41,7 +64,7 @@ pub fn Screen(Props { id, errand, route }: &Props) -> Html {
     }
     let check = kept.check(&table.rules());
     if is_printing {
-        return sheet::view(&kept, &check, table.event());
+        return sheet::view(&kept, &check, table.event(), usual::is_own(id, &kept));
     }
     let body = html! {
         <div class="columns">
@@ -52,7 +75,7 @@ pub fn Screen(Props { id, errand, route }: &Props) -> Html {
                 { lines::summary(&kept) }
                 { skill::questions(&kept) }
                 if kept.takes_input() {
-                    { usual::offer(&kept) }
+                    { usual::offer(&kept, errand.event.as_ref()) }
                 }
             </div>
             <div class="stack">
@@ -62,19 +85,21 @@ pub fn Screen(Props { id, errand, route }: &Props) -> Html {
             </div>
         </div>
     };
+    let adding = |group: Option<usize>, line: Option<usize>| {
+        html! { <Adding kept={kept.clone()} fleets={fleets.clone()} rules={table.rules()} {group} {line} /> }
+    };
     let panel = route.sheet().and_then(|sheet| match sheet {
         Sheet::Log(page) => Some(log_panel(&kept, page, Sheet::Log)),
         Sheet::Details => Some(details(&kept)),
         Sheet::Share => Some(share::view(&kept)),
         Sheet::Play => Some(table.panel(&kept, check.verdict)),
-        Sheet::YourName => Some(usual::name_panel()),
         Sheet::Restricted => Some(about::sheet()),
         Sheet::Lines => Some(lines::sheet(&kept)),
         Sheet::Card(at) => editing::sheet(&kept, at),
         Sheet::Skill(at) => skill::sheet(&kept, at),
-        Sheet::AddShip => Some(adding::sheet(&kept, Card::named("", Role::Ship), 0, None)),
-        Sheet::AddCard(group) => Some(adding::sheet(&kept, Card::default(), group, None)),
-        Sheet::Line(line) => Some(adding::sheet(&kept, kept.unread.get(line)?.as_card(), 0, Some(line))),
+        Sheet::AddShip => Some(adding(None, None)),
+        Sheet::AddCard(group) => Some(adding(Some(group), None)),
+        Sheet::Line(line) => kept.unread.get(line).map(|_| adding(Some(0), Some(line))),
         Sheet::Print | Sheet::Fleets | Sheet::Forget => None,
     });
     html! {

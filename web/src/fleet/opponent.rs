@@ -32,6 +32,7 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
             );
         }
     };
+    let event = table.event().or(table.under_way());
     let body = html! {
         <>
             <div class="hero">
@@ -42,8 +43,8 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
                 <p class="note">{ t!("owner-guest-namesake", name = play::namesake(&player.name)) }</p>
             }
             if let Some(list) = &player.fleet {
-                { fleet(list, &table.rules()) }
-                { about::event_rules(table.event()) }
+                { fleet(list, &event.cloned().unwrap_or_default().fleet_rules) }
+                { about::event_rules(event) }
             } else {
                 { hint(&t!("owner-guest-no-fleet")) }
             }

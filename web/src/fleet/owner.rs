@@ -1,9 +1,9 @@
 //! `#/me`: the owner's name and usual fleet, and the code that shows them to another phone.
 
 use chaos_rules::{
-    event::FleetRules,
+    event::{Event, FleetRules},
     fleet::{FleetList, Player},
-    owner::Owner,
+    owner::{OwnFleets, Owner},
     text::Name,
 };
 
@@ -21,11 +21,15 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
     let table = play::use_mission(errand);
     let (games, _) = use_games();
     let fleets = shelf::use_fleets(games);
+    let picked = use_state(|| None::<Option<Event>>);
     use_screen(fleets.is_some() && table.is_some());
     let (Some(fleets), Some(table)) = (fleets, table) else { return Html::default() };
-    let (owner, rules) = (owner::read(), table.rules());
-    let list = fleets.found.iter().find(|fleet| usual::is_usual(&fleet.listed.id)).and_then(Stored::mine);
-    let player = Player { name: owner.name.clone(), fleet: list.cloned() };
+    let own = owner::fleets();
+    let playing = table.under_way().and_then(|event| own.chosen_for(event)).map(|it| it.event.clone());
+    let event = Option::clone(&picked).unwrap_or(errand.event.clone().or(playing));
+    let (owner, rules) = (owner::at(event.as_ref()), event.clone().unwrap_or_default().fleet_rules);
+    let list = owner.fleet.as_ref().and_then(|it| Some(fleets.list(&it.id)?.with_skills_from(&it.side)));
+    let player = Player { name: owner.name.clone(), fleet: list.clone() };
     let address =
         (player != Player::default()).then(|| player.link().map(|link| shell::app_address() + &link));
     let body = html! {
@@ -38,8 +42,9 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
                 } }
             </div>
             <div class="stack">
-                <section class="card">{ usual::name_field(&owner) }{ fleet_entry(list, &rules) }</section>
-                { about::event_rules(table.event().filter(|_| list.is_some())) }
+                <section class="card">{ usual::name_field(&owner) }{ fleet_entry(list.as_ref(), &rules) }</section>
+                { occasions(&own, event.as_ref(), picked.setter()) }
+                { about::event_rules(event.as_ref().filter(|_| list.is_some())) }
                 { hint(&t!("owner-how-to-show")) }
                 if let Some(Ok(address)) = &address {
                     { folded(&t!("owner-send-link"), &[shareable(&t!("card-link"), &t!("card-copy-link"), address)]) }
@@ -55,11 +60,30 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
         <>
             { screen("", titled(&t!("owner-title")), &[body], &[]) }
             { match route.sheet() {
-                Some(Sheet::Fleets) => fleets_panel(&fleets.found, &owner, &rules),
+                Some(Sheet::Fleets) => fleets_panel(&fleets.found, &owner, event.as_ref(), &rules),
                 Some(Sheet::Forget) => forget_panel(),
                 _ => Html::default(),
             } }
         </>
+    }
+}
+
+/// Only a player who flies another fleet at some event has to say which code they want.
+fn occasions(own: &OwnFleets, shown: Option<&Event>, pick: UseStateSetter<Option<Option<Event>>>) -> Html {
+    let id = |event| own.at(event).map(|fleet| fleet.id);
+    let events: Vec<_> =
+        own.at_events.iter().map(|it| Some(&it.event)).filter(|it| id(*it) != id(None)).collect();
+    let shown =
+        shown.filter(|_| id(shown) != id(None)).and_then(|event| own.chosen_for(event)).map(|it| &it.event);
+    let option = |event: Option<&Event>| {
+        let label = event.map_or_else(|| t!("owner-other-games"), |event| word(&event.title()));
+        let (pick, picked) = (pick.clone(), event.cloned());
+        choice(&label, event == shown, tapped(move || pick.set(Some(picked.clone()))))
+    };
+    html! {
+        if !events.is_empty() {
+            { choices(&t!("owner-code-for"), events.into_iter().chain([None]).map(option)) }
+        }
     }
 }
 
@@ -87,7 +111,7 @@ fn fleet_entry(list: Option<&FleetList>, rules: &FleetRules) -> Html {
         )
     };
     html! {
-        <div class="shelf" role="group" aria-label={t!("owner-usual-fleet")}>
+        <div class="shelf" role="group" aria-label={t!("event-your-fleet")}>
             { list.map_or_else(none, |list| shelf::judged(list, rules, false, open(Sheet::Fleets))) }
         </div>
     }
@@ -100,11 +124,13 @@ fn and_close(change: impl Fn() + 'static) -> Callback<MouseEvent> {
     })
 }
 
-fn fleets_panel(fleets: &[Stored], owner: &Owner, rules: &FleetRules) -> Html {
+fn fleets_panel(fleets: &[Stored], owner: &Owner, event: Option<&Event>, rules: &FleetRules) -> Html {
     let offer = |fleet: &Stored| {
         let (id, list) = (fleet.listed.id.clone(), fleet.mine()?);
-        let (is_usual, chosen) = (usual::is_usual(&id), list.clone());
-        Some(shelf::judged(list, rules, is_usual, and_close(move || owner::choose_fleet(&id, &chosen))))
+        let is_chosen = owner.fleet.as_ref().is_some_and(|own| own.id == id);
+        let (event, chosen) = (event.cloned(), list.clone());
+        let choose = move || owner::change_fleets(|fleets| fleets.choose(event.as_ref(), &id, &chosen));
+        Some(shelf::judged(list, rules, is_chosen, and_close(choose)))
     };
     let offers: Vec<Html> = fleets.iter().filter_map(offer).collect();
     let body = html! {
@@ -114,14 +140,14 @@ fn fleets_panel(fleets: &[Stored], owner: &Owner, rules: &FleetRules) -> Html {
             }
             <div class="shelf">{ for offers }</div>
             <div class="row">
-                { link("button", t!("owner-add-fleet").into(), Page::Fleet.address()) }
-                if owner.fleet.is_some() {
+                { link("button", t!("owner-add-fleet").into(), &event.map_or(Page::Fleet.address().into(), |it| owner::address_for(Page::Fleet, it))) }
+                if owner.fleet.is_some() && event.is_none() {
                     { button("button", &t!("owner-no-usual-fleet"), and_close(|| OWNER_FLEET.set(&None))) }
                 }
             </div>
         </>
     };
-    panel(&t!("owner-usual-fleet"), &[body])
+    panel(&t!("shelf-my-fleets"), &[body])
 }
 
 fn former_names(owner: &Owner) -> Html {

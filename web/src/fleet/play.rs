@@ -10,7 +10,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    fleet::{Errand, Kept, Sheet, shelf, usual, verdict},
+    fleet::{Errand, Kept, Sheet, shelf, verdict},
     prelude::*,
 };
 
@@ -57,19 +57,33 @@ pub fn namesake(name: &str) -> Name {
 }
 
 impl NextMission {
-    /// A finished mission keeps its fleets, unless it asked for one itself.
+    /// Whether the live mission is still being played, or asked for a fleet itself.
     fn is_open(&self) -> bool {
         self.side.is_some() || self.mission.outcome.is_none()
     }
 
-    /// Ships take over the tokens and fate of those that they replace, and last week's game is nobody's next one.
-    fn joins(&self, side: Side) -> bool {
-        let is_recent = self.mission.with_game(|game| game.is_recent(self.mission.now));
-        self.side.is_some() || (self.mission.is_unplayed(side) && is_recent)
+    fn is_recent(&self) -> bool {
+        self.mission.with_game(|game| game.is_recent(self.mission.now))
     }
 
+    /// A list for one side of a game is the owner's only if that side is.
+    pub fn may_be_opponents(&self) -> bool {
+        self.side.is_some() && self.side != owner::read().side_in(&self.mission)
+    }
+
+    /// The event whose game is being played now.
+    pub fn under_way(&self) -> Option<&Event> {
+        self.mission.event.as_ref().filter(|_| self.is_open() && self.is_recent())
+    }
+
+    /// Ships take over the tokens and fate of those that they replace, and last week's game is nobody's next one.
+    fn joins(&self, side: Side) -> bool {
+        self.side.is_some() || (self.mission.is_unplayed(side) && self.is_recent())
+    }
+
+    /// The event that asked for the fleet, by its page, its desk or its game. No other has a say.
     pub fn event(&self) -> Option<&Event> {
-        self.desk_event.as_ref().or(self.mission.event.as_ref().filter(|_| self.is_open()))
+        self.desk_event.as_ref().or(self.mission.event.as_ref().filter(|_| self.side.is_some()))
     }
 
     pub fn rules(&self) -> FleetRules {
@@ -80,14 +94,14 @@ impl NextMission {
     fn game_for(&self, joins: bool) -> Mission {
         match joins {
             true => Mission::clone(&self.mission),
-            false if self.is_open() => self.mission.next_game(),
+            false if self.under_way().is_some() => self.mission.next_game(),
             false => fresh(),
         }
     }
 
     fn seat(&self, player: &Player, kept: Option<&Kept>, side: Side, joins: bool) -> Result<(), Refusal> {
         let game = self.game_for(joins);
-        let mut action = player.take(side, &game, &self.rules());
+        let mut action = player.take(side, &game, &game.event.clone().unwrap_or_default().fleet_rules);
         if let (Action::SetFleet { fleet, .. }, Some(kept)) = (&mut action, kept) {
             fleet.list = Some(kept.mark(&kept.id()));
         }
@@ -97,11 +111,14 @@ impl NextMission {
         self.mission.try_act(action).map(|()| route::replace(Page::Mission.address()))
     }
 
-    /// The usual fleet brings its owner's name along, to a side that has none.
+    /// The owner's fleet brings their name along, to a side that has none.
     pub fn field_now(&self, kept: &Kept, side: Side) {
         let (owner, joins) = (owner::read(), self.joins(side));
         let game = self.game_for(joins);
-        let is_owners = usual::is_usual(&kept.id()) && owner.side_in(&game).is_none();
+        if let Some(event) = game.event.as_ref().filter(|_| owner.side_in(&game) == Some(side)) {
+            owner::change_fleets(|fleets| fleets.swap(event, &kept.id(), kept));
+        }
+        let is_owners = owner::fleets().find(&kept.id()).is_some() && owner.side_in(&game).is_none();
         let name = if is_owners && game.fleet(side).name.is_empty() { owner.name } else { Name::default() };
         if let Err(refusal) =
             self.seat(&Player { name, fleet: Some(FleetList::clone(kept)) }, Some(kept), side, joins)

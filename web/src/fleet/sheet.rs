@@ -12,7 +12,8 @@ use crate::{
 
 const BATTLE_ROUNDS: u8 = 6;
 
-pub fn view(list: &FleetList, check: &Check, event: Option<&Event>) -> Html {
+pub fn view(list: &FleetList, check: &Check, event: Option<&Event>, is_own: bool) -> Html {
+    let player = if is_own { owner::read().name.to_string() } else { String::new() };
     let rules = event.map(|event| event.fleet_rules.lines()).unwrap_or_default();
     let unread = list.unread.iter().map(|line| t!("shelf-sheet-not-counted", line = line.shown()));
     let notes: Vec<String> = rules.iter().map(word).chain(unread).collect();
@@ -20,7 +21,7 @@ pub fn view(list: &FleetList, check: &Check, event: Option<&Event>) -> Html {
         <div class="paper">
             { letterhead(list, check) }
             <div class="blanks">
-                <p><small>{ t!("shelf-sheet-player") }</small></p>
+                <p><small>{ t!("shelf-sheet-player") }</small>{ player }</p>
                 <p><small>{ t!("shelf-sheet-event") }</small>{ event.map_or("", |event| &event.name) }</p>
                 <p><small>{ t!("shelf-sheet-date") }</small></p>
             </div>

@@ -23,7 +23,7 @@ pub struct Stored {
 impl Stored {
     /// The fleet, if it is among My fleets.
     pub fn mine(&self) -> Option<&FleetList> {
-        self.list.as_ref().filter(|list| !list.is_guest && !self.listed.deleted)
+        self.list.as_ref().filter(|list| usual::is_own(&self.listed.id, list) && !self.listed.deleted)
     }
 }
 
@@ -34,23 +34,37 @@ pub struct Fleets {
     pub is_whole: bool,
 }
 
-/// Every stored fleet in full, since its verdict depends on the event and is never stored.
+impl Fleets {
+    pub fn own(&self) -> impl Iterator<Item = &FleetList> {
+        self.found.iter().filter_map(Stored::mine)
+    }
+
+    pub fn list(&self, id: &str) -> Option<&FleetList> {
+        self.found.iter().find(|fleet| fleet.listed.id == id)?.list.as_ref()
+    }
+}
+
 #[hook]
 pub fn use_fleets(games: Option<Games>) -> Option<Fleets> {
     let mut games = games;
     games.iter_mut().for_each(|games| games.found.retain(|game| game.kind() == Some(FleetList::KIND)));
-    let loaded = use_loaded(games, |games| async move {
-        let (Games { found, mut is_whole }, mut fleets) = (games?, Vec::new());
-        for listed in found {
-            match stored_game::<FleetList>(&listed.id).await {
-                Ok(game) => fleets.push(Stored { listed, list: game.ok().map(|game| game.state().clone()) }),
-                Err(NoAnswer) => is_whole = false,
-            }
-        }
-        usual::catch_up(&fleets);
-        Some(Fleets { found: fleets.into(), is_whole })
-    });
+    let loaded = use_loaded(games, |games| async move { Some(load(games?).await) });
     (*loaded).clone().flatten()
+}
+
+/// Every stored fleet in full, since its verdict depends on the event and is never stored.
+pub async fn load(games: Games) -> Fleets {
+    let Games { found, mut is_whole } =
+        if usual::list_typed(&games) { library().list().await } else { games };
+    let mut fleets = Vec::new();
+    for listed in found.into_iter().filter(|game| game.kind() == Some(FleetList::KIND)) {
+        match stored_game::<FleetList>(&listed.id).await {
+            Ok(game) => fleets.push(Stored { listed, list: game.ok().map(|game| game.state().clone()) }),
+            Err(NoAnswer) => is_whole = false,
+        }
+    }
+    usual::catch_up(&fleets);
+    Fleets { found: fleets.into(), is_whole }
 }
 
 /// Stores a fleet and gives its id. The same paste or link twice finds the first, unless that was changed since.
@@ -60,14 +74,14 @@ pub fn store(list: FleetList, fleets: &Fleets) -> String {
         |kept: &FleetList| (list.is_guest || !kept.is_guest) && kept.heading() == title && kept.covers(&list);
     let twin =
         fleets.found.iter().find(|fleet| !fleet.listed.deleted && fleet.list.as_ref().is_some_and(is_same));
-    if let Some(twin) = twin {
-        return twin.listed.id.clone();
-    }
-    let id = new_id();
-    if let Ok(game) = Game::new(&id, list, shell::now()) {
+    twin.map_or_else(|| add(&new_id(), list.clone()), |twin| twin.listed.id.clone())
+}
+
+pub fn add(id: &str, list: FleetList) -> String {
+    if let Ok(game) = Game::new(id, list, shell::now()) {
         library().add(game);
     }
-    id
+    id.into()
 }
 
 pub fn entry(mark: Html, title: &str, detail: &str, onclick: Callback<MouseEvent>) -> Html {
@@ -81,10 +95,10 @@ pub fn entry(mark: Html, title: &str, detail: &str, onclick: Callback<MouseEvent
 }
 
 /// A fleet's entry, with its verdict under these rules.
-pub fn judged(list: &FleetList, rules: &FleetRules, is_usual: bool, onclick: Callback<MouseEvent>) -> Html {
+pub fn judged(list: &FleetList, rules: &FleetRules, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
     let verdict = list.check(rules).verdict;
     let mut detail = verdict::in_brief(list, verdict);
-    if is_usual {
+    if is_chosen {
         detail = format!("{detail} · {}", t!("owner-usual-mark"));
     }
     entry(verdict::badge(list, verdict), &word(&list.heading()), &detail, onclick)
@@ -101,13 +115,22 @@ pub struct Props {
 #[component]
 pub fn Shelf(Props { fleets, rules, errand, refresh }: &Props) -> Html {
     use_language();
-    let is_mine = |fleet: &&Stored| fleet.list.as_ref().is_none_or(|list| !list.is_guest);
+    let is_mine =
+        |fleet: &&Stored| fleet.list.as_ref().is_none_or(|list| usual::is_own(&fleet.listed.id, list));
+    let chosen = owner::at(errand.event.as_ref()).fleet.map(|fleet| fleet.id);
     let mine: Vec<_> = fleets.found.iter().filter(is_mine).collect();
     let row = |Stored { listed, list }: &Stored| match list {
         _ if listed.deleted => {
             deleted(&listed.id, &list.as_ref().map_or(listed.title.clone(), FleetList::heading), refresh)
         }
-        Some(list) => judged(list, rules, usual::is_usual(&listed.id), errand.link_to(&listed.id)),
+        Some(list) => {
+            let (errand, id, picked) = (errand.clone(), listed.id.clone(), list.clone());
+            let pick = move || {
+                errand.choose(&id, &picked);
+                errand.visit(&id);
+            };
+            judged(list, rules, chosen.as_ref() == Some(&listed.id), tapped(pick))
+        }
         None => entry(
             verdict::seal("", "warning"),
             &word(&listed.title),
@@ -116,15 +139,13 @@ pub fn Shelf(Props { fleets, rules, errand, refresh }: &Props) -> Html {
         ),
     };
     html! {
-        <section class="card">
-            <h2>{ t!("shelf-my-fleets") }</h2>
-            if !fleets.is_whole {
-                { no_answer() }
-            } else if mine.is_empty() {
-                { hint(&t!("shelf-empty")) }
-            }
-            <div class="shelf">{ for mine.into_iter().map(row) }</div>
-        </section>
+        if !mine.is_empty() || !fleets.is_whole {
+            <section class="card">
+                <h2>{ t!("shelf-my-fleets") }</h2>
+                { (!fleets.is_whole).then(no_answer) }
+                <div class="shelf">{ for mine.into_iter().map(row) }</div>
+            </section>
+        }
     }
 }
 

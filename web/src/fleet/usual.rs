@@ -1,37 +1,59 @@
-//! The owner's usual fleet: choosing it, and keeping what the other screens know of it up to date.
+//! The owner's fleets: choosing one, and keeping what the other screens know of it in step with its list.
 
 use chaos_rules::{
+    event::Event,
     fleet::{Correction, FleetList},
     owner::Owner,
     text::Name,
 };
 
 use crate::{
-    fleet::{Kept, Sheet, shelf::Stored},
+    fleet::{
+        Kept,
+        shelf::{self, Stored},
+    },
     prelude::*,
 };
 
-pub fn is_usual(id: &str) -> bool {
-    owner::read().fleet.is_some_and(|usual| usual.id == id)
+/// A list that came for one side of a game is theirs once they have flown it.
+pub fn is_own(id: &str, list: &FleetList) -> bool {
+    !list.is_guest || owner::fleets().find(id).is_some()
 }
 
-/// Follows each correction of the fleet on screen.
+/// Writes down the Skills that a table gave the fleet on screen, and follows its corrections. It says when the list has them all.
 #[hook]
-pub fn use_follow(kept: Option<&Kept>) {
-    let shown = kept.filter(|kept| kept.is_saved()).map(|kept| (kept.id(), FleetList::clone(kept)));
-    use_effect_with(shown, |shown| {
-        if let Some((id, list)) = shown.as_ref().filter(|(id, _)| is_usual(id)) {
-            owner::choose_fleet(id, list);
-        }
+pub fn use_follow(kept: Option<&Kept>) -> bool {
+    let kept = kept.filter(|kept| kept.is_saved() && kept.takes_input()).cloned();
+    let learnt = |kept: &Kept| Some(kept.skills_from(&owner::fleets().find(&kept.id())?.side));
+    let skills = kept.as_ref().and_then(learnt).unwrap_or_default();
+    let is_up_to_date = skills.is_empty();
+    use_effect_with(kept.as_deref().cloned(), move |_| match kept {
+        Some(kept) if is_up_to_date => owner::change_fleets(|fleets| fleets.follow(&kept.id(), &kept)),
+        Some(kept) => skills.into_iter().for_each(|skill| _ = kept.act(skill)),
+        None => {}
     });
+    is_up_to_date
 }
 
-/// An import can change the fleet while none of its screens is open.
-pub fn catch_up(fleets: &[Stored]) {
-    let id = owner::fleet_id();
-    if let Some(list) = fleets.iter().find(|fleet| fleet.listed.id == id).and_then(Stored::mine) {
-        owner::choose_fleet(&id, list);
+/// An import can change a fleet while none of its screens is open.
+pub fn catch_up(stored: &[Stored]) {
+    let lists = stored.iter().filter_map(|fleet| Some((&fleet.listed.id, fleet.list.as_ref()?)));
+    owner::change_fleets(|fleets| lists.for_each(|(id, list)| fleets.follow(id, list)));
+}
+
+/// Gives a list to each of their fleets that was typed at a table, and says whether there was one.
+pub fn list_typed(games: &Games) -> bool {
+    let mut listed: Vec<String> = games.found.iter().map(|game| game.id.clone()).collect();
+    for fleet in owner::fleets().all().filter(|_| games.is_whole) {
+        let is_typed = fleet.side.list.as_ref().is_some_and(|mark| mark.digest.is_empty());
+        if let Some(list) =
+            FleetList::of_side(&fleet.side).filter(|_| is_typed && !listed.contains(&fleet.id))
+        {
+            owner::change_fleets(|fleets| fleets.follow(&fleet.id, &list));
+            listed.push(shelf::add(&fleet.id, list));
+        }
     }
+    listed.len() > games.found.len()
 }
 
 pub fn name_field(owner: &Owner) -> Html {
@@ -39,44 +61,34 @@ pub fn name_field(owner: &Owner) -> Html {
         .view()
 }
 
-/// On a fleet's page. Only its player can say that a fleet is theirs.
-pub fn offer(kept: &Kept) -> Html {
-    let adopt = kept.on(|kept| {
+pub fn code_link(class: &'static str, event: Option<&Event>) -> Html {
+    let address = event.map_or(Page::Owner.address().into(), |event| owner::address_for(Page::Owner, event));
+    link(class, with_icon("code", &t!("owner-title")), &address)
+}
+
+/// On a fleet's page. Only its player can say that another's list is theirs.
+pub fn offer(kept: &Kept, event: Option<&Event>) -> Html {
+    let (owner, at) = (owner::at(event), event.cloned());
+    if owner.fleet.as_ref().is_some_and(|fleet| fleet.id == kept.id()) {
+        let title =
+            event.map_or_else(|| t!("owner-usual-fleet"), |it| t!("owner-fleet-for", event = it.title()));
+        return card(
+            &title,
+            &[html! { <div class="send-line">{ name_field(&owner) }{ code_link("button", event) }</div> }],
+        );
+    }
+    let adopt = kept.on(move |kept| {
         if !kept.is_guest || kept.act(Correction::Keep) {
-            owner::choose_fleet(&kept.id(), kept);
-            if owner::read().name.is_empty() {
-                route::open_panel(&Sheet::YourName);
-            }
+            let list = FleetList { is_guest: false, ..FleetList::clone(kept) };
+            owner::change_fleets(|fleets| fleets.choose(at.as_ref(), &kept.id(), &list));
         }
     });
     html! {
-        <section class="card">
-            if is_usual(&kept.id()) && !kept.is_guest {
-                <h2>{ t!("owner-usual-fleet") }</h2>
-                { hint(&t!("owner-usual-is-ready")) }
-                { link("button", with_icon("code", &t!("owner-title")), Page::Owner.address()) }
-            } else {
-                <h2>{ if kept.is_guest { t!("owner-is-it-yours") } else { t!("owner-is-it-usual") } }</h2>
-                { hint(&t!("owner-usual-why")) }
-                <div class="row">
-                    { button("button", &t!("owner-make-usual"), adopt) }
-                    if kept.is_guest {
-                        { button("button", &t!("owner-keep-fleet"), kept.tap(Correction::Keep)) }
-                    }
-                </div>
+        <div class="row">
+            { button("button", &if event.is_some() { t!("owner-fly-at-event") } else { t!("owner-make-usual") }, adopt) }
+            if !is_own(&kept.id(), kept) {
+                { button("button", &t!("owner-keep-fleet"), kept.tap(Correction::Keep)) }
             }
-        </section>
+        </div>
     }
-}
-
-pub fn name_panel() -> Html {
-    let why = hint(&t!("owner-name-why"));
-    panel(
-        &t!("owner-who-flies"),
-        &[
-            name_field(&owner::read()),
-            why,
-            button("button primary", &t!("common-done"), tapped(route::close_panel)),
-        ],
-    )
 }

@@ -24,6 +24,16 @@ pub fn mark(verdict: Verdict) -> Html {
     }
 }
 
+/// What a screen reader says for the mark.
+pub fn level_name(level: Level) -> String {
+    let name = match level {
+        Level::Illegal => t!("shelf-level-illegal"),
+        Level::Ask => t!("shelf-level-question"),
+        Level::Warning => t!("shelf-level-note"),
+    };
+    name + " "
+}
+
 pub fn level_mark(level: Level) -> Html {
     match level {
         Level::Illegal => seal("illegal", "close"),
@@ -35,6 +45,15 @@ pub fn level_mark(level: Level) -> Html {
 /// The mark inside a small ring, which gives each fleet in a list a face of its own.
 pub fn badge(list: &FleetList, verdict: Verdict) -> Html {
     html! { <span class="ring small-ring">{ arcs(&shares(list)) }{ mark(verdict) }</span> }
+}
+
+pub fn ring(list: &FleetList) -> Html {
+    html! {
+        <div class="ring">
+            { arcs(&shares(list)) }
+            <p><b>{ figure(list.total()) }</b><small>{ " " }{ t!("shelf-of-limit", max = MAX_FLEET_SP) }</small></p>
+        </div>
+    }
 }
 
 /// The ring before there is a fleet to fill it.
@@ -61,10 +80,7 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
     html! {
         <section class={classes!("plate", tone)}>
             <div class="reading">
-                <div class="ring">
-                    { arcs(&shares(list)) }
-                    <p><b>{ figure(list.total()) }</b><small>{ " " }{ t!("shelf-of-limit", max = MAX_FLEET_SP) }</small></p>
-                </div>
+                { ring(list) }
                 // A correction can change the verdict while it is out of sight.
                 <div class="ruling" role="status">
                     <h2>{ mark(check.verdict) }<span>{ word(&check.verdict.name()) }</span></h2>

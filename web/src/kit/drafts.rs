@@ -6,6 +6,7 @@ use chaos_rules::{
     council::Amendment,
     desk::{Amendments, Choices, Entered, PlayerId, ResultDraft},
     event::BattleRound,
+    fleet::CardDraft,
     log::write_json,
     mission::ShipId,
 };
@@ -32,6 +33,11 @@ pub fn dropped_token(game: &str, ShipId { side, ship }: ShipId) -> Key<String> {
 /// It is kept under the record that it corrects, so it outlasts the sheet but not that record.
 pub fn amendment(game: &str, on_record: &Amendment) -> Key<Option<Amendment>> {
     Key(format!("amend {game} {}", write_json(on_record)), json())
+}
+
+/// By its fleet, and the line of the list that it is made from.
+pub fn card(fleet: &str, line: &str) -> Key<Option<CardDraft>> {
+    Key(format!("card {fleet} {line}"), json())
 }
 
 pub fn players_fleet(player: PlayerId) -> Key<String> {

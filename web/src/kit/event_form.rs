@@ -5,7 +5,7 @@ use std::rc::Rc;
 use chaos_rules::{
     council,
     event::{Event, FleetRules},
-    fleet::{ruling_names, rulings_text, tournament_format},
+    fleet::{check_rulings, ruling_names, rulings_text, tournament_format},
     mission::{self, BONUS_PER_TOKEN},
     text::Name,
 };
@@ -71,11 +71,27 @@ pub fn fleet_rules_fields(rules: &FleetRules, change: &Callback<FleetRules>) -> 
         <div class="stack">
             { switch(&t!("form-enforce-format"), rules.enforce_format, enforce) }
             { hint(&word(&Message::joined(" ", tournament_format()))) }
-            { names(&t!("form-allowed"), &rules.allowed, part(rules, change, |it, all| it.allowed = all)) }
-            { names(&t!("form-barred"), &rules.barred, part(rules, change, |it, all| it.barred = all)) }
+            { rulings(&t!("form-allowed"), rules, |it| &mut it.allowed, change) }
+            { rulings(&t!("form-barred"), rules, |it| &mut it.barred, change) }
             { hint(&t!("form-rulings-hint")) }
         </div>
     }
+}
+
+fn rulings(
+    label: &str,
+    rules: &FleetRules,
+    cards: fn(&mut FleetRules) -> &mut Vec<Name>,
+    change: &Callback<FleetRules>,
+) -> Html {
+    let (mut rules, change) = (rules.clone(), change.clone());
+    let shown = rulings_text(cards(&mut rules));
+    let read = move |typed: &str| {
+        let mut rules = rules.clone();
+        *cards(&mut rules) = ruling_names(typed)?;
+        check_rulings(&rules).map(|()| change.emit(rules))
+    };
+    Field::new(label, shown, Rc::new(read)).view()
 }
 
 /// A field for names with commas between them. A comma in brackets or quotation marks is part of its name.

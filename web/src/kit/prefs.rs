@@ -7,7 +7,7 @@ use chaos_rules::{
     link::{Date, Invitation, Invites, KeptClock, Occasion},
     log::{Kind, read_json, write_json},
     mission::Mission,
-    owner::{Owner, UsualFleet},
+    owner::{EventFleet, Owner, UsualFleet},
 };
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,8 @@ pub const OWNER_FLEET: Pref<Option<UsualFleet>> = Pref(
 );
 /// A deleted fleet stays chosen, since it can be brought back.
 pub const OWNER_FLEET_IS_DELETED: Pref<bool> = Pref("owner-fleet-deleted", SWITCH);
+pub const EVENT_FLEETS: Pref<Vec<EventFleet>> =
+    Pref("event-fleets", Form { read: EventFleet::from_kept, write: |all| EventFleet::kept(all) });
 pub const SEASON: Pref<SeasonChoice> = Pref(
     "season",
     Form {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn view(table: &LiveMission) -> Html {
-    let owner = owner::read();
+    let owner = owner::at(table.event.as_ref());
     let my_code =
         link("button quiet my-code", with_icon("code", &t!("ready-my-code")), Page::Owner.address());
     let has_fleets = table.sides.iter().all(|fleet| fleet.is_entered());

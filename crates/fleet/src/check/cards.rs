@@ -4,7 +4,7 @@ use super::{Basis, Finding, Level, Remedy};
 use crate::restricted::{Restricted, Status, identify, keys_in, name_and_aside, printing_name};
 use crate::{Card, Group, event::FleetRules, name::key, prelude::*};
 
-pub(super) fn findings(groups: &[Group], rules: &FleetRules) -> Vec<Finding> {
+pub(crate) fn findings(groups: &[Group], rules: &FleetRules) -> Vec<Finding> {
     let mut findings = Vec::new();
     for group in groups {
         for (at, card) in group.all() {
@@ -43,14 +43,13 @@ fn judge(printings: &[&Restricted], rules: &FleetRules) -> Option<Finding> {
 }
 
 fn judge_printing(row: &Restricted, rules: &FleetRules) -> Option<Finding> {
-    let ruled = |names: &[crate::text::Name]| names.iter().any(|name| row.answers_to(name));
     let finding = match row.status {
-        Status::Barred => return Some(Finding::new(Level::Illegal, row.basis, row.code, row.reason())),
         Status::Fine => return None,
-        Status::Doubtful if ruled(&rules.barred) => barred_here(),
-        Status::Doubtful if ruled(&rules.allowed) => {
+        _ if row.is_allowed(rules) => {
             Finding::new(Level::Warning, Basis::Organiser, "allowedHere", say!("finding-allowed-here"))
         }
+        Status::Barred => return Some(Finding::new(Level::Illegal, row.basis, row.code, row.reason())),
+        Status::Doubtful if row.is_among(&rules.barred) => barred_here(),
         Status::Doubtful => Finding::new(Level::Ask, row.basis, row.code, row.reason()),
     };
     Some(finding.settled_by(Remedy::Ruling(row.ruling_name())))

@@ -2,7 +2,7 @@
 
 use super::{Basis, Finding, Level, Remedy};
 use crate::name::{key, words};
-use crate::restricted::{Restricted, Status, mentioned, resembled};
+use crate::restricted::{mentioned, resembled};
 use crate::{Card, Doubt, Group, Unread, event::FleetRules, prelude::*, resemble::Haystack};
 
 pub(super) fn findings(groups: &[Group], unread: &[Unread], rules: &FleetRules) -> Vec<Finding> {
@@ -21,19 +21,19 @@ fn finding(remedy: Remedy, code: &'static str, reason: Message) -> Finding {
     Finding::new(Level::Ask, Basis::List, code, reason).settled_by(remedy)
 }
 
-/// The card that this event bars which a text holds or misspells.
+/// The card that this event bars which a text holds or misspells. The organiser may have shortened it, too.
 fn barred_here(text: &str, rules: &FleetRules) -> Option<String> {
     let haystack = (!rules.barred.is_empty()).then(|| Haystack::of(text))?;
     let mut barred = rules.barred.iter().filter(|name| !key(name).is_empty());
-    barred.find(|name| haystack.likeness(&words(name), &key(name)).is_some()).map(ToString::to_string)
+    let is_meant = |name: &&Name| {
+        let words = words(name);
+        haystack.likeness(&words, &key(name)).is_some() || haystack.shares_stems(&words)
+    };
+    barred.find(is_meant).map(ToString::to_string)
 }
 
 fn similar_name(card: &Card, rules: &FleetRules) -> Option<Finding> {
-    let is_allowed = |row: &&Restricted| {
-        let is_ruled = |names: &[Name]| names.iter().any(|name| row.answers_to(name));
-        row.status == Status::Doubtful && is_ruled(&rules.allowed) && !is_ruled(&rules.barred)
-    };
-    let restricted = resembled(card).filter(|row| !is_allowed(row)).map(|row| row.name.to_owned());
+    let restricted = resembled(card).filter(|row| !row.is_allowed(rules)).map(|row| row.name.to_owned());
     let is_judged = card.is_look_alike || super::cards::is_judged(card, rules);
     let name = restricted.or_else(|| barred_here(&card.name, rules)).filter(|_| !is_judged)?;
     let reason = say!("finding-similar-name", name);

@@ -1,6 +1,6 @@
 //! Whether a fleet may fly this mission. Slots and faction penalties are not checked.
 
-mod cards;
+pub(crate) mod cards;
 mod costs;
 mod doubts;
 mod remedy;

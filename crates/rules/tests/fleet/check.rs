@@ -166,13 +166,16 @@ fn a_large_ship_may_take_a_captain_an_admiral_and_8_sp_of_upgrades() {
 }
 
 #[test]
-fn an_organiser_settles_doubtful_cards_and_may_bar_any() {
+fn an_organiser_may_allow_or_bar_any_card() {
     assert_eq!(ruled("B-4 6", &["b4"], &[]), Verdict::Legal);
     assert_eq!(ruled("B-4 6", &["B-4"], &["B-4"]), Verdict::Illegal);
     assert_eq!(ruled("Worf 3", &[], &["worf"]), Verdict::Illegal);
-    assert_eq!(ruled("Lure 5", &["Lure"], &[]), Verdict::Illegal);
+    assert_eq!(ruled("Warp Jump 5", &["warp jump"], &[]), Verdict::Legal);
+    assert_eq!(ruled("Warp Jump 5\nLure 5", &["Warp Jump"], &[]), Verdict::Illegal);
+    assert_eq!(ruled("Lure 5", &["Lure"], &["Lure"]), Verdict::Illegal);
     assert_eq!(ruled("Energy Dissipator 5", &["Energy Dissipator"], &[]), Verdict::Legal);
-    assert_eq!(ruled("Tractor Beam 2", &["Tractor Beam"], &[]), Verdict::Ask);
+    assert_eq!(ruled("Tractor Beam 2", &["Tractor Beam"], &[]), Verdict::Legal);
+    assert_eq!(ruled("Tractor Beam 2", &["Tractor Beam (Hirogen Hunting Vessel, 3 SP)"], &[]), Verdict::Ask);
     assert_eq!(ruled("Tractor Beam 2", &[], &["Tractor Beam"]), Verdict::Illegal);
 }
 
@@ -241,4 +244,31 @@ fn rulings_are_parted_by_commas_that_are_in_no_brackets() {
         chaos_rules::fleet::ruling_names("„Worf, Son of Mogh“, «\u{a0}Worf, Son of Mogh\u{a0}»").unwrap();
     assert_eq!(quoted, ["Worf, Son of Mogh"; 2].map(Name::clipped));
     assert_eq!(ruled("Tractor Beam (Hirogen Hunting Vessel) 3", &[], &[&names[0]]), Verdict::Illegal);
+}
+
+#[test]
+fn a_barred_card_is_asked_about_however_player_or_organiser_shortened_it() {
+    for short in ["Quantum Torps", "Q Torps", "Quant. Torpedos", "Quantum Torp"] {
+        assert_eq!(ruled(&format!("{short} 6"), &[], &["Quantum Torpedoes"]), Verdict::Ask, "{short}");
+        assert_eq!(ruled("Quantum Torpedoes 6", &[], &[short]), Verdict::Ask, "{short}");
+    }
+    for other in ["Photon Torps", "Quantum Resonance", "Q"] {
+        assert_eq!(ruled(&format!("{other} 6"), &[], &["Quantum Torpedoes"]), Verdict::Legal, "{other}");
+    }
+}
+
+#[test]
+fn a_ruling_that_the_check_would_not_follow_is_refused() {
+    let refusal = |allowed: &str, barred: &str| {
+        let [allowed, barred] = [allowed, barred].map(|it| chaos_rules::fleet::ruling_names(it).unwrap());
+        let rules = FleetRules { allowed, barred, ..FleetRules::default() };
+        chaos_rules::fleet::check_rulings(&rules).err().map(|it| it.reason.english()).unwrap_or_default()
+    };
+    assert!(refusal("Worf", "worf").contains("both allowed and barred"));
+    assert!(refusal("DS9", "Deep Space Nine").contains("both allowed and barred"));
+    assert!(refusal("Warp Jmup", "").contains("To allow Warp Jump"));
+    assert_eq!(refusal("Warp Jump, Worf, Borg Cube", "Lure, Quantum Torps"), "");
+    for row in restricted_cards().iter().filter(|row| row.status == Status::Doubtful) {
+        assert_eq!(refusal(&row.ruling_name(), ""), "");
+    }
 }

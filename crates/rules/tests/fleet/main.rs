@@ -1,4 +1,5 @@
 mod awkward;
+mod building;
 mod check;
 mod corrections;
 mod formats;

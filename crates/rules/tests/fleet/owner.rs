@@ -1,8 +1,10 @@
 use chaos_rules::{
-    event::FleetRules,
-    mission::{Mission, Side},
-    owner::{Owner, UsualFleet},
-    text::Name,
+    event::{Event, FleetRules, Verdict},
+    fleet::FleetList,
+    log::Game,
+    mission::{Action, Mission, Side, Skill, Stage},
+    owner::{EventFleet, OwnFleets, Owner, UsualFleet},
+    text::{Name, Text},
 };
 
 use crate::{TYPED, list};
@@ -75,14 +77,13 @@ fn a_side_is_offered_when_they_have_something_to_bring_to_it() {
     let mut owner = Owner::from_kept_names("Ada");
     assert_eq!(offers(&owner, ["Cy", ""]), [false, true]);
     assert_eq!(offers(&owner, ["Ada", ""]), [false, false]);
-    owner.fleet = Some(UsualFleet::of("fleet-1", &list(TYPED)));
+    owner.fleet = Some(UsualFleet::of("fleet-1", &list(TYPED), &FleetRules::default()));
     assert_eq!(offers(&owner, ["Ada", ""]), [true, false]);
-    assert_eq!(&*owner.side(&FleetRules::default()).unwrap().name, "Ada");
 }
 
 #[test]
 fn a_kept_fleet_opens_whole() {
-    let usual = UsualFleet::of("fleet-1", &list(TYPED));
+    let usual = UsualFleet::of("fleet-1", &list(TYPED), &FleetRules::default());
     assert_eq!(UsualFleet::from_kept(&usual.kept()), Some(usual));
     assert_eq!(UsualFleet::from_kept(""), None);
 }
@@ -93,4 +94,84 @@ fn a_fleet_kept_by_format_2_gets_its_mark() {
         UsualFleet::from_kept("fleet-1\nAsh\n20\n#/fleet?list=x\n{\"ships\":[{\"name\":\"Ash\"}]}").unwrap();
     assert_eq!((&*usual.flagship, usual.sp, &*usual.list), ("Ash", Some(20), "#/fleet?list=x"));
     assert_eq!((&*usual.side.ships[0].name, &*usual.side.list.unwrap().id), ("Ash", "fleet-1"));
+}
+
+const ASH: &str = "USS Ash 20\nCloaked Mines 3\n\nUSS Birch 30";
+
+fn event(name: &str, id: &str, barred: &[&str]) -> Event {
+    let barred = barred.iter().map(|name| Name::clipped(name)).collect();
+    let fleet_rules = FleetRules { barred, ..FleetRules::default() };
+    Event { name: Name::clipped(name), id: Text::clipped(id), fleet_rules, ..Event::default() }
+}
+
+fn flown(fleets: &OwnFleets, event: Option<&Event>) -> Option<(String, Option<Verdict>)> {
+    fleets.at(event).map(|fleet| (fleet.id, fleet.side.verdict))
+}
+
+#[test]
+fn each_event_keeps_its_own_fleet_and_its_own_verdict() {
+    let (friday, cup) = (event("Friday", "", &["Cloaked Mines"]), event("Cup", "c1", &[]));
+    let mut fleets = OwnFleets::default();
+    fleets.choose(Some(&friday), "ash", &list(ASH));
+    fleets.choose(Some(&cup), "klingons", &list(TYPED));
+    fleets.at_events = EventFleet::from_kept(&EventFleet::kept(&fleets.at_events));
+    assert_eq!(flown(&fleets, Some(&friday)), Some(("ash".into(), Some(Verdict::Illegal))));
+    assert_eq!(flown(&fleets, None), Some(("ash".into(), Some(Verdict::Legal))));
+    assert_eq!(flown(&fleets, Some(&event("Renamed", "c1", &[]))).unwrap().0, "klingons");
+    assert_eq!(flown(&fleets, Some(&event("Cup", "c2", &["Worf"]))), Some(("ash".into(), None)));
+    assert_eq!(flown(&fleets, Some(&event("friday", "f1", &["Worf"]))), Some(("ash".into(), None)));
+
+    fleets.follow("ash", &list("USS Ash 20"));
+    assert_eq!(flown(&fleets, Some(&friday)), Some(("ash".into(), Some(Verdict::Legal))));
+    fleets.at_events[0].is_deleted = true;
+    assert_eq!(flown(&fleets, Some(&cup)).unwrap().0, "ash");
+}
+
+#[test]
+fn the_owner_takes_their_own_side_or_an_empty_table() {
+    let fleet = Some(UsualFleet::of("ash", &list(ASH), &FleetRules::default()));
+    let owner = Owner { fleet, ..Owner::from_kept_names("Ada") };
+    let seated = |names| {
+        let mut mission = between(names);
+        owner.take_seat(&mut mission);
+        mission.sides.map(|side| format!("{} {}", side.name, side.ships[0].name))
+    };
+    assert_eq!(seated(["", ""]), ["Ada USS Ash", " "]);
+    assert_eq!(seated(["Bo", "ada"]), ["Bo ", "ada USS Ash"]);
+    assert_eq!(seated(["Bo", "Cy"]), ["Bo ", "Cy "]);
+}
+
+#[test]
+fn a_skill_given_at_the_table_comes_to_the_next_game_but_a_change_in_play_does_not() {
+    let (mut fleets, ash, owner) = (OwnFleets::default(), list(ASH), Owner::default());
+    fleets.choose(None, "ash", &ash);
+    let mut setup = Mission::at(Stage::SettingUp);
+    Owner { fleet: fleets.at(None), ..owner.clone() }.take_seat(&mut setup);
+    let mut game = Game::new("game", setup, 0).unwrap();
+    let skill =
+        |to, in_play| Action::SetSkill { side: Side::Red, ship: 0, skill: Some(Skill::clamped(to)), in_play };
+    for action in [skill(6, false), skill(7, false), Action::Start, skill(1, true)] {
+        game.act(action, 0).unwrap();
+        fleets.learn(&owner, game.state(), "unlisted");
+    }
+    fleets.follow("ash", &ash);
+    let side = fleets.at(None).unwrap().side;
+    assert_eq!(side.ships[0].skill, Some(Skill::clamped(7)));
+    assert_eq!(ash.with_skills_from(&side).ships()[0].skill(), Some(Skill::clamped(7)));
+    assert_eq!(list("USS Ash 21").skills_from(&side), []);
+}
+
+#[test]
+fn a_fleet_typed_on_the_owners_side_becomes_theirs_and_an_opponents_does_not() {
+    let mut mission = Mission::at(Stage::Playing);
+    mission.sides[0] = list("USS Ash 20\n\nUSS Birch 30").to_side(&FleetRules::default());
+    mission.sides[0].name = Name::clipped("Ada");
+    let mut fleets = OwnFleets::default();
+    fleets.learn(&Owner::from_kept_names("Bo"), &mission, "typed");
+    assert_eq!(fleets, OwnFleets::default());
+    fleets.learn(&Owner::from_kept_names("Ada"), &mission, "typed");
+    let usual = fleets.usual.unwrap();
+    assert_eq!((&*usual.id, usual.sp), ("typed", Some(50)));
+    assert_eq!(FleetList::of_side(&usual.side).unwrap().total(), Some(50));
+    assert_eq!(FleetList::of_side(&mission.sides[1]), None);
 }
