@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { becomeOwner } from "./support/fleets.js";
 import { dialog } from "./support/games.js";
 import { chooseSave } from "./support/storage.js";
-import { button, downloaded, enter, expect, expectAccessible, field, shown, tap, test } from "./support/test.js";
+import { button, downloaded, expect, expectAccessible, shown, tap, test } from "./support/test.js";
 
 const GAMES = 20;
 

@@ -4,7 +4,6 @@ import { setTime, startEvening } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import {
   button,
-  dialog,
   downloaded,
   enter,
   expect,

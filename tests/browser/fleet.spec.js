@@ -258,7 +258,9 @@ test("My fleets keeps a fleet once, exports it, and brings back a deleted one", 
   expect([saved.kind, saved.log.length]).toEqual(["fleet", 1]);
   await tap(page, "Delete", /Tap to bring it back/);
   await reload(page);
-  await expect(page.locator(".entry")).toHaveText(["<b>Blue</b> squadronMeets the limits · 3 ships · 93 SP · Your choice"]);
+  await expect(page.locator(".entry")).toHaveText([
+    "<b>Blue</b> squadronMeets the limits · 3 ships · 93 SP · Your choice",
+  ]);
 });
 
 test("two tabs hold two fleets, and follow each other on one", async ({ page, context }) => {
@@ -313,7 +315,7 @@ test("the build sheet prints the verdict, the cards, a code and the Battle Round
 
 test("every fleet screen is accessible at 320 px in both themes", async ({ page }) => {
   // Tall, because axe counts a button that is scrolled under the dock as too small.
-  await page.setViewportSize({ width: 320, height: 2200 });
+  await page.setViewportSize({ width: 320, height: 2800 });
   for (const text of [SETS, ANDROID, DOUBTFUL]) {
     await check(page, text);
     await expectAccessible(page);

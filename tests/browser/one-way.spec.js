@@ -57,7 +57,7 @@ test("a player goes from an event's link, through building a fleet, to a second 
     await addCard(page, "Kestrel", 22);
     await addCard(page, "Kira", 3, 5);
     await expect(dialog(page).getByRole("status")).toContainText(/80 of 130 SP.*Kestrel.*25 SP/);
-    await closePanel(page);
+    await tap(dialog(page), "Done");
     await enter(page, "Your name", "Ada");
     await tap(page, "Back to the event");
     await expect(ownFleet(page)).toContainText(/80 SP\s+Meets this event's limits/);
@@ -145,7 +145,10 @@ test("fleets that came in at the table are offered again", async ({ page }) => {
   await tap(page, "Get ready to play", "Start game", "Menu", "Finish now");
   await page.goto("#/fleet");
   await expect(heading(page, "Played on this device")).toBeVisible();
-  await expect(page.locator(".entry")).toHaveText([/^Lantern fleet.*35 SP · Your choice/, /^Harrow fleet.*Bo · 1 ship/]);
+  await expect(page.locator(".entry")).toHaveText([
+    /^Lantern fleet.*35 SP · Your choice/,
+    /^Harrow fleet.*Bo · 1 ship/,
+  ]);
   await tap(page, /^Harrow fleet/);
   await expect(button(page, "Skill 4 of Harrow")).toBeVisible();
 });

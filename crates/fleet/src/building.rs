@@ -73,13 +73,13 @@ impl CardDraft {
         let typed = words(&self.name);
         let fits = |card: &Card| {
             let name = words(&card.name);
-            // A typed list need not mark its captains.
+            // A ship need not have a captain, and a typed list need not mark one.
             let is_of_kind =
                 card.role == self.role || (!typed.is_empty() && !card.role.leads() && !self.role.leads());
             is_of_kind && typed.iter().all(|start| name.iter().any(|word| word.starts_with(start)))
         };
         let listed = restricted_cards().iter().map(|row| Card::named(row.name, row.role()));
-        let barred = rules.barred.iter().map(|name| Card::named(name, self.role));
+        let barred = rules.barred.iter().map(|name| Card::named(name, Role::Upgrade));
         let own = earlier.into_iter().flat_map(|list| list.cards.iter().cloned());
         let mut cards: Vec<Card> = Vec::new();
         for card in own.chain(listed.chain(barred).filter(|_| !typed.is_empty())).filter(fits) {
@@ -93,8 +93,7 @@ impl CardDraft {
             }
         }
         let suggest = |card: Card| {
-            let role = if card.role == Role::Upgrade { self.role } else { card.role };
-            let card = Card { role, cost: card.cost, skill: card.skill, ..Card::named(&card.name, role) };
+            let card = Card { cost: card.cost, skill: card.skill, ..Card::named(&card.name, card.role) };
             let alone = FleetList { cards: vec![card.clone()], ..FleetList::default() };
             let level =
                 check::cards::findings(&alone.groups(), rules).iter().map(|finding| finding.level).min();

@@ -38,13 +38,9 @@ pub fn FirstShip(Visit { errand, .. }: &Visit) -> Html {
     });
     let first = CardDraft::blank(Role::Ship);
     let form =
-        html! { <Form kept_as={drafts::card("", "")} {first} has_roles=false {fleets} {rules} {add} /> };
-    let body = [
-        tally(&FleetList::default(), html! { <p>{ t!("shelf-first-ship") }</p> }),
-        form,
-        hint(&t!("shelf-limits")),
-    ];
-    screen("narrow", titled(&t!("shelf-build")), &body, &[])
+        html! { <Form kept_as={drafts::card("", "")} {first} is_in_sheet=false {fleets} {rules} {add} /> };
+    let body = [tally(&FleetList::default(), html! { <p>{ t!("shelf-first-ship") }</p> }), form];
+    screen("narrow first-ship", titled(&t!("shelf-build")), &body, &[])
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,7 +104,7 @@ pub fn Adding(Props { kept, fleets, rules, group, line }: &Props) -> Html {
             } else {
                 { tally(kept, latest) }
             }
-            <Form {kept_as} {first} has_roles=true fleets={fleets.clone()} rules={rules.clone()} {add} />
+            <Form {kept_as} {first} is_in_sheet=true fleets={fleets.clone()} rules={rules.clone()} {add} />
         </>
     };
     panel(&t!("shelf-add-title"), &[body])
@@ -126,14 +122,15 @@ fn tally(list: &FleetList, beside: Html) -> Html {
 struct FormProps {
     kept_as: Key<Option<CardDraft>>,
     first: CardDraft,
-    has_roles: bool,
+    /// Otherwise it asks for a fleet's first ship.
+    is_in_sheet: bool,
     fleets: Fleets,
     rules: FleetRules,
     add: Callback<Card, Result<(), Refusal>>,
 }
 
 #[component]
-fn Form(FormProps { kept_as, first, has_roles, fleets, rules, add }: &FormProps) -> Html {
+fn Form(FormProps { kept_as, first, is_in_sheet, fleets, rules, add }: &FormProps) -> Html {
     use_language();
     let (kept, problem, blank) =
         (use_draft(kept_as.clone()), use_state(|| None), use_state(|| first.clone()));
@@ -170,7 +167,7 @@ fn Form(FormProps { kept_as, first, has_roles, fleets, rules, add }: &FormProps)
     let skill = if typed.role == Role::Admiral { t!("shelf-bonus-field") } else { t!("shelf-skill-field") };
     let parts = html! {
         <>
-            if *has_roles {
+            if *is_in_sheet {
                 { group("options", &t!("shelf-card-role"), &ROLES.map(role)) }
             }
             <div class="card-fields">
@@ -189,7 +186,12 @@ fn Form(FormProps { kept_as, first, has_roles, fleets, rules, add }: &FormProps)
                     { for suggested }
                 }
             </div>
-            <button class="button primary">{ t!("shelf-add-it") }</button>
+            <div class="row">
+                if *is_in_sheet {
+                    { button("button", &t!("common-done"), tapped(route::close_panel)) }
+                }
+                <button class="button primary">{ t!("shelf-add-it") }</button>
+            </div>
         </>
     };
     let (add, problem, blank) = (add.clone(), problem.setter(), blank.setter());

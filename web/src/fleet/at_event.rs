@@ -69,7 +69,7 @@ fn Checked(route: &Route) -> Html {
             { link("button", t!("event-fleet-change").into(), &route.fragment) }
             // A desk's page has it as the way to check in.
             if event.id.is_empty() {
-                { link("button", with_icon("code", &t!("owner-title")), &owner::address_for(Page::Owner, &event)) }
+                { link("button", t!("owner-title").into(), &owner::address_for(Page::Owner, &event)) }
             }
         </div>
     };

@@ -90,7 +90,7 @@ pub fn view(list: &FleetList, check: &Check, rename: Callback<MouseEvent>) -> Ht
             <button type="button" class="fleet-name" onclick={rename}>
                 <span class="unseen">{ t!("shelf-rename") }{ " " }</span>
                 <span class="lines">
-                    <b>{ word(&list.heading()) }</b>
+                    <b>{ fitted(&word(&list.heading())) }</b>
                     <small>{ word(&list.source.name()) }{ " · " }{ t!("shelf-ships", count = list.ships().len()) }</small>
                 </span>
                 { icon("pen") }
