@@ -9,25 +9,27 @@ const HD = { width: 1280, height: 720 };
 const FULL_HD = { width: 1920, height: 1080 };
 const UPRIGHT = { width: 720, height: 1280 };
 
-/** Turns through every page. It gives whom they list, and whatever is cut off, off the screen or under 12 px. */
+/** Turns through the pages of 20 seconds. It gives whom they list, and whatever is cut off, off the screen or under 12 px. */
 const everyPage = (page) =>
   shown(page).evaluate(async (view) => {
-    const pages = Number(view.querySelector(".wall-pages b")?.textContent.split(" ").at(-1) ?? 1);
+    const pages = Math.min(3, view.querySelector(".wall-pages b")?.textContent.split(" ").at(-1) ?? 1);
     const isWithin = (a, b) =>
       a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 4 && a.bottom <= b.bottom + 4;
     const [listed, faults] = [[], []];
     for (let turn = 0; turn < pages; turn++) {
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-      listed.push(...[...view.querySelectorAll(".wall-who > b bdi, tbody bdi")].map((name) => name.textContent));
+      // Only the standings turn their names. Elsewhere the first page has everyone.
+      const names = view.querySelectorAll(turn ? "tbody bdi" : ".wall-who > b bdi, tbody bdi");
+      listed.push(...[...names].map((name) => name.textContent));
       for (const part of view.querySelectorAll("bdi, .qr")) {
         const ink = new Range();
         ink.selectNode(part.matches("bdi") ? part.firstChild : part);
-        const holders = [part.closest("li, th, figure"), part.closest(".fitted, main")];
+        const holders = [part.closest("li, th, figure"), part.closest(".wall-fit, main")];
         const rooms = [...holders.map((it) => it.getBoundingClientRect()), new DOMRect(0, 0, innerWidth, innerHeight)];
         const isWhole = rooms.every((room) => isWithin(ink.getBoundingClientRect(), room));
         if (!isWhole || parseFloat(getComputedStyle(part).fontSize) < 12) faults.push(`${turn}: ${part.textContent}`);
       }
-      const boxes = [document.documentElement, ...view.querySelectorAll(".fitted")];
+      const boxes = [document.documentElement, ...view.querySelectorAll(".wall-fit")];
       if (boxes.some((box) => box.scrollHeight > box.clientHeight)) faults.push(`${turn}: scrolls`);
       view.querySelector("[aria-label='Next page']")?.click();
     }
@@ -82,7 +84,14 @@ test("it follows the desk from a window of its own, from the welcome to the podi
   await expect(seat(bye)).toContainText("Bye");
   await setTime(page, 900);
   await expect(wall.getByRole("timer")).toHaveText("50:00");
+  await expect(shown(wall)).toContainText("Scan to open your game");
+  await tap(wall, "Standings");
   await tap(page, "+5 min", "Pause");
+  await expect(shown(wall)).toContainText("Scan again for the new clock");
+  await expect(heading(page, "Phones must scan again")).toBeVisible();
+  expect(await scan(page.getByRole("img", { name: "QR code for everyone" }))).toContain("paused=3300");
+  await tap(page, "Everyone has scanned");
+  await expect(heading(page, "Phones must scan again")).toBeHidden();
   await expect(wall.locator(".round-clock")).toHaveText("55:00Paused");
   expect(await scan(wall.getByRole("img", { name: "QR code for everyone" }))).toContain("paused=3300");
 
@@ -105,7 +114,7 @@ test("it follows the desk from a window of its own, from the welcome to the podi
   await expectAccessible(wall);
 });
 
-test("pages turn by themselves until one is held, and each code seats the names on its page", async ({ page }) => {
+test("codes turn by themselves until one is held, and each seats the tables that are lit", async ({ page }) => {
   await page.setViewportSize(FULL_HD);
   await page.clock.install();
   await importGames(page, [eventOf("open", namesOf(128), { rounds: 1, open: 64 })]);
@@ -120,6 +129,6 @@ test("pages turn by themselves until one is held, and each code seats the names 
   await tap(page, "Previous page");
   await expect(pages).toContainText("Page 1 of");
   const tables = new URLSearchParams((await scan(page.locator(".wall .qr"))).split("?")[1]).getAll("t");
-  const names = await page.locator(".wall bdi").allTextContents();
+  const names = await page.locator(".wall-called bdi").allTextContents();
   expect(new Set(tables.flatMap((table) => table.split(",").slice(1)))).toEqual(new Set(names));
 });

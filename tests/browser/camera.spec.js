@@ -83,7 +83,7 @@ test.describe("with the camera allowed", () => {
 
     await createEvent(page, PLAYERS.slice(0, 2));
     await pair(page, 1);
-    await tap(page, "Scan a card");
+    await tap(page, "Scan a result");
     await expectCamera(page, 1);
     for (const next of [2, 0]) {
       await tap(page, "Switch camera");

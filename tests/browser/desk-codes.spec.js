@@ -1,6 +1,6 @@
 // The desk's scanner when a code is not the plain case, and the links that the desk hands out.
 import { readFileSync } from "node:fs";
-import { cardOf, createEvent, enterResult, pair, playerRow, tableLink, TALL } from "./support/desk.js";
+import { cardOf, createEvent, enterResult, pair, playerRow, tableLink, TALL, unfold } from "./support/desk.js";
 import { fromMenu, setTime, undo } from "./support/games.js";
 import {
   button,
@@ -74,6 +74,7 @@ test("a code that two players could show asks who it is before it offers either"
 test("games begun at the event's page count, and the organiser settles any doubt", async ({ page }) => {
   await createEvent(page, FOUR);
   await fromMenu(page, "Event page");
+  await unfold(page);
   await expectAccessible(page);
   const address = await scan(page.getByRole("img", { name: "Event link code" }));
   await expect(field(page, "Link")).toHaveValue(address);
@@ -81,7 +82,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   const [[red, blue], [third, fourth]] = (await pair(page, 1)).tables;
   const card = (red, blue) => cardOf(address, { round: undefined, table: undefined, red, blue });
 
-  await tap(page, "Paste a card");
+  await tap(page, "Paste a result");
   await paste(page, address);
   await expect(alert(page)).toContainText("This is an event's or a table's code");
   await paste(page, card(blue, red));
@@ -97,7 +98,7 @@ test("games begun at the event's page count, and the organiser settles any doubt
   await expect(heading(page, "Round 2")).toBeVisible();
   await tap(page, "Show pairings");
 
-  await tap(page, "Paste a card");
+  await tap(page, "Paste a result");
   await paste(page, card(blue, red));
   await expect(alert(page)).toContainText(
     `out of date: it is from round 1, and this is round 2. This result is already counted: ${blue} beat ${red}`,
@@ -132,14 +133,4 @@ test("a slip and the round's link lead to one game, and say what they do to its 
   expect(await tableLink(page, 1)).toContain("ends=2030-01-04T13:00Z");
   await fromMenu(page, "Table slips");
   await expect(shown(page)).toContainText("Time has been called, so a code begins no game.");
-});
-
-test("the link maker offers no link while a field is refused", async ({ page }) => {
-  await page.goto("#/organise");
-  await enter(page, "Time limit in minutes", "soon");
-  await expect(button(page, "Copy link")).toBeHidden();
-  await expect(page.getByText("Correct the marked field first.")).toBeVisible();
-  await enter(page, "Time limit in minutes", 45);
-  await expect(field(page, "Link")).toHaveValue(/minutes=45/);
-  await expect(page.getByText("Correct the marked field first.")).toBeHidden();
 });

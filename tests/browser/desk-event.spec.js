@@ -39,7 +39,7 @@ test("an event takes an event link's settings, and hands them to its tables", as
   await expect(field(page, "Event name")).toHaveValue("Winter Cup");
   await expect(page.getByLabel("Date and time")).toHaveValue("2099-03-05T00:00");
   await expectAccessible(page);
-  await tap(page, "Create event");
+  await tap(page, "Open the desk");
   for (const name of ["Ada", "Bo"]) await enter(page, "Player's name", name);
   await pair(page, 1);
   const table = Object.fromEntries(new URLSearchParams((await tableLink(page, 1)).split("?")[1]));
@@ -70,7 +70,7 @@ test("undo survives a reload, and an exported event goes on elsewhere", async ({
 
   await fromMenu(page, "New event");
   await enter(page, "Event name", "Sunday OP");
-  await tap(page, "Create event");
+  await tap(page, "Open the desk");
   await fromMenu(page, "History");
   await openSave(otherPhone, await downloaded(page, () => tap(page, "Export Friday OP")));
   await tap(page, /Friday OP 3 players, round 1/, "Play on");

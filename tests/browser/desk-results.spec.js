@@ -13,6 +13,7 @@ import {
   tableLink,
   TALL,
   ticket,
+  unfold,
 } from "./support/desk.js";
 import { dialog, fromMenu, notice, undo } from "./support/games.js";
 import {
@@ -69,7 +70,7 @@ test("a card that does not fit is explained, and changes nothing", async ({ page
   const [[red, blue], [other]] = (await pair(page, 1)).tables;
   const table = await tableLink(page, 1);
   await enterResult(page, 1, [red, blue], [150, 90]);
-  await tap(page, "Paste a card");
+  await tap(page, "Paste a result");
 
   await enter(page, "Link from a code", cardOf(table).replace("?", "?v=1&"));
   await expect(dialog(page).getByRole("alert")).toContainText("The link was cut off");
@@ -100,7 +101,7 @@ test("a card without Fleet Points asks for them", async ({ page }) => {
   await createEvent(page, FOUR);
   const [red, blue] = (await pair(page, 1)).tables[0];
   const card = cardOf(await tableLink(page, 1), { winner: "blue", points: undefined });
-  await tap(page, "Paste a card");
+  await tap(page, "Paste a result");
   await enter(page, "Link from a code", card);
   await tap(page, "Confirm result");
   await expect(dialog(page).locator(".refusal")).toHaveText("Enter both players' Fleet Points.");
@@ -147,6 +148,7 @@ test("the standings follow the settings, show a tie, and leave as text, CSV and 
   const [winner, loser] = tables[0];
   await enterResult(page, 1, [winner, loser], [75, 20]);
   await fromMenu(page, "Settings");
+  await unfold(dialog(page));
   await page.getByLabel("Rank by Battle Points first").check();
   await enter(page, "For a win or a bye", 3);
   await expectAccessible(page);

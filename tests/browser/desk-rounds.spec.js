@@ -49,7 +49,7 @@ test("those who never came are left out in one step, and the next event starts f
   await page.getByRole("combobox", { name: "Start with the players of" }).selectOption({ index: 1 });
   await expect(shown(page)).toContainText("3 players will be on the list");
   await expectAccessible(page);
-  await tap(page, "Create event");
+  await tap(page, "Open the desk");
   await expect(shown(page)).toContainText("0 of 3 checked in");
   await expect(names(page)).toHaveText(["Ada", "Cy", "Walk-in Wu"]);
 });
@@ -136,7 +136,7 @@ test("a no-show is marked, gets no bye from the scanner's next round, and is bac
   const [gone] = tables[0];
   await settle(page, 1, `${gone} did not show up`);
   for (const table of [2, 3]) await enterResult(page, table, tables[table - 1], [150, 90]);
-  await tap(page, "Paste a card");
+  await tap(page, "Paste a result");
   await expect(dialog(page)).toContainText(`${gone} did not show up, and is not paired until they are back.`);
   await tap(dialog(page), "Pair round 2");
   await tap(page, "Show pairings");

@@ -81,14 +81,14 @@ test("seven players play three rounds offline, and one table reports by camera @
   await test.step("the desk reads its card", async () => {
     await otherPhone.getByRole("img", { name: "Result card code" }).scrollIntoViewIfNeeded();
     await holdUp(await otherPhone.screenshot());
-    await tap(page, "Scan a card");
+    await tap(page, "Scan a result");
     // Red has 130 − 110 Fleet Points, and Blue 130 − 90 and 10 for each token.
     await expect(page.locator(".contender")).toHaveText([`${red}20Lost`, `${blue}80Won`]);
     await expect(undo(page)).toHaveAccessibleName(/clock started/);
     await tap(page, "Confirm result");
     await expect(dialog(page)).toContainText("Round 1 has 1 of its 3 results.");
     await closePanel(page);
-    await tap(page, "Scan a card");
+    await tap(page, "Scan a result");
     await expect(dialog(page)).toContainText(`already counted: ${blue} beat ${red}, with 80 Fleet Points to 20.`);
     await closePanel(page);
     count([blue, red], [80, 20]);
@@ -122,7 +122,7 @@ test("with the camera denied, a card can be pasted in the same place", async ({ 
   await createEvent(page, PLAYERS.slice(0, 2));
   await pair(page, 1);
   const card = cardOf(await tableLink(page, 1));
-  await tap(page, "Scan a card");
+  await tap(page, "Scan a result");
   await expect(dialog(page).getByRole("alert")).toContainText("The camera was denied. Paste the link instead");
   await expectAccessible(page);
   await enter(page, "Link from a code", card);
@@ -140,7 +140,7 @@ test("a code that is no result card is explained, and closing the panel turns th
   await tap(page, "Table 1's code");
   await holdUp(await dialog(page).getByRole("img").screenshot());
   await closePanel(page);
-  await tap(page, "Scan a card");
+  await tap(page, "Scan a result");
   await expect(dialog(page).getByRole("alert")).toContainText("This is an event's or a table's code");
   await expect(page.locator("video")).toBeVisible();
   await expectAccessible(page);

@@ -1,5 +1,6 @@
 // An event's page, days before the event.
 import { readFileSync } from "node:fs";
+import { unfold } from "./support/desk.js";
 import { setTime, startEvening } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import {
@@ -30,8 +31,9 @@ const calendar = async (page, label = "Add to calendar") => {
   return text.replaceAll("\r\n ", "").split("\r\n");
 };
 
-test("the link maker's date and place reach the page, the card and a calendar", async ({ page }) => {
+test("the organiser's date and place reach the page, the card and a calendar", async ({ page }) => {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", "Friday OP, <b>late</b>");
   await page.getByLabel("Date and time").fill("2030-01-11T18:30");
   await enter(page, "Place", PLACE);
@@ -53,13 +55,15 @@ test("the link maker's date and place reach the page, the card and a calendar", 
   expect(await stored(page)).toEqual([]);
 });
 
-test("a new date in the link maker is a moved event or another one, and calendars can tell", async ({ page }) => {
+test("the organiser's new date is a moved event or another one, and calendars can tell", async ({ page }) => {
   const entryFor = async (date, answer) => {
     await page.goto("#/organise");
+    await unfold(page);
     await page.getByLabel("Date and time").fill(date);
     if (answer) {
       await expect(field(page, "Link")).toBeHidden();
       await tap(page, answer);
+      await unfold(page);
     }
     await page.goto(await field(page, "Link").inputValue());
     return (await calendar(page)).find((line) => line.startsWith("UID:"));

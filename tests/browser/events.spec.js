@@ -1,3 +1,4 @@
+import { unfold } from "./support/desk.js";
 import { dialog, expectChaos, expectTokens, fly, fromMenu, setTime, startMission, timer } from "./support/games.js";
 import {
   button,
@@ -101,7 +102,7 @@ test("a wrong link names the cause and the value, and starts nothing", async ({ 
     "game=chess": /“game”.*chess/,
     "game=mission&minutes=soon": /“minutes”.*soon/,
     "game=council&threshold=0": /“threshold”.*0/,
-    "game=mission&ends=2020-01-01T10:00Z": /2020-01-01.*has passed/,
+    "game=mission&ends=2020-01-01T10:00Z": /end time has passed/,
     "v=1&game=mission&name=Friday+OP&min": /cut off/,
     [`game=mission&note=${"x".repeat(9000)}`]: /8,000/,
   };
@@ -115,6 +116,7 @@ test("a wrong link names the cause and the value, and starts nothing", async ({ 
 
 test("an organiser's table card carries a code that opens the event", async ({ page, otherPhone }) => {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", 'Café "Q" & <Co>');
   await enter(page, "Time limit in minutes", 50);
   await expect(field(page, "HTML for a link")).toHaveValue(/>Café &quot;Q&quot; &amp; &lt;Co&gt;: open your table</);

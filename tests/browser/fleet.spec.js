@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { unfold } from "./support/desk.js";
 import { dialog, fly, shipAction } from "./support/games.js";
 import { speak } from "./support/german.js";
 import {
@@ -346,7 +347,7 @@ test("every fleet screen is accessible at 320 px in both themes", async ({ page 
 test("a ruling with a comma in it goes through the link maker whole", async ({ page }) => {
   const ruling = "Tractor Beam (Hirogen Hunting Vessel, 3 SP)";
   await page.goto("#/organise");
-  await page.getByText("Fleet rulings").tap();
+  await unfold(page);
   await enter(page, "Cards that are barred", `${ruling}, Worf`);
   const link = await field(page, "Link").inputValue();
   expect(new URLSearchParams(link.split("?")[1]).getAll("bar")).toEqual([ruling, "Worf"]);

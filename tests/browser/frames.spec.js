@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/static-server.js";
+import { unfold } from "./support/desk.js";
 import { WHOLE_BROWSER } from "./support/chromium.js";
 import { dialog, expectTokens, fly, fromMenu } from "./support/games.js";
 import { closePanel, enter, expect, field, go, heading, link, tap, test } from "./support/test.js";
@@ -20,6 +21,7 @@ test.use({ ...WHOLE_BROWSER, viewport: { width: 420, height: 760 }, isMobile: fa
 /** Opens a shop's page that holds the link maker's snippet. */
 async function embed(page, info, { site = "localhost", attributes = "" } = {}) {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", "Friday OP");
   await expect(field(page, "HTML for a frame")).toHaveValue(/Friday/);
   const snippet = (await field(page, "HTML for a frame").inputValue()).replace("<iframe", `<iframe ${attributes}`);

@@ -51,7 +51,7 @@ test("a past event can be read on every tab while another is live", async ({ pag
   await enter(page, "Event name", "Saturday");
   await reload(page);
   await expect(field(page, "Event name")).toHaveValue("Saturday");
-  await tap(page, "Create event");
+  await tap(page, "Open the desk");
   await fromMenu(page, "History");
   await tap(page, /^Event.*Friday OP/, "Standings");
   await expect(page.getByRole("table")).toContainText("Ada");

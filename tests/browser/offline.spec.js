@@ -52,7 +52,7 @@ test("after one visit every screen opens with the server stopped", async ({ page
     council: "New game",
     fleet: /fleet/i,
     history: "History",
-    organise: "Make an event link",
+    organise: "Run an event",
     desk: /desk|event/i,
     "rules/mission": /mission|Chronological/i,
     "rules/setup": /set-up/i,

@@ -1,5 +1,5 @@
 // An event's print in another language than the desk, and the big screen in the desk's.
-import { createEvent, pair } from "./support/desk.js";
+import { createEvent, pair, unfold } from "./support/desk.js";
 import { button, expect, field, heading, reload, scan, shown, stored, tap, test } from "./support/test.js";
 
 test("slips, the card and its HTML take the language for print, and their codes stay the same", async ({ page }) => {
@@ -17,6 +17,7 @@ test("slips, the card and its HTML take the language for print, and their codes 
 
   await page.goto("#/desk/event");
   await reload(page);
+  await unfold(page);
   await expect(card).toContainText("inoffizielle Spielhilfe");
   await expect(card).toHaveAttribute("lang", "de");
   await expect(field(page, "HTML for a link")).toHaveValue(/>Friday OP: Tisch öffnen</);

@@ -1,4 +1,5 @@
 // A right-to-left name keeps its place in a line, and the marks that hold it there stay out of files.
+import { unfold } from "./support/desk.js";
 import { fakeDevice, spoken } from "./support/device.js";
 import { evening, importGames } from "./support/evenings.js";
 import { breakingPoint, fly, pledge, startEvening, startWith, undo } from "./support/games.js";
@@ -53,6 +54,7 @@ test("a picture fences a name off on every line that it is on", async ({ page })
 
 test("an event's link, its markup and its calendar entry have no marks", async ({ page }) => {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", NAME);
   await page.getByLabel("Date and time").fill("2030-01-11T18:30");
   await enter(page, "Place", "Harbour Games");

@@ -8,6 +8,7 @@ const rows = (scope) => scope.locator(".standings tbody tr");
 async function linkOf(page, event) {
   await importGames(page, [event]);
   await page.goto(`#/desk/standings?id=${event.id}`);
+  await page.getByText("Link and HTML for your site").click();
   return field(page, "Standings link").inputValue();
 }
 
@@ -46,7 +47,6 @@ test("a standings link shows another phone what the desk shows, and stores nothi
 test("the snippet frames all 128 players", async ({ page, otherPhone, baseURL }) => {
   const names = namesOf(128).map((name) => name.padEnd(60, " of the North").trim());
   await linkOf(page, eventOf("open", names, { name: 'The "Big" <Open>', rounds: 2 }));
-  await page.getByText("Put it on a website").click();
   const body = await field(page, "HTML for a frame").inputValue();
   await otherPhone.goto(`${baseURL}no-such-page`);
   await otherPhone.setContent(body);

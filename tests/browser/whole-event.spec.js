@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printed, test, WITH_CAMERA } from "./support/camera.js";
-import { createEvent, pairings, standings } from "./support/desk.js";
+import { createEvent, pairings, standings, unfold } from "./support/desk.js";
 import { fly, fromMenu, timer } from "./support/games.js";
 import { button, dialog, enter, expect, field, heading, link, scan, shown, tap } from "./support/test.js";
 
@@ -16,6 +16,7 @@ const MOST_TAPS = 10;
 /** The example page, with the two snippets that the desk wrote. */
 async function publish(desk, host, folder) {
   await fromMenu(desk, "Event page");
+  await unfold(desk);
   await desk.getByLabel("Date and time").fill("2099-03-05T18:30");
   await enter(desk, "Place", "Harbour Games");
   await expect(field(desk, "HTML for a link")).toHaveValue(/place=Harbour/);
@@ -137,7 +138,7 @@ test("14 players go from the store's page through three offline rounds to a stan
         const made = `${baseURL}#/result?${new URLSearchParams({ ...card, points: `${140 - table},60`, check: "ok" })}`;
         const isPlayed = [red, blue].includes(reporter);
         await holdUp(isPlayed ? played : printed(made));
-        if (table === 0) await tap(desk, "Scan a card");
+        if (table === 0) await tap(desk, "Scan a result");
         const winner = isPlayed ? reporter : red;
         await expect(dialog(desk).locator(".contender.winner")).toContainText(winner + (isPlayed ? 50 : 140 - table));
         await tap(dialog(desk), "Confirm result");

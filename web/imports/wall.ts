@@ -1,6 +1,6 @@
 // What the big screen needs of the browser: lettering that fills its boxes, a timer, and the whole display.
 
-/** As in styles/big-screen.css. Anything smaller is in someone's hand, and scrolls. */
+/** As in styles/desk/big-screen.css. Anything smaller is in someone's hand, and scrolls. */
 const onWall = matchMedia("(min-width: 52rem) and (min-height: 30rem), (min-width: 45rem) and (min-height: 75rem)");
 
 const overflows = (box: Element): boolean =>
@@ -24,7 +24,7 @@ function fit(box: HTMLElement): void {
   fitsAt(fits);
 }
 
-const fitAll = (): void => document.querySelectorAll<HTMLElement>(".fitted").forEach(fit);
+const fitAll = (): void => document.querySelectorAll<HTMLElement>(".wall-fit").forEach(fit);
 const [resizes, changes] = [new ResizeObserver(fitAll), new MutationObserver(fitAll)];
 
 /** Now, and whenever the stage changes its size or its words. */

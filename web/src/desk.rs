@@ -1,4 +1,4 @@
-//! The organiser's desk: `#/desk` and the screens under it.
+//! The organiser's desk: `#/organise`, `#/desk` and the screens under it.
 
 mod big_screen;
 mod clock;
@@ -77,8 +77,11 @@ pub fn App(route: &Route) -> Html {
     let desk = use_live_or_past(Slot::Desk, Desk::default);
     let page = route.page;
     let has_card = scanner::is_in(&route.fragment);
-    let is_new =
-        |desk: &LiveDesk| desk.takes_input() && !desk.is_saved() || route.sheet() == Some(Sheet::NewEvent);
+    let is_new = |desk: &LiveDesk| match page {
+        _ if route.sheet() == Some(Sheet::NewEvent) => true,
+        Page::Organise => !new_event::is_running(desk),
+        _ => desk.takes_input() && !desk.is_saved(),
+    };
     // These pages draw the clock themselves, since the shell's bar knows nothing of set-up time.
     let shows_clock = matches!(page, Page::Desk | Page::DeskPlayers | Page::DeskStandings | Page::BigScreen)
         && !has_card
@@ -98,6 +101,7 @@ pub fn App(route: &Route) -> Html {
         return html! { <new_event::NewEvent {desk} /> };
     }
     let screen = match page {
+        Page::Organise => new_event::way_back(&desk),
         Page::DeskPlayers => html! { <players::Players desk={desk.clone()} /> },
         Page::DeskStandings => standings::view(&desk),
         Page::DeskEvent => event_page::view(&desk),

@@ -10,7 +10,6 @@ mod history;
 mod home;
 mod kit;
 mod mission;
-mod organise;
 mod prelude;
 mod reports;
 mod root;

@@ -7,8 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
-    council, desk, event, fleet, handover, history, home, kit::browser, mission, organise, prelude::*,
-    reports,
+    council, desk, event, fleet, handover, history, home, kit::browser, mission, prelude::*, reports,
 };
 
 const RETRY_MS: u32 = 2000;
@@ -75,7 +74,6 @@ parts! {
     records: fn reports_view() = reports::view;
     records: fn history_view() = |route| match route.page {
         Page::Send | Page::Receive => handover::view(route),
-        Page::Organise => html! { <organise::Organise ..route /> },
         _ => html! { <history::History /> },
     };
     fleet: fn fleet_view() = fleet::view;
@@ -97,9 +95,11 @@ impl Section {
             Council => Self::Council,
             Tv | Corrections => Self::CouncilAside,
             Chronicle | Thresholds | Story | Standings => Self::Reports,
-            History | Send | Receive | Organise => Self::History,
+            History | Send | Receive => Self::History,
             Fleet | Owner | Player | Scan => Self::Fleet,
-            Desk | DeskPlayers | DeskStandings | DeskEvent | Slips | Season | BigScreen => Self::Desk,
+            Organise | Desk | DeskPlayers | DeskStandings | DeskEvent | Slips | Season | BigScreen => {
+                Self::Desk
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 //! A council's parameters in an event link.
 
 use crate::link::{Invites, Query, wrong};
-use crate::{Chaos, Evening, HOUSE_CAP, House, RESET, Reward, Settings, event::Event, prelude::*};
+use crate::{
+    Chaos, Evening, HOUSE_CAP, House, RESET, Reward, Settings, evening::MAX_HOUSES, event::Event, prelude::*,
+};
 
 const OVERFLOW: [&str; 2] = ["queue", "drop"];
 const BAN: [&str; 2] = ["next", "now"];
@@ -70,6 +72,14 @@ impl Invites for Evening {
 
     fn line_up(&self) -> Option<Message> {
         (self.houses != Self::default().houses).then(|| self.house_names(self.seats()))
+    }
+
+    fn check_playable(&self) -> Result<()> {
+        self.check_names()?;
+        // A link that names no Houses leaves their number to the table.
+        let houses = self.line_up().map_or(vec![Name::default(); MAX_HOUSES], |_| self.houses.clone());
+        let warning = Self { houses, ..self.clone() }.threshold_warning();
+        warning.map_or(Ok(()), |warning| Err(Refusal::new("threshold", warning)))
     }
 
     fn setting_lines(&self) -> Vec<Message> {

@@ -37,7 +37,7 @@ pub use round::{Report, Round, Table, TableResult};
 pub use season::{EventLabel, Season};
 pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
 pub use swiss::{Pairing, suggested_rounds};
-pub use timing::{SetUpMinutes, round_time};
+pub use timing::{SetUpMinutes, clock_changed_at, round_time};
 
 pub use chaos_log::export::in_line;
 

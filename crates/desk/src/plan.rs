@@ -53,7 +53,10 @@ impl Plan {
         ];
         let running = [
             match self.occasion.date {
-                Some(date) => say!("tournament-plan-date", date = date.to_string().replace('T', " ")),
+                Some(date) => say!(
+                    "tournament-plan-date",
+                    date = date.to_string().replace('T', " ").replace('Z', " UTC")
+                ),
                 None => say!("tournament-plan-no-date"),
             },
             say!("tournament-plan-place", place = quoted(&self.occasion.place)),

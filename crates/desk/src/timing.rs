@@ -1,6 +1,7 @@
 //! When a round's pairings show, when it starts and when it ends.
 
-use crate::{Desk, event::BattleRound, log::SharedClock, prelude::*};
+use crate::log::{Control, SharedClock};
+use crate::{Action, Desk, event::BattleRound, prelude::*};
 
 bounded!(SetUpMinutes, 1..=60, "tournament-set-up-time");
 
@@ -25,4 +26,26 @@ pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
         Some(_) => (Some(game.clock_ends().unwrap_or(game.last_played())), None),
     };
     SharedClock { starts: Some(now + desk.clock_stamp.time - game.time(now)), ends, paused, revision }
+}
+
+/// When the round's clock last changed, if a code may have been scanned before that. No phone hears of it by itself.
+pub fn clock_changed_at(game: &Game<Desk>, now: Millis) -> Option<Millis> {
+    let (desk, clock) = (game.state(), round_time(game, now));
+    let is_running = clock.paused.is_some() || clock.ends.is_some_and(|ends| ends > now);
+    let (number, _) = desk.latest_round().filter(|_| is_running && !desk.is_finished())?;
+    let pairing = Some(Action::Pair { round: number });
+    let paired = game.log().iter().rposition(|entry| entry.action == pairing);
+    let (mut is_out, mut changed) = (paired.is_none() || !desk.plan.check_pairings, None);
+    for entry in &game.log()[paired.unwrap_or(0)..] {
+        let starts = matches!(entry.action, Some(Action::Announce { .. } | Action::StartClock { .. }));
+        let adjusts = matches!(
+            entry.control,
+            Some(Control::Pause | Control::Resume | Control::AddTime { .. } | Control::TakeBackTime)
+        );
+        if is_out && (starts || adjusts) {
+            changed = Some(entry.at);
+        }
+        is_out |= starts || matches!(entry.action, Some(Action::Show { .. }));
+    }
+    changed
 }

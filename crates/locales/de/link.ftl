@@ -21,8 +21,11 @@ link-seating-form = Erwartet werden ein Tisch und zwei Namen, nicht { $given }.
 ## An event's link
 
 link-names-no-game = Der Link nennt kein Spiel. Er braucht „game=mission“ oder „game=council“.
-link-end-has-passed = Die Endzeit des Links, { $ends }, ist vorbei. Frag nach dem Link dieser Runde.
-link-end-is-far-off = Bis zur Endzeit des Links, { $ends }, sind es noch mehr als vier Tage. Öffne ihn am Spieltag wieder.
+link-end-has-passed = Die Endzeit des Links ist vorbei. Frag nach dem Link dieser Runde.
+link-end-is-far-off = Bis zur Endzeit des Links sind es noch { $days } Tage. Öffne ihn am Spieltag wieder.
+link-date-is-past = Das Datum des Events ist vorbei. Prüfe Tag und Jahr.
+link-ends-before-start = Die Endzeit muss nach dem Beginn des Events liegen.
+link-end-is-past = Die Endzeit ist vorbei. Wähle eine spätere oder keine.
 
 ## A round's code
 

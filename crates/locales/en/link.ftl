@@ -22,8 +22,11 @@ link-seating-form = It is a table and two names, not { $given }.
 ## An event's link
 
 link-names-no-game = The link names no game. It needs “game=mission” or “game=council”.
-link-end-has-passed = The link's end time, { $ends }, has passed. Ask for this round's link.
-link-end-is-far-off = The link's end time, { $ends }, is more than four days away. Open it again on the day.
+link-end-has-passed = The link's end time has passed. Ask for this round's link.
+link-end-is-far-off = The link's end time is still { $days } days away. Open it again on the day.
+link-date-is-past = The event's date has passed. Check the day and the year.
+link-ends-before-start = The end time must come after the event's start.
+link-end-is-past = The end time has passed. Choose a later one, or none.
 
 ## A round's code
 

@@ -21,8 +21,11 @@ link-seating-form = Deben ser una mesa y dos nombres, no { $given }.
 ## An event's link
 
 link-names-no-game = El enlace no indica ningún juego. Necesita «game=mission» o «game=council».
-link-end-has-passed = La hora de fin del enlace, { $ends }, ya pasó. Pide el enlace de esta ronda.
-link-end-is-far-off = Faltan más de cuatro días para la hora de fin del enlace, { $ends }. Vuelve a abrirlo ese día.
+link-end-has-passed = La hora de fin del enlace ya pasó. Pide el enlace de esta ronda.
+link-end-is-far-off = Faltan { $days } días para la hora de fin del enlace. Vuelve a abrirlo ese día.
+link-date-is-past = La fecha del evento ya pasó. Revisa el día y el año.
+link-ends-before-start = La hora de fin debe ser posterior al inicio del evento.
+link-end-is-past = La hora de fin ya pasó. Elige una posterior, o ninguna.
 
 ## A round's code
 

@@ -21,8 +21,11 @@ link-seating-form = Il faut une table et deux noms, et non { $given }.
 ## An event's link
 
 link-names-no-game = Le lien n’indique aucun jeu. Il lui faut « game=mission » ou « game=council ».
-link-end-has-passed = L’heure de fin du lien, { $ends }, est passée. Demandez le lien de cette ronde.
-link-end-is-far-off = L’heure de fin du lien, { $ends }, est dans plus de quatre jours. Rouvrez-le le jour même.
+link-end-has-passed = L’heure de fin du lien est passée. Demandez le lien de cette ronde.
+link-end-is-far-off = L’heure de fin du lien est dans { $days } jours. Rouvrez-le le jour même.
+link-date-is-past = La date de l’événement est passée. Vérifiez le jour et l’année.
+link-ends-before-start = L’heure de fin doit venir après le début de l’événement.
+link-end-is-past = L’heure de fin est passée. Choisissez-en une plus tardive, ou aucune.
 
 ## A round's code
 

@@ -75,14 +75,23 @@ impl RoundCode {
     /// As few links as stay within `most` bytes. Players know their own names and not yet their tables, so the field
     /// is split by the alphabet. A table whose names alone are too long still gets its link.
     pub fn parts(&self, app: &str, most: usize) -> Vec<Part> {
+        self.split(self.players().into_iter().map(std::slice::from_ref), app, most)
+    }
+
+    /// The same for a room that can see its table numbers. No table is in two links, so there are about half as many.
+    pub fn parts_by_table(&self, app: &str, most: usize) -> Vec<Part> {
+        let tables = self.tables.iter().map(|seating| &seating.players[..]);
+        self.split(tables.chain(self.bye.iter().map(std::slice::from_ref)), app, most)
+    }
+
+    fn split<'a>(&self, groups: impl Iterator<Item = &'a [Name]>, app: &str, most: usize) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
-        for name in self.players() {
+        for group in groups {
             let part = |players: Vec<Name>| Part { link: self.link(app, &players), players };
-            let grown =
-                parts.last().map(|last| part([&last.players[..], std::slice::from_ref(name)].concat()));
+            let grown = parts.last().map(|last| part([&last.players[..], group].concat()));
             match (parts.last_mut(), grown) {
                 (Some(last), Some(grown)) if grown.link.len() <= most.max(last.link.len()) => *last = grown,
-                _ => parts.push(part(vec![name.clone()])),
+                _ => parts.push(part(group.to_vec())),
             }
         }
         parts

@@ -7,12 +7,19 @@ export const PLAYERS = ["Ada", "Bo", "Cy", "Di", "Émile", "Fay", "Gus"];
 /** For `test.use`. It is tall, because axe counts a button that is scrolled under the dock as too small. */
 export const TALL = { viewport: { width: 360, height: 2000 } };
 
+/** Opens all that is folded away, such as an event's settings and its link. */
+export async function unfold(scope) {
+  const folds = scope.locator("details.folded");
+  await expect(folds.first()).toBeAttached();
+  await folds.evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+}
+
 /** Creates "Friday OP". `configure` may change the other settings first. */
 export async function createEvent(page, players, configure) {
   await page.goto("#/desk");
   await enter(page, "Event name", "Friday OP");
-  await configure?.();
-  await tap(page, "Create event");
+  if (configure) await unfold(page).then(configure);
+  await tap(page, "Open the desk");
   if (players.length) await addPlayers(page, players);
 }
 

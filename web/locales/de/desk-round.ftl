@@ -43,14 +43,14 @@ desk-joins-next =
 
 desk-pair = Runde { $round } paaren
 desk-start-in = Start in { $minutes } Min.
-desk-scan-card = Karte scannen
+desk-scan-card = Ergebnis scannen
 desk-finish = Event beenden
 desk-finish-early = Vorzeitig beenden
 
 ## Tools
 
 desk-round-code = Runden­code
-desk-paste-card = Karte einfügen
+desk-paste-card = Ergebnis einfügen
 desk-swap = Spieler tauschen
 desk-pair-again = Neu paaren
 desk-cancel-round = Runde verwerfen
@@ -79,6 +79,9 @@ desk-pause = Pause
 desk-resume = Weiter
 desk-add-time = +{ $minutes } Min.
 desk-take-back-time = Die { $minutes } Min. zurücknehmen
+desk-scan-again = Handys müssen neu scannen
+desk-clock-changed = Die Uhr wurde um { $time } geändert. Bis dahin behalten sie die alte.
+desk-all-scanned = Alle haben gescannt
 
 ## The tables
 

@@ -14,7 +14,7 @@ slip-unshown = Die Paarungen sind noch verborgen. Prüfe sie, und zeige sie dann
 slip-round-over = Diese Runde ist vorbei.
 slip-paused = Die Uhr ist pausiert. Der Rundencode hält auch die Uhr am Tisch an, ein Tischzettel nicht. Lass die Tische neu scannen, wenn es weitergeht.
 slip-time-called = Die Zeit ist um, ein Code startet also keine Partie mehr. Gib erst Zeit dazu, falls ein Tisch noch spielen muss.
-slip-shared-clock = Ein Code enthält das jetzige Rundenende, so haben alle Tische dieselbe Uhr.
+slip-shared-clock = Ein Code enthält das jetzige Rundenende. Änderst du die Uhr, müssen die Tische neu scannen.
 slip-own-clock =
     { $minutes ->
         [one] Die Rundenuhr läuft nicht, also hat jeder Tisch { $minutes } Minute für sich. Starte sie zuerst, damit alle dieselbe Uhr haben.
@@ -26,7 +26,7 @@ slip-own-clock =
 desk-code-hint = Über einen Code oder den Link sehen alle ihren eigenen Tisch und Gegner.
 desk-code-for-all = QR-Code für alle
 desk-code-for = QR-Code für { $players }
-desk-code-folded = Code für { $players }
+desk-code-choice = Dieser Code gilt für
 desk-link-for = Link für { $players }
 desk-name-span = { $first } bis { $last }
 desk-chat-link = Link für einen Chat

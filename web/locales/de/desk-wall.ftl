@@ -16,7 +16,9 @@ wall-checked-in = Eingecheckt
 ## A round
 
 wall-scan-game = Scannen und losspielen
-wall-code-for-page = Dieser Code gilt für die Namen auf dieser Seite.
+wall-scan-again = Neu scannen für die neue Uhr
+wall-clock-changed = Sie wurde um { $time } geändert.
+wall-tables = Tische { $first } bis { $last }
 wall-versus = vs.
 wall-bye-wins = Zählt als Sieg
 wall-won = Gewonnen

@@ -22,14 +22,10 @@ desk-paste-code = Code einfügen
 
 ## A new event
 
-desk-title = Turnierbüro
-desk-pitch = Hier leitest du den Abend
-desk-pitch-more = Check-in und Ergebnisse per Kamera, Paarungen nach Schweizer System und ein Code pro Runde auf der Großanzeige. Ganz ohne Netz.
-desk-create = Event anlegen
+desk-create = Zum Turnierbüro
 desk-earlier = Spieler übernehmen von
 desk-earlier-none = Keinem früheren Event
 desk-earlier-event = { $title }, { $date }
-desk-earlier-hint = Stammspieler musst du nicht neu eintippen. Wer nicht kommt, ist mit einem Tippen gestrichen.
 desk-earlier-count =
     { $count ->
         [one] { $count } Spieler steht dann zum Einchecken auf der Liste.
@@ -39,13 +35,13 @@ desk-earlier-count =
 ## Settings
 
 desk-settings-reach = Wertung und Flottenregeln gelten sofort. Tische, die schon spielen, behalten ihre Einstellungen.
-desk-event = Event
 desk-from-link = Einstellungen aus Link laden
 desk-event-link = Event-Link
 desk-use-link = Laden
-desk-battle-rounds = Turnierrunden
+desk-game-settings = Zeitlimit und Wertung
+desk-rulings = Entscheidungen zu Flotten
+desk-battle-rounds = Runden und Rangliste
 desk-tables = Tische
-desk-fleets = Flotten
 desk-round-count = Anzahl der Runden
 desk-as-suggested = Automatisch
 desk-set-up-minutes = Minuten zum Aufbau
@@ -59,7 +55,5 @@ desk-battle-points-hint = Offizielle Werte gibt es nicht. Lege eigene fest.
 
 ## The event's page
 
-desk-page-intro = Poste diesen Link oder drucke seine Karte. Die Spieler sehen, was gespielt wird, und prüfen ihre Flotten nach deinen Entscheidungen.
-desk-page-settings = Zeitlimit und Entscheidungen
-desk-page-hint = Ein Link enthält den jetzigen Stand, poste ihn also nach jeder Änderung neu. Auch eine Partie aus einem älteren Link zählt, wenn ihre beiden Spieler gepaart sind.
+desk-page-hint = Ein Link enthält den jetzigen Stand, teile ihn also nach jeder Änderung neu.
 desk-page-scan = Scannen, um das Event zu sehen und deine Flotte zu prüfen. Ohne Konto, und einmal geladen auch ohne Empfang.

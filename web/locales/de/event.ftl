@@ -16,7 +16,7 @@ event-from-organiser = Von der Turnierleitung
 ## A player's seat in a round
 
 event-tap-your-name = Tippe auf deinen Namen
-event-name-missing = Nicht dabei? Ein großes Event hat für jeden Teil des Alphabets einen Code. Scanne deinen oder frag im Turnierbüro.
+event-name-missing = Nicht dabei? Ein großes Event hat mehrere Codes. Scanne deinen oder frag im Turnierbüro.
 event-table = Tisch { $table }
 event-bye = Du hast das Freilos
 event-against = gegen { $name }

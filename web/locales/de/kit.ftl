@@ -47,7 +47,7 @@ kit-more-did-not-count = { $first } Auch anderes zählt nicht: siehe Protokoll.
 
 ## An event's clock
 
-kit-shared-clock = Alle Tische teilen eine Uhr. Um { $time } ist die Zeit um.
+kit-shared-clock = Um { $time } ist die Zeit um. Ändert die Turnierleitung das, scanne den neuen Code.
 kit-shared-clock-paused = Die Rundenuhr steht bei { $left }. Scanne den Code erneut, wenn es weitergeht.
 
 ## Fields and files

@@ -1,14 +1,14 @@
-## The link maker
+## Running an event
 
-organise-title = Event-Link erstellen
-organise-headline = Ein Link für alle Tische
-organise-why = Er öffnet eine fertige Partie, mit Namen und Einstellungen deines Events.
+organise-title = Event ausrichten
+organise-running = Dein Event
+organise-back-to-desk = Zurück ins Turnierbüro
+organise-last = Rangliste von { $event }
 organise-game = Spiel
 organise-mission = Die Mission
 organise-council = Der Rat
-organise-event = Event
-organise-settings = Einstellungen
-organise-rulings = Entscheidungen zu Flotten
+organise-desk-means = Teile die Seite mit deinen Spielern. Das Turnierbüro übernimmt dann Check-in, Paarungen und Rangliste.
+organise-replaces = Öffnest du das Turnierbüro für dieses Event, wartet { $event } im Verlauf.
 organise-one-round = Für eine Runde oder einen Tisch
 organise-one-round-timed = Für eine Runde oder einen Tisch: mit Endzeit
 organise-round = Turnierrunde
@@ -19,14 +19,13 @@ organise-player =
        *[blue] Spieler Blau
     }
 organise-end-time = Endzeit
-organise-end-time-means = Mit einer Endzeit teilen sich alle Tische eine Uhr. Danach funktioniert der Link nicht mehr.
-organise-use-desk = Paarungen und Rangliste gibt es im Turnierbüro
-organise-date-changed = Das Datum hat sich geändert
-organise-date-changed-hint = Sag warum, dann ist der Link fertig. Im Kalender der Spieler ersetzt ein verschobenes Event seinen alten Eintrag, und ein anderes bekommt einen eigenen.
+organise-end-time-means = Dann endet jede Partie aus diesem Link, und der Link gilt nicht mehr.
+organise-date-changed = Das Datum ist neu. Die Kalender der Spieler müssen wissen, warum.
 organise-moved = Das Event wurde verschoben
 organise-another-event = Das ist ein anderes Event
 organise-threshold = Schwelle
-organise-own-threshold = Je Tisch
+organise-own-threshold = Jeder Tisch wählt
+organise-council-rules = Chaos und Accords
 organise-chaos = Chaos zu Beginn
 organise-houses = Häuser in Zugfolge, mit Kommas
 organise-scan = Scannen öffnet diesen Tisch. Ohne Konto, und nach dem Laden auch ohne Empfang.

@@ -6,7 +6,6 @@ season-link = Link zur Rangliste
 season-see-page = Seite ansehen
 season-show-code = Als Code zeigen
 season-code = Code zur Rangliste
-season-embed = In eine Website einbinden
 season-frame-title = { $name }: { $heading }
 season-copy-standings = Rangliste kopieren
 season-export = CSV exportieren

@@ -1,11 +1,15 @@
 ## Around the card
 
 card-print-language = Sprache für den Druck
-card-withheld = Korrigiere zuerst das markierte Feld. Dann erscheinen Karte und Link wieder.
+card-withheld = Korrigiere zuerst das markierte Feld.
+card-share = Seite teilen
+card-link-copied = Link kopiert
+card-other-language = In anderer Sprache drucken
+card-as-text = Link und HTML für deine Website
 card-link = Link
 card-copy-link = Link kopieren
 card-print = Karte drucken
-card-try = Link testen
+card-try = Seite ansehen
 card-link-html = HTML für einen Link
 card-copy-link-html = Link-HTML kopieren
 card-frame-html = HTML zum Einbetten

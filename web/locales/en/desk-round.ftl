@@ -47,14 +47,14 @@ desk-joins-next =
 # These share a row with Undo: at most two short lines.
 desk-pair = Pair round { $round }
 desk-start-in = Start in { $minutes } min
-desk-scan-card = Scan a card
+desk-scan-card = Scan a result
 desk-finish = Finish event
 desk-finish-early = Finish early
 
 ## Tools
 
 desk-round-code = Round's code
-desk-paste-card = Paste a card
+desk-paste-card = Paste a result
 desk-swap = Swap players
 desk-pair-again = Pair again
 desk-cancel-round = Cancel round
@@ -85,6 +85,9 @@ desk-pause = Pause
 desk-resume = Resume
 desk-add-time = +{ $minutes } min
 desk-take-back-time = Take back the { $minutes } min added
+desk-scan-again = Phones must scan again
+desk-clock-changed = The clock changed at { $time }. They keep the old one until they do.
+desk-all-scanned = Everyone has scanned
 
 ## The tables
 

@@ -15,7 +15,7 @@ slip-unshown = The pairings are not shown yet. Check them, and then show them or
 slip-round-over = This round is over.
 slip-paused = The clock is paused. The round's code pauses a table's clock too, and a table's slip does not. Have the tables scan again when you go on.
 slip-time-called = Time has been called, so a code begins no game. Add time first if a table has yet to play.
-slip-shared-clock = A code carries the round's end time as it is now, so all tables share one clock.
+slip-shared-clock = A code carries the round's end time as it is now. If you change the clock, tables must scan again.
 slip-own-clock =
     { $minutes ->
         [one] The round's clock is not running, so a table gets its own { $minutes } minute. Start it first to share one clock.
@@ -28,7 +28,7 @@ desk-code-hint = Each player sees their own table and opponent, from a code or f
 desk-code-for-all = QR code for everyone
 # $players is a name, or a span of the alphabet: "Ada to Gus".
 desk-code-for = QR code for { $players }
-desk-code-folded = Code for { $players }
+desk-code-choice = This code is for
 desk-link-for = Link for { $players }
 desk-name-span = { $first } to { $last }
 desk-chat-link = Link for a chat

@@ -20,7 +20,9 @@ wall-checked-in = Checked in
 ## A round
 
 wall-scan-game = Scan to open your game
-wall-code-for-page = This code is for the names on this page.
+wall-scan-again = Scan again for the new clock
+wall-clock-changed = It changed at { $time }.
+wall-tables = Tables { $first } to { $last }
 # Before the opponent's name: as short as can be.
 wall-versus = v
 wall-bye-wins = Counts as a win

@@ -25,15 +25,11 @@ desk-paste-code = Paste a code
 
 ## A new event
 
-desk-title = Organiser's desk
-desk-pitch = Run the evening from here
-desk-pitch-more = Check-in and results by camera, Swiss pairings, and one code a round on the big screen. It needs no network.
-desk-create = Create event
+desk-create = Open the desk
 # The label of a list of earlier events.
 desk-earlier = Start with the players of
 desk-earlier-none = No earlier event
 desk-earlier-event = { $title }, { $date }
-desk-earlier-hint = Regulars need not be typed in again. Those who do not come are left out in one tap.
 desk-earlier-count =
     { $count ->
         [one] { $count } player will be on the list, ready to check in.
@@ -43,13 +39,13 @@ desk-earlier-count =
 ## Settings
 
 desk-settings-reach = Scoring and fleet rules apply at once. Tables that have started keep their settings.
-desk-event = Event
 desk-from-link = Take the settings from a link
 desk-event-link = Event link
 desk-use-link = Use
-desk-battle-rounds = Battle Rounds
+desk-game-settings = Time limit and scoring
+desk-rulings = Fleet rulings
+desk-battle-rounds = Rounds and standings
 desk-tables = Tables
-desk-fleets = Fleets
 desk-round-count = Number of rounds
 # In an empty field, half a phone wide.
 desk-as-suggested = As suggested
@@ -64,8 +60,6 @@ desk-battle-points-hint = There are no official values. Set your own.
 
 ## The event's page
 
-desk-page-intro = Post this link, or print its card. Players see what is played, and check their fleets under your rulings.
-desk-page-settings = Time limit and rulings
-desk-page-hint = A link holds the event as it is now, so post it again after a change. A game begun from any of them counts here if its two players are paired.
+desk-page-hint = A link holds the event as it is now, so share it again after a change.
 # Printed on the event's card.
 desk-page-scan = Scan to see the event and check your fleet. It needs no account, and no signal once it has loaded.

@@ -19,7 +19,7 @@ event-from-organiser = From the organiser
 ## A player's seat in a round
 
 event-tap-your-name = Tap your name
-event-name-missing = Not here? A large event has a code for each part of the alphabet. Scan yours, or ask the desk.
+event-name-missing = Not here? A large event has several codes. Scan yours, or ask the desk.
 # These two are in very large letters.
 event-table = Table { $table }
 event-bye = You have the bye

@@ -51,7 +51,7 @@ kit-more-did-not-count = { $first } More did not count: see the log for what did
 
 ## An event's clock
 
-kit-shared-clock = All tables share one clock. Time is called at { $time }.
+kit-shared-clock = Time is called at { $time }. If the organiser changes that, scan the new code.
 kit-shared-clock-paused = The round's clock is paused at { $left }. Scan its code again when play goes on.
 
 ## Fields and files

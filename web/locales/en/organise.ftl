@@ -1,14 +1,14 @@
-## The link maker
+## Running an event
 
-organise-title = Make an event link
-organise-headline = One link for every table
-organise-why = It opens a ready game, with your event's name and settings.
+organise-title = Run an event
+organise-running = Your event
+organise-back-to-desk = Back to the desk
+organise-last = Standings of { $event }
 organise-game = Game
 organise-mission = The mission
 organise-council = The council
-organise-event = Event
-organise-settings = Settings
-organise-rulings = Fleet rulings
+organise-desk-means = Share the page with your players. The desk then checks them in, pairs the rounds and keeps the standings.
+organise-replaces = If you open the desk for this event, { $event } waits in History.
 organise-one-round = For one round or one table
 organise-one-round-timed = For one round or one table: it has an end time
 organise-round = Battle Round
@@ -19,14 +19,13 @@ organise-player =
        *[blue] Blue player
     }
 organise-end-time = End time
-organise-end-time-means = With an end time, all tables share one clock, and the link stops working afterwards.
-organise-use-desk = For pairings and standings, use the desk
-organise-date-changed = The date has changed
-organise-date-changed-hint = Say why, and the link is ready. In a player's calendar, a moved event replaces its old entry, and another event gets its own.
+organise-end-time-means = Every game from this link ends then, and the link stops working.
+organise-date-changed = The date has changed. Players' calendars need to know why.
 organise-moved = The event has moved
 organise-another-event = This is another event
 organise-threshold = Containment threshold
-organise-own-threshold = Table's own
+organise-own-threshold = Each table chooses
+organise-council-rules = Chaos and Accords
 organise-chaos = Starting Chaos
 organise-houses = Houses in turn order, with commas
 # Printed under the code on the table's card.

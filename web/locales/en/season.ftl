@@ -7,7 +7,6 @@ season-see-page = See the page
 season-show-code = Show it as a code
 # Spoken: the picture of the code.
 season-code = Standings code
-season-embed = Put it on a website
 # Spoken: "Friday OP: Final standings".
 season-frame-title = { $name }: { $heading }
 season-copy-standings = Copy standings

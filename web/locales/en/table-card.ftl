@@ -1,11 +1,15 @@
 ## Around the card
 
 card-print-language = Language for print
-card-withheld = Correct the marked field first. The card and the link then come back.
+card-withheld = Correct the marked field first.
+card-share = Share the page
+card-link-copied = Link copied
+card-other-language = Print in another language
+card-as-text = Link and HTML for your site
 card-link = Link
 card-copy-link = Copy link
 card-print = Print the card
-card-try = Try the link
+card-try = See the page
 card-link-html = HTML for a link
 card-copy-link-html = Copy HTML for a link
 # A frame is an iframe on another site.

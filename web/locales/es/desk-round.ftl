@@ -39,14 +39,14 @@ desk-joins-next =
 
 desk-pair = Emparejar ronda { $round }
 desk-start-in = Empezar en { $minutes } min
-desk-scan-card = Escanear tarjeta
+desk-scan-card = Escanear resultado
 desk-finish = Terminar evento
 desk-finish-early = Terminar antes
 
 ## Tools
 
 desk-round-code = Código de ronda
-desk-paste-card = Pegar tarjeta
+desk-paste-card = Pegar resultado
 desk-swap = Cambiar jugadores
 desk-pair-again = Emparejar de nuevo
 desk-cancel-round = Anular ronda
@@ -75,6 +75,9 @@ desk-pause = Pausar
 desk-resume = Seguir
 desk-add-time = +{ $minutes } min
 desk-take-back-time = Quitar los { $minutes } min añadidos
+desk-scan-again = Los móviles deben escanear de nuevo
+desk-clock-changed = El reloj cambió ({ $time }). Hasta entonces siguen con el anterior.
+desk-all-scanned = Todos han escaneado
 
 ## The tables
 

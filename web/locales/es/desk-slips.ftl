@@ -14,7 +14,7 @@ slip-unshown = Los emparejamientos aún no se muestran. Revísalos, y luego mué
 slip-round-over = Esta ronda ha terminado.
 slip-paused = El reloj está en pausa. El código de ronda pausa también el reloj de una mesa; su hoja, no. Pide a las mesas que escaneen de nuevo al seguir.
 slip-time-called = Se acabó el tiempo, así que un código ya no inicia partidas. Añade tiempo primero si falta una mesa por jugar.
-slip-shared-clock = Un código lleva la hora de fin actual de la ronda, así que todas las mesas comparten reloj.
+slip-shared-clock = Un código lleva la hora de fin actual. Si cambias el reloj, las mesas deben escanear de nuevo.
 slip-own-clock =
     { $minutes ->
         [one] El reloj de la ronda no corre, así que cada mesa tendrá el suyo, de { $minutes } minuto. Inícialo primero para compartir uno.
@@ -26,7 +26,7 @@ slip-own-clock =
 desk-code-hint = Cada jugador ve su mesa y su rival, con un código o con el enlace.
 desk-code-for-all = Código QR para todos
 desk-code-for = Código QR: { $players }
-desk-code-folded = Código: { $players }
+desk-code-choice = Este código es para
 desk-link-for = Enlace: { $players }
 desk-name-span = de { $first } a { $last }
 desk-chat-link = Enlace para un chat

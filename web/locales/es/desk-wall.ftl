@@ -20,7 +20,9 @@ wall-checked-in = Registro hecho
 ## A round
 
 wall-scan-game = Escanea para abrir tu partida
-wall-code-for-page = Este código es para los nombres de esta página.
+wall-scan-again = Escanea otra vez: nuevo reloj
+wall-clock-changed = Hora del cambio: { $time }.
+wall-tables = Mesas { $first } a { $last }
 wall-versus = vs.
 wall-bye-wins = Cuenta como victoria
 wall-won = Ganó

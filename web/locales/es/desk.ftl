@@ -22,14 +22,10 @@ desk-paste-code = Pegar un código
 
 ## A new event
 
-desk-title = Mesa de organización
-desk-pitch = Dirige la velada desde aquí
-desk-pitch-more = Registro y resultados con la cámara, sistema suizo y un código por ronda en la pantalla grande. Sin conexión.
-desk-create = Crear evento
+desk-create = Abrir la mesa
 desk-earlier = Empezar con los jugadores de
 desk-earlier-none = Ningún evento anterior
 desk-earlier-event = { $title }, { $date }
-desk-earlier-hint = No hace falta volver a escribir a los habituales. Los que no vengan se quitan con un toque.
 desk-earlier-count =
     { $count ->
         [one] { $count } jugador estará en la lista, listo para registrarse.
@@ -39,13 +35,13 @@ desk-earlier-count =
 ## Settings
 
 desk-settings-reach = La puntuación y las reglas de flota se aplican al instante. Las mesas que ya empezaron conservan sus ajustes.
-desk-event = Evento
 desk-from-link = Tomar los ajustes de un enlace
 desk-event-link = Enlace de evento
 desk-use-link = Usar
-desk-battle-rounds = Rondas de torneo
+desk-game-settings = Tiempo y puntuación
+desk-rulings = Decisiones sobre flotas
+desk-battle-rounds = Rondas y clasificación
 desk-tables = Mesas
-desk-fleets = Flotas
 desk-round-count = Número de rondas
 desk-as-suggested = El sugerido
 desk-set-up-minutes = Minutos de preparación
@@ -59,7 +55,5 @@ desk-battle-points-hint = No hay valores oficiales. Pon los tuyos.
 
 ## The event's page
 
-desk-page-intro = Publica este enlace o imprime su tarjeta. Los jugadores ven a qué se juega y revisan sus flotas según tus decisiones.
-desk-page-settings = Límite de tiempo y decisiones
-desk-page-hint = Un enlace guarda el evento tal como está, así que publícalo de nuevo tras un cambio. Una partida iniciada desde uno anterior también cuenta, si sus dos jugadores están emparejados.
+desk-page-hint = Un enlace guarda el evento tal como está, así que compártelo de nuevo tras un cambio.
 desk-page-scan = Escanea para ver el evento y revisar tu flota. No hace falta cuenta, ni cobertura una vez cargado.

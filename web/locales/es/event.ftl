@@ -16,7 +16,7 @@ event-from-organiser = Del organizador
 ## A player's seat in a round
 
 event-tap-your-name = Toca tu nombre
-event-name-missing = ¿No apareces? Un evento grande tiene un código para cada parte del alfabeto. Escanea el tuyo o pregunta a la organización.
+event-name-missing = ¿No apareces? Un evento grande tiene varios códigos. Escanea el tuyo o pregunta a la organización.
 event-table = Mesa { $table }
 event-bye = Te toca descansar
 event-against = contra { $name }

@@ -47,7 +47,7 @@ kit-more-did-not-count = { $first } Hay más que no cuenta: mira el registro.
 
 ## An event's clock
 
-kit-shared-clock = Todas las mesas comparten reloj. Hora de fin: { $time }.
+kit-shared-clock = Hora de fin: { $time }. Si la organización la cambia, escanea el nuevo código.
 kit-shared-clock-paused = El reloj de la ronda está parado en { $left }. Escanea otra vez su código al reanudar.
 
 ## Fields and files

@@ -6,7 +6,6 @@ season-link = Enlace de la clasificación
 season-see-page = Ver la página
 season-show-code = Mostrar como código
 season-code = Código de la clasificación
-season-embed = Insertar en una web
 season-frame-title = { $name }: { $heading }
 season-copy-standings = Copiar clasificación
 season-export = Exportar CSV

@@ -1,11 +1,15 @@
 ## Around the card
 
 card-print-language = Idioma de impresión
-card-withheld = Corrige primero el campo marcado. Después vuelven la tarjeta y el enlace.
+card-withheld = Corrige primero el campo marcado.
+card-share = Compartir la página
+card-link-copied = Enlace copiado
+card-other-language = Imprimir en otro idioma
+card-as-text = Enlace y HTML para tu web
 card-link = Enlace
 card-copy-link = Copiar enlace
 card-print = Imprimir la tarjeta
-card-try = Probar el enlace
+card-try = Ver la página
 card-link-html = HTML para un enlace
 card-copy-link-html = Copiar HTML del enlace
 card-frame-html = HTML para insertar

@@ -39,14 +39,14 @@ desk-joins-next =
 
 desk-pair = Apparier la ronde { $round }
 desk-start-in = Lancer dans { $minutes } min
-desk-scan-card = Scanner une fiche
+desk-scan-card = Scanner un résultat
 desk-finish = Terminer l’événement
 desk-finish-early = Terminer plus tôt
 
 ## Tools
 
 desk-round-code = Code de la ronde
-desk-paste-card = Coller une fiche
+desk-paste-card = Coller un résultat
 desk-swap = Échanger des joueurs
 desk-pair-again = Réapparier
 desk-cancel-round = Annuler la ronde
@@ -75,6 +75,9 @@ desk-pause = Pause
 desk-resume = Reprendre
 desk-add-time = +{ $minutes } min
 desk-take-back-time = Retirer les { $minutes } min ajoutées
+desk-scan-again = Les téléphones doivent rescanner
+desk-clock-changed = Le chrono a changé à { $time }. D’ici là, ils gardent l’ancien.
+desk-all-scanned = Tout le monde a scanné
 
 ## The tables
 

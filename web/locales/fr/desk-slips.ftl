@@ -14,7 +14,7 @@ slip-unshown = Les appariements ne sont pas encore affichés. Vérifiez-les, pui
 slip-round-over = Cette ronde est terminée.
 slip-paused = Le chrono est en pause. Le code de la ronde met aussi en pause le chrono d’une table, ce que la feuille de table ne fait pas. Faites rescanner les tables à la reprise.
 slip-time-called = Le temps est écoulé : un code ne lance plus de partie. Ajoutez d’abord du temps si une table doit encore jouer.
-slip-shared-clock = Un code contient l’heure de fin actuelle de la ronde : toutes les tables ont le même chrono.
+slip-shared-clock = Un code contient l’heure de fin actuelle. Si vous changez le chrono, les tables doivent rescanner.
 slip-own-clock =
     { $minutes ->
         [one] Le chrono de la ronde ne tourne pas : chaque table aura le sien, de { $minutes } minute. Lancez-le d’abord pour un chrono commun.
@@ -26,7 +26,7 @@ slip-own-clock =
 desk-code-hint = Chacun voit sa table et son adversaire, par un code ou par le lien.
 desk-code-for-all = Code QR pour tous
 desk-code-for = Code QR : { $players }
-desk-code-folded = Code : { $players }
+desk-code-choice = Ce code vaut pour
 desk-link-for = Lien : { $players }
 desk-name-span = { $first } à { $last }
 desk-chat-link = Lien pour une messagerie

@@ -20,7 +20,9 @@ wall-checked-in = Pointage fait
 ## A round
 
 wall-scan-game = Scannez pour ouvrir votre partie
-wall-code-for-page = Ce code vaut pour les noms de cette page.
+wall-scan-again = Rescannez pour le nouveau chrono
+wall-clock-changed = Il a changé à { $time }.
+wall-tables = Tables { $first } à { $last }
 wall-versus = c.
 wall-bye-wins = Compte comme une victoire
 wall-won = Gagné

@@ -16,7 +16,7 @@ event-from-organiser = Le mot de l’organisateur
 ## A player's seat in a round
 
 event-tap-your-name = Touchez votre nom
-event-name-missing = Vous n’y êtes pas ? Un grand événement a un code par partie de l’alphabet. Scannez le vôtre ou demandez à la table d’arbitrage.
+event-name-missing = Vous n’y êtes pas ? Un grand événement a plusieurs codes. Scannez le vôtre ou demandez à la table d’arbitrage.
 event-table = Table { $table }
 event-bye = Vous êtes exempt
 event-against = contre { $name }

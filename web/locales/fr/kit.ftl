@@ -47,7 +47,7 @@ kit-more-did-not-count = { $first } D’autres actions ne comptent pas : voyez 
 
 ## An event's clock
 
-kit-shared-clock = Toutes les tables ont le même chrono. Fin du temps à { $time }.
+kit-shared-clock = Fin du temps à { $time }. Si l’organisateur la change, scannez le nouveau code.
 kit-shared-clock-paused = Le chrono de la ronde est arrêté à { $left }. Scannez de nouveau son code à la reprise.
 
 ## Fields and files

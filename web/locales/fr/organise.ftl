@@ -1,14 +1,14 @@
-## The link maker
+## Running an event
 
-organise-title = Créer un lien d’événement
-organise-headline = Un lien pour toutes les tables
-organise-why = Il ouvre une partie prête, avec le nom et les réglages de votre événement.
+organise-title = Organiser un événement
+organise-running = Votre événement
+organise-back-to-desk = Retour à la table d’arbitrage
+organise-last = Classement de { $event }
 organise-game = Jeu
 organise-mission = La mission
 organise-council = Le conseil
-organise-event = Événement
-organise-settings = Réglages
-organise-rulings = Décisions sur les flottes
+organise-desk-means = Partagez la page avec vos joueurs. La table d’arbitrage gère ensuite le pointage, les appariements et le classement.
+organise-replaces = Si vous ouvrez la table d’arbitrage pour cet événement, { $event } attend dans l’historique.
 organise-one-round = Pour une ronde ou une table
 organise-one-round-timed = Pour une ronde ou une table : avec heure de fin
 organise-round = Ronde
@@ -19,14 +19,13 @@ organise-player =
        *[blue] Joueur bleu
     }
 organise-end-time = Heure de fin
-organise-end-time-means = Avec une heure de fin, toutes les tables partagent un chrono, et le lien expire ensuite.
-organise-use-desk = Appariements et classement : la table d’arbitrage
-organise-date-changed = La date a changé
-organise-date-changed-hint = Dites pourquoi, et le lien sera prêt. Dans l’agenda des joueurs, un événement déplacé remplace son ancienne entrée, et un autre événement a la sienne.
+organise-end-time-means = Toute partie lancée de ce lien finit à cette heure, et le lien expire.
+organise-date-changed = La date a changé. Les agendas des joueurs doivent savoir pourquoi.
 organise-moved = L’événement est déplacé
 organise-another-event = C’est un autre événement
 organise-threshold = Seuil
-organise-own-threshold = Selon la table
+organise-own-threshold = Au choix de chaque table
+organise-council-rules = Chaos et Accords
 organise-chaos = Chaos de départ
 organise-houses = Maisons dans l’ordre du tour, avec des virgules
 organise-scan = Scannez pour ouvrir cette table. Sans compte, et sans réseau une fois la page chargée.

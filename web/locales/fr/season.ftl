@@ -6,7 +6,6 @@ season-link = Lien du classement
 season-see-page = Voir la page
 season-show-code = Afficher sous forme de code
 season-code = Code du classement
-season-embed = Intégrer à un site
 season-frame-title = { $name } : { $heading }
 season-copy-standings = Copier le classement
 season-export = Exporter en CSV

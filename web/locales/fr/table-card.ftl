@@ -1,11 +1,15 @@
 ## Around the card
 
 card-print-language = Langue d’impression
-card-withheld = Corrigez d’abord le champ signalé. La fiche et le lien reviendront.
+card-withheld = Corrigez d’abord le champ signalé.
+card-share = Partager la page
+card-link-copied = Lien copié
+card-other-language = Imprimer dans une autre langue
+card-as-text = Lien et HTML pour votre site
 card-link = Lien
 card-copy-link = Copier le lien
 card-print = Imprimer la fiche
-card-try = Essayer le lien
+card-try = Voir la page
 card-link-html = HTML pour un lien
 card-copy-link-html = Copier le HTML du lien
 card-frame-html = HTML à intégrer

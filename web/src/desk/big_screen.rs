@@ -9,7 +9,7 @@ use chaos_rules::desk::{Ranking, Round, Scope};
 
 use self::{seating::Seating, stage::Stage, welcome::Welcome};
 use crate::{
-    desk::{AtDesk, clock},
+    desk::{AtDesk, clock, round_code},
     kit::ranking::day_and_place,
     prelude::*,
 };
@@ -31,14 +31,14 @@ struct Page {
 
 #[component]
 pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
-    // Asking for the standings lasts for one round, so that nobody has to walk to the TV for the next.
+    // Asking for the standings lasts until there is a new code, so that nobody has to walk to the TV for it.
     let standings_in = use_state(|| None);
     let ranking = desk.ranking();
     let in_play = desk.latest_round().filter(|_| matches!(ranking.scope, Scope::During(_)));
-    let number = in_play.map(|(number, _)| number);
-    let wants_standings = number.is_some() && *standings_in == number;
-    let choose = use_callback((standings_in.setter(), number), |wanted: bool, (standings_in, number)| {
-        standings_in.set(number.filter(|_| wanted));
+    let code = in_play.map(|(number, _)| (number, round_code::changed_at(desk)));
+    let wants_standings = code.is_some() && *standings_in == code;
+    let choose = use_callback((standings_in.setter(), code), |wanted: bool, (standings_in, code)| {
+        standings_in.set(code.filter(|_| wanted));
     });
     let title = word(&desk.title());
     let (eyebrow, heading) = match ranking.scope {
@@ -87,13 +87,16 @@ fn results(round: &Round) -> Html {
     }
 }
 
-/// So many runs, as even as can be.
-fn shares<T>(items: &[T], count: usize) -> Vec<&[T]> {
-    let start = |share: usize| (share * items.len()).div_ceil(count);
-    (0..count).map(|share| &items[start(share)..start(share + 1)]).collect()
-}
+/// Up to this many players, each has a tile. A larger field is listed like a phone book.
+const MOST_TILES: usize = 24;
 
-/// About how many lines a list of names takes, when a line holds an ordinary one.
-fn lines<'a>(names: impl Iterator<Item = &'a str>) -> usize {
-    names.map(|name| 1 + name.chars().count() / 28).sum()
+/// Everyone at once, so that nobody waits for their name.
+fn roll(class: &'static str, entries: Vec<Html>) -> Html {
+    let (layout, columns) = match entries.len() {
+        ..=6 => ("wall-tiles", "1"),
+        7..=16 => ("wall-tiles", "2"),
+        17..=MOST_TILES => ("wall-tiles", "3"),
+        _ => ("wall-overview", "1"),
+    };
+    html! { <ul class={classes!("wall-seats", "plain", "wall-fit", layout, class)} data-columns={columns}>{ for entries }</ul> }
 }

@@ -1,34 +1,18 @@
-//! The event's own page, as a link, a card and HTML for a site.
-
-use chaos_rules::desk::{Action, Plan};
+//! The page of the event that is at the desk, to change and to share.
 
 use crate::{
-    desk::{LiveDesk, Sheet},
-    kit::{
-        event_form::event_fields,
-        table_card::{self, link_maker, occasion_fields},
-    },
+    desk::{LiveDesk, settings},
+    kit::table_card::Poster,
     prelude::*,
 };
 
 pub fn view(desk: &LiveDesk) -> Html {
-    let plan = desk.plan();
-    let change = Callback::from(desk.edit(|plan: Plan| Action::ChangePlan { plan: Box::new(plan) }));
-    let event = part(plan, &change, |it, event| it.event = event).into();
-    let occasion = part(plan, &change, |it, occasion| it.occasion = occasion).into();
-    let fields = html! {
-        <>
-            <p>{ t!("desk-page-intro") }</p>
-            <section class="card">
-                <h2>{ t!("desk-event") }</h2>
-                { event_fields(&plan.event, &event) }
-                { occasion_fields(&plan.occasion, &occasion) }
-                { button("button", &t!("desk-page-settings"), open(Sheet::Settings)) }
-                { refusal(desk) }
-            </section>
-            { hint(&t!("desk-page-hint")) }
-        </>
+    let poster = Poster {
+        invitation: desk.open_invitation(),
+        occasion: desk.plan().occasion.clone(),
+        question: None,
+        scan: say!("desk-page-scan"),
     };
-    let made = table_card::view(&desk.open_invitation(), &plan.occasion, &say!("desk-page-scan"));
-    screen("desk", titled(&t!("desk-event-page")), &[link_maker(fields, made)], &[])
+    let fields = all(&[settings::live_form(desk), hint(&t!("desk-page-hint"))]);
+    poster.screen(&t!("desk-event-page"), fields, refusal(desk), Html::default())
 }

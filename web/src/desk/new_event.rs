@@ -1,132 +1,111 @@
-//! The form that creates an event.
+//! "Run an event": it begins with the event's page, for either game.
+
+mod council;
+mod dates;
+mod earlier;
+mod mission;
 
 use chaos_rules::{
-    desk::{Action, Desk, Plan},
-    event::EventId,
-    log::{Game, Kind},
-    text::Name,
+    event::Event,
+    log::{Kind, Rules},
 };
-use web_sys::HtmlSelectElement;
 
 use crate::{
-    desk::{AtDesk, LiveDesk, settings},
+    desk::{AtDesk, LiveDesk, Sheet},
+    handover::ticket,
+    kit::ranking::day_and_place,
     prelude::*,
 };
 
-/// An organiser's next event is usually much like the last, but on another day.
-fn following(last: &Plan) -> Plan {
-    let mut plan = Plan { check_pairings: true, ..last.clone() };
-    plan.occasion.date = None;
-    plan
+#[derive(PartialEq, Properties)]
+struct Form {
+    desk: LiveDesk,
+    /// What stands above either game's fields.
+    head: Html,
 }
 
-async fn players_of(id: String) -> Result<Vec<Name>, Message> {
-    if id.is_empty() {
-        return Ok(Vec::new());
-    }
-    Ok(stored_game::<Desk>(&id)
-        .await
-        .map_err(unanswered)??
-        .state()
-        .players()
-        .map(|(_, player)| player.name.clone())
-        .collect())
+pub fn is_running(desk: &LiveDesk) -> bool {
+    desk.is_saved() && !desk.is_finished()
 }
 
-fn create(desk: &LiveDesk, mut plan: Plan, names: Vec<Name>) {
-    let id = new_id();
-    // Short, since every result card carries it.
-    plan.event.id = EventId::clipped(id.get(..8).unwrap_or(&id));
-    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    let game = Game::new(&id, Desk::new(plan, seed), shell::now()).and_then(|mut game| {
-        if !names.is_empty() {
-            game.act(Action::Enter { names }, shell::now())?;
-        }
-        Ok(game)
-    });
-    match game {
-        Ok(game) => {
-            desk.begin(game);
-            NEW_EVENT.keep(&None);
-            route::replace(Page::DeskPlayers.address());
-        }
-        Err(refusal) => desk.refuse(Some(refusal.reason)),
-    }
+/// In place of the form, while an event is at the desk.
+pub fn way_back(desk: &LiveDesk) -> Html {
+    let body = html! {
+        <section class="card console way-back">
+            <p class="eyebrow">{ t!("organise-running") }</p>
+            <h2>{ fitted(&word(&desk.title())) }</h2>
+            { hint(&day_and_place(&desk.plan().occasion).join(" · ")) }
+            <p>{ word(&desk.summary().status) }</p>
+            { link("button primary", t!("organise-back-to-desk").into(), desk_address(desk)) }
+            { link("button", t!("players-share-page").into(), Page::DeskEvent.address()) }
+        </section>
+    };
+    let another =
+        Button::new("button quiet", with_icon("plus", &t!("desk-new-event")), open(Sheet::NewEvent));
+    screen("narrow", titled(&t!("organise-title")), &[body, another.view()], &[])
+}
+
+/// The tab on which the event goes on.
+fn desk_address(desk: &LiveDesk) -> &'static str {
+    let page = match desk.latest_round() {
+        _ if desk.is_finished() => Page::DeskStandings,
+        Some(_) => Page::Desk,
+        None => Page::DeskPlayers,
+    };
+    page.address()
 }
 
 #[component]
 pub fn NewEvent(AtDesk { desk }: &AtDesk) -> Html {
-    let earlier = use_state(String::new);
-    let names = (*use_loaded((*earlier).clone(), players_of)).clone().unwrap_or(Ok(Vec::new()));
-    let draft =
-        use_state(|| NEW_EVENT.get().map_or_else(|| following(desk.plan()), |kept| kept.plan().clone()));
-    let (plan, setter) = ((*draft).clone(), draft.setter());
-    let change = Callback::from(move |plan: Plan| {
-        NEW_EVENT.keep(&Some(Desk::new(plan.clone(), 0)));
-        setter.set(plan);
-    });
-    let body = html! {
+    // Only a mission has a desk.
+    let chosen = use_state(|| if Page::here() == Page::Organise { LINK_GAME.get() } else { Kind::Mission });
+    let option = |label: &str, kind: Kind| {
+        let setter = chosen.setter();
+        let choose = move || {
+            LINK_GAME.keep(&kind);
+            setter.set(kind);
+        };
+        let door = Button::new("button", with_icon(ticket::symbol(kind), label), tapped(choose));
+        html! { <div data-look={kind.word()}>{ door.pressed(*chosen == kind).view() }</div> }
+    };
+    let games =
+        [option(&t!("organise-mission"), Kind::Mission), option(&t!("organise-council"), Kind::Council)];
+    let head = html! {
         <>
             { unreadable(desk) }
-            <div class="hero">
-                <p class="eyebrow">{ "Chronological Chaos" }</p>
-                <h2>{ t!("desk-pitch") }</h2>
-                <p>{ t!("desk-pitch-more") }</p>
-            </div>
-            <EarlierEvents chosen={earlier} count={names.as_ref().map(Vec::len).map_err(Message::clone)} />
-            { settings::form(&draft, change) }
+            if desk.is_finished() && desk.takes_input() {
+                { link("button", with_icon("trophy", &t!("organise-last", event = desk.title())), desk_address(desk)) }
+            }
+            { group("game-choice", &t!("organise-game"), &games) }
         </>
     };
-    let top = title_bar(
-        &t!("desk-title"),
-        link("button quiet", t!("common-history").into(), Page::History.address()),
-    );
-    let create = button(
-        "button primary",
-        &t!("desk-create"),
-        desk.on(move |desk| match names.clone() {
-            Ok(names) => create(desk, plan.clone(), names),
-            Err(cause) => desk.refuse(Some(cause)),
-        }),
-    );
-    screen("desk", top, &[body], &[refusal(desk), create])
+    let desk = desk.clone();
+    match *chosen {
+        Kind::Council => html! { <council::CouncilForm {desk} {head} /> },
+        _ => html! { <mission::MissionForm {desk} {head} /> },
+    }
 }
 
-#[derive(PartialEq, Properties)]
-struct Earlier {
-    /// The event's id, or nothing.
-    chosen: UseStateHandle<String>,
-    /// How many players it had, or why that is not known.
-    count: Result<usize, Message>,
+/// A draft that is kept from the start and at each change.
+#[hook]
+fn use_kept<T: Clone + 'static>(first: impl FnOnce() -> T, keep: fn(&T)) -> (T, Callback<T>) {
+    let draft = use_state(|| {
+        let draft = first();
+        keep(&draft);
+        draft
+    });
+    let setter = draft.setter();
+    let change = Callback::from(move |draft: T| {
+        keep(&draft);
+        setter.set(draft);
+    });
+    ((*draft).clone(), change)
 }
 
-#[component]
-fn EarlierEvents(Earlier { chosen, count }: &Earlier) -> Html {
-    use_language();
-    let (games, _) = use_games();
-    let mut events = games.unwrap_or_default().found;
-    events.retain(|game| game.kind() == Some(Kind::Desk) && !game.deleted && !game.draft);
-    if events.is_empty() {
-        return Html::default();
-    }
-    let setter = chosen.setter();
-    let onchange = move |event: Event| setter.set(event.target_unchecked_into::<HtmlSelectElement>().value());
-    let option = |id: &str, label: String| html! { <option value={id.to_owned()} selected={id == **chosen}>{ label }</option> };
-    let words = match count {
-        Ok(0) => t!("desk-earlier-hint"),
-        Ok(count) => t!("desk-earlier-count", count),
-        Err(cause) => word(cause),
-    };
-    html! {
-        <section class="card">
-            <label class="field">
-                <span>{ t!("desk-earlier") }</span>
-                <select {onchange}>
-                    { option("", t!("desk-earlier-none")) }
-                    { for events.iter().map(|it| option(&it.id, t!("desk-earlier-event", title = it.title, date = date_and_time(it.updated_at)))) }
-                </select>
-            </label>
-            { hint(&words) }
-        </section>
-    }
+fn round_and_table(event: &Event, change: &Callback<Event>) -> Html {
+    let round =
+        Field::number(&t!("organise-round"), event.round, part(event, change, |it, round| it.round = round));
+    let table =
+        Field::number(&t!("organise-table"), event.table, part(event, change, |it, table| it.table = table));
+    html! { <div class="pair">{ round.view() }{ table.view() }</div> }
 }

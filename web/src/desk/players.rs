@@ -126,7 +126,7 @@ fn row(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
             { tick.named(&t!("players-is-here", name = player.name)).view() }
             <button type="button" class="entrant-row" onclick={open(Sheet::Player(id))}>
                 <span>
-                    <b>{ &*player.name }</b>{ " " }
+                    <b>{ fitted(&player.name) }</b>{ " " }
                     <span class="entrant-facts">
                         <small>{ facts.join(" · ") }</small>
                         { player.fleet.as_ref().map(|list| fleet::verdict(desk, list)) }

@@ -33,7 +33,7 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
 /// One tap for a game that was not played out.
 fn not_played(desk: &LiveDesk, round: BattleRound, table: &Table) -> Html {
     let players = table.players;
-    let face = |player, did: String| html! { <><b>{ desk.name(player) }{ " " }</b><small>{ did }</small></> };
+    let face = |player, did: String| html! { <><b>{ fitted(desk.name(player)) }{ " " }</b><small>{ did }</small></> };
     let option = |face: Html, forfeit| {
         Button::new("button", face, desk.tap_and_close(Action::Forfeit { round, players, forfeit }))
             .pressed(table.forfeit == Some(forfeit))
@@ -130,7 +130,9 @@ pub fn ResultForm(Props { desk, round, at, claimed, done }: &Props) -> Html {
 fn fields(desk: &LiveDesk, table: &Table, entered: &Entered, change: &Callback<Entered>) -> Html {
     let winners = table.players.map(|player| {
         let chosen = Entered { winner: Some(player), ..entered.clone() };
-        choice(desk.name(player), entered.winner == Some(player), change.reform(move |_| chosen.clone()))
+        Button::new("button option", fitted(desk.name(player)), change.reform(move |_| chosen.clone()))
+            .pressed(entered.winner == Some(player))
+            .view()
     });
     let points = [0, 1].map(|seat| {
         let before = entered.clone();

@@ -6,7 +6,10 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{AtDesk, LiveDesk, Sheet, clock, frame, loose_ends, page, redraw, steps, tables::Tables},
+    desk::{
+        AtDesk, LiveDesk, Sheet, clock, frame, loose_ends, page, redraw, round_code::ScanAgain, steps,
+        tables::Tables,
+    },
     prelude::*,
 };
 
@@ -41,6 +44,9 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                         { clock::controls(desk, number) }
                     }
                 </section>
+                if is_live {
+                    <ScanAgain desk={desk.clone()} />
+                }
                 if latest > BattleRound::MIN {
                     <div class="round-picker" role="group" aria-label={t!("desk-rounds")}>
                         <span class="label">{ t!("desk-pick-round") }</span>

@@ -1,38 +1,98 @@
 //! The round's code: for the big screen, for a desk that has none, and as a link for a chat.
 
 use crate::{
-    desk::{LiveDesk, slips},
+    desk::{AtDesk, LiveDesk, slips},
     prelude::*,
 };
 use chaos_rules::{
     link::{CODE_BYTES, MAX_LINK_BYTES, Part, RoundCode},
+    log::Millis,
     text::Name,
 };
+use web_sys::HtmlSelectElement;
 
 /// It stays the same while the clock ticks.
 pub fn of(desk: &LiveDesk) -> Option<RoundCode> {
     desk.with_game(|game| chaos_rules::desk::round_code(game, desk.now))
 }
 
-pub fn sheet(desk: &LiveDesk) -> Html {
-    let body = match of(desk) {
-        Some(code) => [html! { <Offered {code} /> }, slips::clock_advice(desk)],
-        None => [slips::nothing_to_show(desk), Html::default()],
-    };
-    panel(&t!("desk-round-code"), &body)
+/// When the clock changed, if phones may still have the one from before.
+pub fn changed_at(desk: &LiveDesk) -> Option<Millis> {
+    desk.with_game(|game| chaos_rules::desk::clock_changed_at(game, desk.now))
 }
 
+pub fn sheet(desk: &LiveDesk) -> Html {
+    let body = match of(desk) {
+        Some(code) => html! {
+            <>
+                { hint(&t!("desk-code-hint")) }
+                <Codes code={code.clone()} />
+                <Links {code} />
+                { slips::clock_advice(desk) }
+            </>
+        },
+        None => slips::nothing_to_show(desk),
+    };
+    panel(&t!("desk-round-code"), &[body])
+}
+
+/// It stays under the clock until the organiser puts it away, and comes back with the next change.
+#[component]
+pub fn ScanAgain(AtDesk { desk }: &AtDesk) -> Html {
+    let settled = use_draft(drafts::line("scanned-again"));
+    let Some((at, code)) = changed_at(desk).and_then(|at| Some((at, of(desk)?))) else {
+        return Html::default();
+    };
+    let revision = code.clock.revision.to_string();
+    html! {
+        if *settled != revision {
+            <section class="card scan-again">
+                <div role="status">
+                    <h2>{ t!("desk-scan-again") }</h2>
+                    { hint(&t!("desk-clock-changed", time = time_of_day(at))) }
+                </div>
+                <Codes {code} />
+                { button("button", &t!("desk-all-scanned"), tapped(move || settled.set(&revision))) }
+            </section>
+        }
+    }
+}
+
+/// Its components are not drawn again at a tick of the clock.
 #[derive(PartialEq, Properties)]
 struct Props {
     code: RoundCode,
 }
 
-/// A component, so that a tick of the clock does not draw the codes again.
 #[component]
-fn Offered(Props { code }: &Props) -> Html {
+fn Codes(Props { code }: &Props) -> Html {
     use_language();
-    let app = shell::app_address();
-    let (links, codes) = (code.parts(&app, MAX_LINK_BYTES), code.parts(&app, CODE_BYTES));
+    let (parts, chosen) = (code.parts(&shell::app_address(), CODE_BYTES), use_state(|| 0));
+    let Some(part) = parts.get(*chosen).or(parts.last()) else { return Html::default() };
+    let onchange = move |event: Event| {
+        chosen.set(event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
+    };
+    html! {
+        <>
+            { picture(part, (parts.len() > 1).then(|| span(&part.players))) }
+            if parts.len() > 1 {
+                <label class="field">
+                    <span>{ t!("desk-code-choice") }</span>
+                    <select {onchange}>
+                        for other in &parts {
+                            <option selected={other == part}>{ span(&other.players) }</option>
+                        }
+                    </select>
+                </label>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Links(Props { code }: &Props) -> Html {
+    use_language();
+    let links = code.parts(&shell::app_address(), MAX_LINK_BYTES);
     let link = |part: &Part| match links.len() {
         1 => shareable(&t!("desk-chat-link"), &t!("desk-copy-round-link"), &part.link),
         _ => shareable(
@@ -41,25 +101,12 @@ fn Offered(Props { code }: &Props) -> Html {
             &part.link,
         ),
     };
-    let offer = |part: &Part| {
-        let picture = picture(part, codes.len() == 1);
-        match codes.len() {
-            1 => picture,
-            _ => folded(&t!("desk-code-folded", players = span(&part.players)), &[picture]),
-        }
-    };
-    html! {
-        <>
-            { hint(&t!("desk-code-hint")) }
-            { for codes.iter().map(offer) }
-            { for links.iter().map(link) }
-        </>
-    }
+    links.iter().map(link).collect()
 }
 
-pub fn picture(part: &Part, is_for_all: bool) -> Html {
-    let label =
-        if is_for_all { t!("desk-code-for-all") } else { t!("desk-code-for", players = span(&part.players)) };
+/// `whose` is for a code that is not everyone's.
+pub fn picture(part: &Part, whose: Option<String>) -> Html {
+    let label = whose.map_or_else(|| t!("desk-code-for-all"), |players| t!("desk-code-for", players));
     qr_code(&part.link, &label).unwrap_or_default()
 }
 

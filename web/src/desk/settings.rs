@@ -1,45 +1,82 @@
 //! The event's settings, before it is created and after.
 
-use chaos_rules::desk::{Action, BattlePoints, BattleScore, Plan, Scoring};
+use chaos_rules::{
+    desk::{Action, BattlePoints, BattleScore, Plan, Scoring},
+    event,
+    link::{Date, Occasion},
+    refusal::Refusal,
+};
 
 use crate::{
     desk::{LiveDesk, inputs::entry},
-    kit::{
-        event_form::{event_fields, fleet_rules_fields, mission_settings},
-        table_card::occasion_fields,
-    },
+    kit::event_form::{fleet_rules_fields, mission_settings},
     prelude::*,
 };
 
 pub fn panel(desk: &LiveDesk) -> Html {
-    let change = Callback::from(desk.edit(|plan| Action::ChangePlan { plan: Box::new(plan) }));
     let reach = hint(&t!("desk-settings-reach"));
-    crate::kit::panel::panel(&t!("desk-settings"), &[reach, form(desk.plan(), change), refusal(desk)])
+    crate::kit::panel::panel(&t!("desk-settings"), &[reach, live_form(desk), refusal(desk)])
 }
 
-pub fn form(plan: &Plan, change: Callback<Plan>) -> Html {
-    let event = part(plan, &change, |it, event| it.event = event).into();
-    let settings = part(plan, &change, |it, settings| it.settings = settings).into();
-    let scoring = part(plan, &change, |it, scoring| it.scoring = scoring).into();
-    let fleet_rules = part(plan, &change, |it, rules| it.event.fleet_rules = rules).into();
-    let occasion = part(plan, &change, |it, occasion| it.occasion = occasion).into();
-    let rounds = rounds_fields(plan, &change);
-    let current = plan.clone();
-    let from_link = entry("event-link", &t!("desk-event-link"), &t!("desk-use-link"), move |link| {
-        current.with_link(&link).map(|plan| change.emit(plan))
-    });
+pub fn live_form(desk: &LiveDesk) -> Html {
+    let change = Callback::from(desk.edit(|plan| Action::ChangePlan { plan: Box::new(plan) }));
+    let (current, linked) = (desk.plan().clone(), change.clone());
+    form(desk.plan(), &change, &[from_link(move |link| current.with_link(&link).map(|it| linked.emit(it)))])
+}
+
+/// What every event needs, and the rest folded away. `more` is further folds.
+pub fn form(plan: &Plan, change: &Callback<Plan>, more: &[Html]) -> Html {
+    let event = part(plan, change, |it, event| it.event = event).into();
+    let settings = part(plan, change, |it, settings| it.settings = settings).into();
+    let scoring = part(plan, change, |it, scoring| it.scoring = scoring).into();
+    let fleet_rules = part(plan, change, |it, rules| it.event.fleet_rules = rules).into();
+    let occasion = part(plan, change, |it, occasion| it.occasion = occasion).into();
     html! {
-        <div class="columns plan">
-            <section class="card">
-                <h2>{ t!("desk-event") }</h2>
-                { event_fields(&plan.event, &event) }
-                { occasion_fields(&plan.occasion, &occasion) }
-                { folded(&t!("desk-from-link"), &[from_link]) }
-            </section>
-            <section class="card"><h2>{ t!("desk-battle-rounds") }</h2>{ rounds }{ scoring_fields(plan.scoring, &scoring) }</section>
-            <section class="card"><h2>{ t!("desk-tables") }</h2>{ mission_settings(plan.settings, &settings) }</section>
-            { card(&t!("desk-fleets"), &[fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules)]) }
+        <div class="stack">
+            { event_card(&plan.event, &event, &plan.occasion, &occasion) }
+            <div class="boxed folds">
+                { folded(&t!("desk-game-settings"), &[mission_settings(plan.settings, &settings)]) }
+                { folded(&t!("desk-rulings"), &[fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules)]) }
+                { folded(&t!("desk-battle-rounds"), &[rounds_fields(plan, change), scoring_fields(plan.scoring, &scoring)]) }
+                { all(more) }
+            </div>
         </div>
+    }
+}
+
+pub fn from_link(take: impl Fn(String) -> Result<(), Refusal> + 'static) -> Html {
+    folded(&t!("desk-from-link"), &[entry("event-link", &t!("desk-event-link"), &t!("desk-use-link"), take)])
+}
+
+/// What, when and where, for either game.
+pub fn event_card(
+    event: &event::Event,
+    change: &Callback<event::Event>,
+    occasion: &Occasion,
+    change_occasion: &Callback<Occasion>,
+) -> Html {
+    let date = part(occasion, change_occasion, |it, typed: String| it.date = typed.parse().ok());
+    let place = part(occasion, change_occasion, |it, place| it.place = place);
+    html! {
+        <div class="card">
+            { Field::text(&t!("form-event-name"), &event.name, part(event, change, |it, name| it.name = name)).view() }
+            { date_field(&t!("form-date"), occasion.date, date.into()) }
+            { Field::text(&t!("form-place"), &occasion.place, place).view() }
+            { Field::text(&t!("form-note"), &event.note, part(event, change, |it, note| it.note = note)).view() }
+        </div>
+    }
+}
+
+pub fn date_field(label: &str, date: Option<Date>, change: Callback<String>) -> Html {
+    // A date that came from a link may be a whole day or have a zone, and the field takes neither.
+    let value =
+        date.map(|date| Date::Local(formats::at_the_venue(date).at()).to_string()).unwrap_or_default();
+    let typed = |event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="datetime-local" {value} onchange={change.reform(typed)} />
+        </label>
     }
 }
 

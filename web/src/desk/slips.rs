@@ -105,7 +105,7 @@ fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
                     <p class="seat">
                         <span class={side.word()}>{ icon(side.word()) }</span>
                         <span class="side-colour">{ word(&side.colour()) }</span>
-                        <span class="name">{ desk.name(player) }</span>
+                        <span class="name">{ fitted(desk.name(player)) }</span>
                     </p>
                 }
                 { hint(&t!("slip-scan")) }

@@ -5,6 +5,7 @@ use chaos_rules::{desk::Ranking, link::handover::ROOM_IN_A_CODE};
 use crate::{
     desk::{LiveDesk, frame},
     kit::{
+        files::share_button,
         ranking::{podium, table},
         table_card::frame_html,
     },
@@ -65,14 +66,18 @@ pub fn Publication(Published { ranking }: &Published) -> Html {
     let ways = ranking.link(&shell::app_address()).map(|link| {
         let title = t!("season-frame-title", name = ranking.name(), heading = ranking.scope.heading());
         let code = (link.len() <= ROOM_IN_A_CODE).then(|| qr_code(&link, &t!("season-code"))).flatten();
+        let texts = [
+            shareable(&t!("season-link"), &t!("card-copy-link"), &link),
+            shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html(&link, &title)),
+        ];
         html! {
             <>
                 { hint(&t!("season-link-hint")) }
-                { shareable(&t!("season-link"), &t!("card-copy-link"), &link) }
+                { share_button("button", &t!("common-share"), &link) }
                 <a class="button" href={link.clone()} target="_blank">{ t!("season-see-page") }</a>
                 <div>
                     { code.map(|code| folded(&t!("season-show-code"), &[code])) }
-                    { folded(&t!("season-embed"), &[shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html(&link, &title))]) }
+                    { folded(&t!("card-as-text"), &texts) }
                 </div>
             </>
         }

@@ -31,7 +31,7 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
                 typed.set(String::new());
             }
         });
-        Button::new("button", desk.name(player).into(), pick).pressed(*first == Some(player)).view()
+        Button::new("button", fitted(desk.name(player)), pick).pressed(*first == Some(player)).view()
     };
     let found = desk.look_up(&typed);
     let place = |label: &str, players: &[PlayerId]| {

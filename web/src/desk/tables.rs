@@ -166,7 +166,7 @@ fn seat(
             if let Some(side) = side {
                 <span class={side.word()}>{ icon(side.word()) }</span>
             }
-            <span class="name">{ spaced(desk.name(player)) }</span>
+            <span class="name">{ fitted(desk.name(player)) }{ " " }</span>
             if let Some(remark) = remark {
                 <span class="tag">{ spaced(remark) }</span>
             }

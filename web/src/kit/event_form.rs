@@ -1,10 +1,10 @@
-//! The settings of a table and of an event, for the games, the link maker and the desk.
+//! The settings of a table and of an event, for the games and the desk.
 
 use std::rc::Rc;
 
 use chaos_rules::{
     council,
-    event::{Event, FleetRules},
+    event::FleetRules,
     fleet::{ruling_names, rulings_text, tournament_format},
     mission::{self, BONUS_PER_TOKEN},
     text::Name,
@@ -51,16 +51,6 @@ pub fn council_settings(settings: council::Settings, change: &Callback<council::
         <div class="stack">
             { switch(&t!("form-drop-overflow", max = council::Chaos::MAX), settings.drop_overflow, overflow) }
             { switch(&t!("form-ban-from-now"), settings.accord_ban_from_now, ban) }
-        </div>
-    }
-}
-
-/// The event's name and the organiser's note.
-pub fn event_fields(event: &Event, change: &Callback<Event>) -> Html {
-    html! {
-        <div class="stack">
-            { Field::text(&t!("form-event-name"), &event.name, part(event, change, |it, name| it.name = name)).view() }
-            { Field::text(&t!("form-note"), &event.note, part(event, change, |it, note| it.note = note)).view() }
         </div>
     }
 }

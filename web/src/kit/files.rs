@@ -102,3 +102,38 @@ fn Shareable(Shared { label, verb, content }: &Shared) -> Html {
         </div>
     }
 }
+
+#[derive(PartialEq, Properties)]
+struct Link {
+    class: &'static str,
+    label: String,
+    address: String,
+}
+
+/// It opens the system's share sheet, or else copies the link.
+pub fn share_button(class: &'static str, label: &str, address: &str) -> Html {
+    html! { <ShareButton {class} label={label.to_owned()} address={address.to_owned()} /> }
+}
+
+#[component]
+fn ShareButton(Link { class, label, address }: &Link) -> Html {
+    let is_copied = use_state_eq(|| Ok(false));
+    let (outcome, forget) = (is_copied.setter(), is_copied.setter());
+    use_effect_with(address.clone(), move |_| forget.set(Ok(false)));
+    let (address, copied) = (address.clone(), t!("card-link-copied"));
+    let share = tapped(move || {
+        let (address, outcome) = (address.clone(), outcome.clone());
+        spawn_local(async move {
+            let is_shared = shell::can_share() && pass(&address, true).await.is_ok();
+            outcome.set(if is_shared { Ok(false) } else { pass(&address, false).await });
+        });
+    });
+    html! {
+        <>
+            { button(class, if *is_copied == Ok(true) { &copied } else { label }, share) }
+            if let Err(trouble) = &*is_copied {
+                <p class="error" role="alert">{ word(trouble) }</p>
+            }
+        </>
+    }
+}

@@ -43,8 +43,12 @@ pub fn time_of_day(at: Millis) -> String {
 /// An instant, as this device's clock would show it.
 pub fn at_the_venue(date: Date) -> Date {
     let Date::Instant(at) = date else { return date };
-    let behind = js_sys::Date::new(&(at as f64).into()).get_timezone_offset();
-    Date::Local(at - behind as Millis * MINUTE)
+    Date::Local(at + zone_at(at))
+}
+
+/// How far this device's clock is ahead of UTC at that time.
+pub fn zone_at(at: Millis) -> Millis {
+    -js_sys::Date::new(&(at as f64).into()).get_timezone_offset() as Millis * MINUTE
 }
 
 pub fn number(value: i64) -> String {

@@ -4,7 +4,7 @@ use chaos_rules::{
     archive::SeasonChoice,
     council::Evening,
     desk::Desk,
-    link::{Date, Invitation, Invites, KeptClock, Occasion},
+    link::{Date, Dates, Invitation, Invites, KeptClock, MissionDraft, Occasion},
     log::{Kind, read_json, write_json},
     mission::Mission,
     owner::{Owner, UsualFleet},
@@ -65,16 +65,19 @@ pub const SHARED_CLOCK: Pref<KeptClock> =
 
 // Forms that are filled in over more than one visit.
 pub const PASTED_FLEET: Pref<String> = Pref("fleet-draft", TEXT);
-pub const NEW_EVENT: Pref<Option<Desk>> = Pref("desk-draft", set_up());
 pub const LINK_GAME: Pref<Kind> = Pref(
     "link-game",
     Form { read: |text| Kind::named(text).unwrap_or(Kind::Mission), write: Kind::to_string },
 );
-pub const LINK_MISSION: Pref<Invitation<Mission>> = Pref("link-mission", invitation());
-pub const LINK_COUNCIL: Pref<Invitation<Evening>> = Pref("link-council", invitation());
-pub const LINK_OCCASION: Pref<Occasion> = Pref("link-occasion", json());
-/// The date in the last link that may have gone out.
-pub const LINK_ANNOUNCED: Pref<Option<Date>> = Pref("link-announced", json());
+pub const MISSION_DRAFT: Pref<Option<MissionDraft>> = Pref("mission-draft", json());
+pub const LINK_COUNCIL: Pref<Option<Invitation<Evening>>> = Pref("link-council", invitation());
+pub const COUNCIL_DATES: Pref<Option<Dates>> = Pref("council-dates", json());
+
+// Drafts of earlier releases, which had two forms, and one date for both games.
+pub const OLD_DESK_DRAFT: Pref<Option<Desk>> = Pref("desk-draft", set_up());
+pub const OLD_LINK_MISSION: Pref<Option<Invitation<Mission>>> = Pref("link-mission", invitation());
+pub const OLD_OCCASION: Pref<Occasion> = Pref("link-occasion", json());
+pub const OLD_ANNOUNCED: Pref<Option<Date>> = Pref("link-announced", json());
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -91,14 +94,13 @@ pub enum Layout {
 }
 
 /// Kept as it stands, since halfway it may be no link that opens. The first release kept the link itself.
-const fn invitation<R: Invites + Default>() -> Form<Invitation<R>> {
+const fn invitation<R: Invites>() -> Form<Option<Invitation<R>>> {
     Form {
         read: |text| {
             let kept = read_json(text).map(|(setup, ends)| Invitation { setup, ends });
             kept.or_else(|| Invitation::read(text).ok())
-                .unwrap_or(Invitation { setup: R::default(), ends: None })
         },
-        write: |Invitation { setup, ends }| write_json(&(setup, ends)),
+        write: |kept| kept.as_ref().map(|it| write_json(&(&it.setup, it.ends))).unwrap_or_default(),
     }
 }
 

@@ -1,13 +1,15 @@
-//! What an event link comes as: a card for the table, the link itself, and HTML for a site.
+//! What an event's page goes out as: a link to share, a card for the table, and HTML for a site.
 //! A section that shows it imports `web/kit/table-card.css`.
 
 use chaos_rules::{
     link::{Date, Invitation, Invites, Occasion},
     log::Millis,
+    refusal::Refusal,
 };
 
 use crate::{
     kit::{
+        files::share_button,
         formats::day,
         invitation::terms,
         print::{self, in_print},
@@ -15,71 +17,72 @@ use crate::{
     prelude::*,
 };
 
-/// The fields, and beside them what they make. A field keeps what it refused to itself, so `table-card.css` is what
-/// withholds the link meanwhile: it would be the one from before.
-pub fn link_maker(fields: Html, made: Html) -> Html {
-    html! {
-        <div class="columns link-maker">
-            <div class="stack no-print">{ fields }</div>
-            <div class="link-made">{ made }</div>
-            <p class="note link-withheld">{ t!("card-withheld") }</p>
-        </div>
-    }
+pub struct Poster<R> {
+    pub invitation: Invitation<R>,
+    pub occasion: Occasion,
+    /// What the organiser must answer before there is a link.
+    pub question: Option<Html>,
+    /// It tells a player what the code is for.
+    pub scan: Message,
 }
 
-pub fn occasion_fields(occasion: &Occasion, change: &Callback<Occasion>) -> Html {
-    let date = part(occasion, change, |it, typed: String| it.date = typed.parse().ok());
-    let place = part(occasion, change, |it, place| it.place = place);
-    // A date that came from a link may be a whole day or have a zone, and the field takes neither.
-    let as_typed = |date| Date::Local(formats::at_the_venue(date).at()).to_string();
-    let typed = occasion.date.map(as_typed).unwrap_or_default();
-    html! {
-        <>
-            { date_field(&t!("form-date"), typed, date.into()) }
-            { Field::text(&t!("form-place"), &occasion.place, place).view() }
-        </>
-    }
-}
-
-pub fn date_field(label: &str, value: String, change: Callback<String>) -> Html {
-    let typed = |event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <input type="datetime-local" {value} onchange={change.reform(typed)} />
-        </label>
-    }
-}
-
-/// `scan` tells a player what the code is for. The card and the HTML are in the language for print.
-pub fn view<R: Invites>(draft: &Invitation<R>, occasion: &Occasion, scan: &Message) -> Html {
-    let address = draft.announcement(&shell::app_address(), occasion);
-    // What is offered is what a player's phone would read.
-    let read =
-        Invitation::<R>::read(&address).and_then(|read| read.check_not_over(shell::now()).map(|_| read));
-    let invitation = match read {
-        Ok(invitation) => invitation,
-        Err(refusal) => return alert(&word(&refusal.reason)),
-    };
-    let heading = invitation.setup.event().map(|event| event.heading()).unwrap_or_default();
-    let code = in_print(|| qr_code(&address, &t!("card-code")));
-    let card = code.map(|code| in_print(|| card(&invitation, occasion, &heading, code, scan)));
-    let (link_html, frame_html) =
-        in_print(|| (link_html(&address, &heading), frame_html(&address, &word(&heading))));
-    html! {
-        <div class="stack">
-            { shareable(&t!("card-link"), &t!("card-copy-link"), &address) }
-            { print::chooser() }
-            { card.clone().unwrap_or_else(|| alert(&t!("card-too-long"))) }
-            <div class="row">
-                if card.is_some() {
-                    { button("button", &t!("card-print"), tapped(shell::print)) }
-                }
-                { link("button", t!("card-try").into(), address.trim_start_matches(&shell::app_address())) }
+impl<R: Invites> Poster<R> {
+    /// The fields, and beside them what they make. A field keeps what it refused to itself, so `table-card.css` is what
+    /// withholds the link meanwhile: it would be the one from before.
+    pub fn screen(&self, title: &str, fields: Html, notice: Html, onward: Html) -> Html {
+        let address = self.invitation.announcement(&shell::app_address(), &self.occasion);
+        let (made, dock) = match (self.as_read(&address), &self.question) {
+            (Err(refusal), _) => (Html::default(), alert(&word(&refusal.reason))),
+            (_, Some(question)) => (Html::default(), question.clone()),
+            (Ok(read), None) => (
+                self.made(&read, &address),
+                html! { <div class="share-row link-made">{ share_button("button primary", &t!("card-share"), &address) }{ onward }</div> },
+            ),
+        };
+        let body = html! {
+            <div class="columns">
+                <div class="stack no-print">{ fields }</div>
+                <div class="stack link-made">{ made }</div>
             </div>
-            { shareable(&t!("card-link-html"), &t!("card-copy-link-html"), &link_html) }
-            { shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html) }
-        </div>
+        };
+        let withheld = html! { <p class="note alert link-withheld">{ t!("card-withheld") }</p> };
+        screen("link-maker", titled(title), &[body], &[notice, withheld, dock])
+    }
+
+    /// What is offered is what a player's phone would read.
+    fn as_read(&self, address: &str) -> Result<Invitation<R>, Refusal> {
+        let zone = self.occasion.date.map_or(0, |date| formats::zone_at(date.at()));
+        self.invitation.check_to_announce(&self.occasion, zone, shell::now())?;
+        Invitation::read(address)
+    }
+
+    /// The card and the HTML are in the language for print.
+    fn made(&self, invitation: &Invitation<R>, address: &str) -> Html {
+        let heading = invitation.setup.event().map(|event| event.heading()).unwrap_or_default();
+        let code = in_print(|| qr_code(address, &t!("card-code")));
+        let card = code.map(|code| in_print(|| card(invitation, &self.occasion, &heading, code, &self.scan)));
+        let (link_html, frame_html) =
+            in_print(|| (link_html(address, &heading), frame_html(address, &word(&heading))));
+        let texts = [
+            shareable(&t!("card-link"), &t!("card-copy-link"), address),
+            shareable(&t!("card-link-html"), &t!("card-copy-link-html"), &link_html),
+            shareable(&t!("card-frame-html"), &t!("card-copy-frame-html"), &frame_html),
+        ];
+        html! {
+            <>
+                { card.clone().unwrap_or_else(|| alert(&t!("card-too-long"))) }
+                <div class="share-row">
+                    { link("button", t!("card-try").into(), address.trim_start_matches(&shell::app_address())) }
+                    if card.is_some() {
+                        { button("button", &t!("card-print"), tapped(shell::print)) }
+                    }
+                </div>
+                <div class="boxed folds no-print">
+                    { folded(&t!("card-other-language"), &[print::chooser()]) }
+                    { folded(&t!("card-as-text"), &texts) }
+                </div>
+            </>
+        }
     }
 }
 
@@ -92,7 +95,7 @@ fn card<R: Invites>(
 ) -> Html {
     let rules: Vec<String> = R::in_brief().iter().map(word).collect();
     html! {
-        <section class="card table-card code-card" lang={print::language()}>
+        <section class="card table-card code-card" lang={print::language()} data-look={R::KIND.word()}>
             <p class="eyebrow">{ R::NAME }</p>
             <h2>{ word(heading) }</h2>
             { bullets("card-facts plain", &facts(invitation, occasion)) }

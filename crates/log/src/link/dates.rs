@@ -1,9 +1,9 @@
 //! The date and place of a link that is being made. A changed date is a moved event or another one, which calendars must be told.
 
 use super::{Date, Occasion};
-use crate::log::Millis;
+use crate::prelude::*;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dates {
     pub occasion: Occasion,
     /// The date in the last link that may have gone out.

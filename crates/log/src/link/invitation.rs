@@ -29,6 +29,10 @@ pub trait Invites: Rules {
     }
     /// Puts a link's set-up where its table begins.
     fn get_ready(&mut self) {}
+    /// Refuses what no table could play as it stands. A link that is out already opens all the same.
+    fn check_playable(&self) -> Result<()> {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,18 +109,28 @@ impl<R: Invites> Invitation<R> {
         self.began(game) || (is_same_table && keys(self.setup.players()) == keys(game.players()))
     }
 
+    /// Refuses a link that should not go out. `zone` is how far the venue's clock is ahead of UTC on the day.
+    pub fn check_to_announce(&self, occasion: &Occasion, zone: Millis, now: Millis) -> Result<()> {
+        require!(!occasion.date.is_some_and(|date| date.is_past(now)), "link", "link-date-is-past");
+        if let Some(ends) = self.ends {
+            let starts = occasion.date.map(|date| date.instant(zone));
+            require!(starts.is_none_or(|starts| starts < ends), "link", "link-ends-before-start");
+            require!(ends > now, "link", "link-end-is-past");
+        }
+        self.setup.check_playable()
+    }
+
     /// Refuses a link whose shared clock has run out.
     pub fn check_not_over(&self, now: Millis) -> Result<()> {
-        let Some(ends) = self.ends else { return Ok(()) };
-        require!(ends > now, "link", "link-end-has-passed", ends = time::written(ends));
+        require!(self.ends.is_none_or(|ends| ends > now), "link", "link-end-has-passed");
         Ok(())
     }
 
     /// The link's game, before any clock runs.
     pub fn start(&self, id: &str, now: Millis) -> Result<Game<R>> {
         self.check_not_over(now)?;
-        if let Some(ends) = self.ends.filter(|ends| ends - now > LONGEST_CLOCK).map(time::written) {
-            return Err(refusal!("link", "link-end-is-far-off", ends));
+        if let Some(ends) = self.ends.filter(|ends| ends - now > LONGEST_CLOCK) {
+            return Err(refusal!("link", "link-end-is-far-off", days = (ends - now) / time::DAY));
         }
         let mut setup = self.setup.clone();
         setup.get_ready();

@@ -63,6 +63,11 @@ impl Date {
         self.at() + 36 * 60 * MINUTE < now
     }
 
+    /// When it is, at a venue whose clock is `zone` ahead of UTC.
+    pub fn instant(self, zone: Millis) -> Millis {
+        if matches!(self, Self::Instant(_)) { self.at() } else { self.at() - zone }
+    }
+
     pub fn at(self) -> Millis {
         let (Self::Day(at) | Self::Local(at) | Self::Instant(at)) = self;
         at

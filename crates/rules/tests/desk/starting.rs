@@ -1,7 +1,7 @@
 //! From the draw to the start of a round.
 
 use chaos_rules::{
-    desk::{Action, Desk, Plan, SetUpMinutes, round_time},
+    desk::{Action, Desk, Plan, SetUpMinutes, clock_changed_at, round_time},
     event::TableNumber,
     log::{Control, Game, MINUTE, SharedClock},
 };
@@ -124,4 +124,37 @@ fn a_plan_holds_the_number_of_rounds_and_a_links_date_and_place() {
     );
     let plan = Plan::default().with_link("#/event?game=mission&date=2027-03-05T18:30&place=Harbour").unwrap();
     assert_eq!((plan.occasion.date, &*plan.occasion.place), ("2027-03-05T18:30".parse().ok(), "Harbour"));
+}
+
+#[test]
+fn phones_must_scan_again_once_a_clock_that_went_out_has_changed() {
+    let mut evening = Evening::of(4, 1);
+    evening.change_plan(|plan| plan.check_pairings = true);
+    let tables = evening.pair();
+    evening.act(announce(5));
+    assert_eq!(clock_changed_at(&evening.0, at(1)), None);
+    let game = &mut evening.0;
+    game.act(Action::StartClock { round: round(1) }, at(2)).unwrap();
+    assert_eq!(clock_changed_at(game, at(3)), Some(at(2)));
+    let add = Control::AddTime { ms: 5 * MINUTE };
+    for (minute, control) in (4..).zip([Control::Pause, Control::Resume, add, Control::TakeBackTime]) {
+        game.control(control, at(minute)).unwrap();
+        assert_eq!(clock_changed_at(game, at(minute)), Some(at(minute)));
+    }
+    assert_eq!(clock_changed_at(game, at(90)), None);
+
+    tables.iter().for_each(|players| evening.win(*players, [100, 50]));
+    evening.pair();
+    evening.act(Action::StartClock { round: round(2) });
+    assert_eq!(clock_changed_at(&evening.0, NOW), None);
+}
+
+#[test]
+fn a_code_that_was_shown_before_the_start_has_no_clock() {
+    let mut evening = Evening::of(4, 1);
+    evening.change_plan(|plan| plan.check_pairings = true);
+    evening.pair();
+    evening.act(Action::Show { round: round(1) });
+    evening.0.act(announce(5), at(1)).unwrap();
+    assert_eq!(clock_changed_at(&evening.0, at(2)), Some(at(1)));
 }

@@ -184,8 +184,8 @@ fn tables_that_start_at_different_times_share_one_clock_and_one_can_get_extra_ti
 #[test]
 fn an_end_time_in_the_past_or_days_ahead_is_named() {
     let error = |ends: &str| mission(&format!("ends={ends}")).unwrap().start("a", NOW).err().unwrap();
-    says(&error("2027-03-05T19:00Z"), &["2027-03-05T19:00Z", "has passed"]);
-    says(&error("2028-03-05T19:00Z"), &["2028-03-05T19:00Z", "days away"]);
+    says(&error("2027-03-05T19:00Z"), &["end time has passed"]);
+    says(&error("2028-03-05T19:00Z"), &["366 days away"]);
 }
 
 #[test]

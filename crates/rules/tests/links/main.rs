@@ -6,6 +6,7 @@ mod cards;
 mod clocks;
 mod damage;
 mod digests;
+mod drafts;
 mod events;
 mod fixtures;
 mod handover;

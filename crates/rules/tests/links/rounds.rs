@@ -152,3 +152,14 @@ fn a_phone_asks_although_the_namesake_is_in_another_part() {
         assert_eq!(found(&RoundCode::read(&part.link).unwrap(), &["Sam"], None), None, "{}", part.link);
     }
 }
+
+#[test]
+fn codes_by_table_seat_everyone_once_in_fewer_links() {
+    let code = code(&(0..61).map(|at| format!("Player {:02}", at * 7 % 61)).collect::<Vec<_>>());
+    let parts = code.parts_by_table(APP, CODE_BYTES);
+    let read: Vec<_> = parts.iter().map(|part| RoundCode::read(&part.link).unwrap()).collect();
+    assert_eq!(read.iter().flat_map(|it| it.tables.clone()).collect::<Vec<_>>(), code.tables);
+    assert_eq!(read.last().unwrap().bye, code.bye);
+    assert!(parts.iter().all(|part| part.link.len() <= CODE_BYTES));
+    assert!(parts.len() < code.parts(APP, CODE_BYTES).len());
+}

@@ -4,21 +4,23 @@ use chaos_rules::{
     desk::{PlayerId, Round},
     event::TableNumber,
     link::{CODE_BYTES, Part, RoundCode},
+    log::Millis,
     mission::{FleetPoints, Side},
-    text::Name,
+    text::{Name, folded},
 };
 
-use super::Page;
+use super::{MOST_TILES, Page, roll};
 use crate::{
     desk::{LiveDesk, round_code},
-    kit::ranking::name,
     prelude::*,
 };
 
 #[derive(Clone, PartialEq)]
 pub struct Seating {
     code: RoundCode,
+    /// By the alphabet.
     seats: Vec<Seat>,
+    clock_changed_at: Option<Millis>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -40,66 +42,80 @@ impl Seating {
             });
             Seat { player: name(player), game, score: table.and_then(|(_, table)| table.score_of(player)) }
         };
-        Some(Self { code: round_code::of(desk)?, seats: round.seats().map(seat).collect() })
+        let mut seats: Vec<_> = round.seats().map(seat).collect();
+        seats.sort_by_cached_key(|seat| folded(&seat.player));
+        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at: round_code::changed_at(desk) })
     }
 
+    /// The names stay, and only the code changes.
     pub(super) fn pages(&self) -> Vec<Page> {
-        let parts = self.code.parts(&shell::app_address(), CODE_BYTES);
-        parts.iter().map(|part| self.page(part, parts.len() == 1)).collect()
+        let parts = self.code.parts_by_table(&shell::app_address(), CODE_BYTES);
+        parts.iter().map(|part| self.page(part, (parts.len() > 1).then(|| self.tables_in(part)))).collect()
     }
 
-    fn page(&self, part: &Part, is_for_all: bool) -> Page {
-        let seats =
-            part.players.iter().filter_map(|name| self.seats.iter().find(|seat| seat.player == *name));
-        let columns = match part.players.len() {
-            ..=6 => 1,
-            7..=20 => 2,
-            _ => 3,
-        };
-        let holds = round_code::span(&part.players);
+    fn tables_in(&self, part: &Part) -> String {
+        let mut tables = part.players.iter().filter_map(|name| self.code.seating_of(name)).map(|it| it.table);
+        match (tables.next(), tables.next_back()) {
+            (Some(first), Some(last)) if first != last => t!("wall-tables", first, last),
+            (Some(table), _) => t!("desk-table", table),
+            (None, _) => t!("desk-bye"),
+        }
+    }
+
+    fn page(&self, part: &Part, tables: Option<String>) -> Page {
+        let is_tile = self.seats.len() <= MOST_TILES;
+        let seats = self.seats.iter().map(|it| seat(it, part.players.contains(&it.player), is_tile));
         let view = html! {
             <div class="wall-part">
-                <ul class="wall-seats plain fitted" data-columns={columns.to_string()}>{ for seats.map(seat) }</ul>
-                <figure class="wall-code">
-                    { round_code::picture(part, is_for_all) }
+                { roll("", seats.collect()) }
+                <figure class={classes!("wall-code", self.clock_changed_at.map(|_| "wall-again"))}>
+                    { round_code::picture(part, tables.clone()) }
                     <figcaption>
-                        <b>{ t!("wall-scan-game") }</b>
-                        if !is_for_all {
-                            <span>{ t!("wall-code-for-page") }</span>
+                        if let Some(tables) = tables {
+                            <strong>{ tables }</strong>
+                        }
+                        if let Some(at) = self.clock_changed_at {
+                            <b>{ t!("wall-scan-again") }</b>
+                            <span>{ t!("wall-clock-changed", time = time_of_day(at)) }</span>
+                        } else {
+                            <b>{ t!("wall-scan-game") }</b>
                         }
                     </figcaption>
                 </figure>
             </div>
         };
-        Page { holds, view }
+        Page { holds: String::new(), view }
     }
 }
 
-fn seat(Seat { player, game, score }: &Seat) -> Html {
+fn seat(Seat { player, game, score }: &Seat, is_in_code: bool, is_tile: bool) -> Html {
+    let is_called = is_in_code && score.is_none() && game.is_some();
     html! {
-        <li class={classes!((score.is_some() || game.is_none()).then_some("settled"))}>
+        <li class={classes!(is_called.then_some("wall-called"))}>
             <span class="wall-table">
                 if let Some((table, ..)) = game {
-                    <small>{ t!("desk-table-stub") }{ " " }</small><b>{ table.get() }</b>
+                    <small class={classes!((!is_tile).then_some("unseen"))}>{ t!("desk-table-stub") }{ " " }</small><b>{ table.get() }</b>
                 } else {
                     <small>{ t!("desk-bye-stub") }</small>
                 }
             </span>
             <span class="wall-who">
-                <b>{ name(player) }</b>
-                <span class="wall-against">
-                    if let Some((_, side, opponent)) = game {
-                        <span class={side.word()} role="img" aria-label={word(&side.colour())}>{ icon(side.word()) }</span>
-                        <span>{ t!("wall-versus") }</span>
-                        { name(opponent) }
-                    } else {
-                        { t!("wall-bye-wins") }
-                    }
-                </span>
+                <b>{ fitted(player) }</b>
+                if is_tile {
+                    <span class="wall-against">
+                        if let Some((_, side, opponent)) = game {
+                            <span class={side.word()} role="img" aria-label={word(&side.colour())}>{ icon(side.word()) }</span>
+                            <span>{ t!("wall-versus") }</span>
+                            <span class="wall-opponent">{ fitted(opponent) }</span>
+                        } else {
+                            { t!("wall-bye-wins") }
+                        }
+                    </span>
+                }
             </span>
-            if let Some((won, points)) = score {
+            if let Some((won, points)) = score.filter(|_| is_tile) {
                 <span class={classes!("wall-score", won.then_some("wall-won"))}>
-                    <small>{ if *won { t!("wall-won") } else { t!("wall-lost") } }{ " " }</small><b>{ points.get() }</b>
+                    <small>{ if won { t!("wall-won") } else { t!("wall-lost") } }{ " " }</small><b>{ points.get() }</b>
                 </span>
             }
         </li>

@@ -6,7 +6,7 @@ use web_sys::Element;
 use super::{Page, Scene, standings};
 use crate::prelude::*;
 
-/// Long enough to find a name and scan its code.
+/// Long enough to find a name, or to scan a code.
 const PAGE_MS: u32 = 10_000;
 
 #[wasm_bindgen(raw_module = "imports/wall", js_namespace = wall)]

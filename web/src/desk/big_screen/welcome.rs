@@ -2,14 +2,8 @@
 
 use chaos_rules::text::{Name, folded};
 
-use super::{Page, lines, shares};
-use crate::{
-    desk::{LiveDesk, round_code::span},
-    kit::ranking::name,
-    prelude::*,
-};
-
-const LINES_ON_A_PAGE: usize = 36;
+use super::{Page, roll};
+use crate::{desk::LiveDesk, prelude::*};
 
 #[derive(Clone, PartialEq)]
 pub struct Welcome {
@@ -37,34 +31,24 @@ impl Welcome {
                 </figure>
             }
         });
-        let page = |players: &[(Name, bool)]| Page {
-            holds: span(players.iter().map(|(name, _)| name)),
-            view: html! { <div class="wall-part">{ guests(players) }{ code.clone() }</div> },
-        };
-        let count = lines(self.players.iter().map(|(name, _)| &**name)).div_ceil(LINES_ON_A_PAGE).max(1);
-        shares(&self.players, count).into_iter().map(page).collect()
+        let view = html! { <div class="wall-part">{ guests(&self.players) }{ code }</div> };
+        vec![Page { holds: String::new(), view }]
     }
 }
 
 fn guests(players: &[(Name, bool)]) -> Html {
-    let columns = match players.len() {
-        0 => {
-            return html! { <p class="wall-empty">{ t!("wall-welcome") }</p> };
-        }
-        1..=6 => 1,
-        7..=18 => 2,
-        _ => 3,
-    };
-    html! {
-        <ul class="wall-seats plain wall-guests fitted" data-columns={columns.to_string()}>
-            for (player, is_here) in players {
-                <li>
-                    <span class="wall-who"><b>{ name(player) }</b></span>
-                    if *is_here {
-                        <span class="wall-score wall-won" role="img" aria-label={t!("wall-checked-in")}>{ icon("check") }</span>
-                    }
-                </li>
-            }
-        </ul>
+    if players.is_empty() {
+        return html! { <p class="wall-empty">{ t!("wall-welcome") }</p> };
     }
+    let guest = |(player, is_here): &(Name, bool)| {
+        html! {
+            <li>
+                <span class="wall-who"><b>{ fitted(player) }</b></span>
+                if *is_here {
+                    <span class="wall-score wall-won" role="img" aria-label={t!("wall-checked-in")}>{ icon("check") }</span>
+                }
+            </li>
+        }
+    };
+    roll("wall-guests", players.iter().map(guest).collect())
 }

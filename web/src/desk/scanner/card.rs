@@ -54,7 +54,7 @@ fn preview(desk: &LiveDesk, card: &ResultCard, claim: Option<&Claim>) -> Html {
         html! {
             <div class={if won { "contender winner" } else { "contender" }}>
                 <span class={side.word()}>{ icon(if won { "trophy" } else { side.word() }) }</span>
-                <b><bdi>{ player }</bdi></b>
+                <b>{ fitted(&player) }</b>
                 <span class="tally-figure">{ points }</span>
                 <span class="eyebrow">{ if won { t!("checkin-won") } else { t!("checkin-lost") } }</span>
             </div>

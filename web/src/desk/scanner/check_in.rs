@@ -45,7 +45,7 @@ pub fn Review(props: &Props) -> Html {
         <div class="stack">
             <div class="card arrival">
                 <p class="eyebrow">{ standing }</p>
-                <h2><bdi>{ word(&name.or(|| say!("checkin-whose-fleet"))) }</bdi></h2>
+                <h2>{ fitted(&word(&name.or(|| say!("checkin-whose-fleet")))) }</h2>
                 if let Some(list) = &player.fleet {
                     { verdict(desk, list) }
                 } else {
