@@ -121,8 +121,8 @@ test("the drafts of earlier releases open, one event after the other", async ({ 
 
 test("after Start now, the desk shows a large field's new codes one at a time", async ({ page }) => {
   await importGames(page, [eventOf("open", namesOf(60), { rounds: 1, open: 30 })]);
-  await page.goto("#/desk?id=open");
-  await tap(page, "Play on", "Start in 5 min", "Everyone has scanned", "Start now");
+  await page.goto("#/desk");
+  await tap(page, "Start in 5 min", "Everyone has scanned", "Start now");
   await page.getByRole("combobox", { name: "This code is for" }).selectOption({ index: 1 });
   const code = await scan(page.getByRole("img", { name: /^QR code for/ }));
   expect(code).toContain("ends=2030-01-04T13:00Z");

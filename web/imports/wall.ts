@@ -3,11 +3,9 @@
 /** As in styles/desk/big-screen.css. Anything smaller is in someone's hand, and scrolls. */
 const onWall = matchMedia("(min-width: 52rem) and (min-height: 30rem), (min-width: 45rem) and (min-height: 75rem)");
 
-const overflows = (box: Element): boolean =>
-  box.scrollHeight > box.clientHeight ||
-  [box, ...box.querySelectorAll("bdi")].some((part) => part.scrollWidth > part.clientWidth);
+const overflows = (box: Element): boolean => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
 
-/** Only the browser knows how wide a name is, so the largest size that cuts none is found by trying. */
+/** Only the browser knows how wide a name is, so the largest size that holds them all is found by trying. */
 function fit(box: HTMLElement): void {
   box.style.setProperty("--rows", String(Math.ceil(box.childElementCount / Number(box.dataset.columns ?? 1))));
   const fitsAt = (scale: number) => {

@@ -33,19 +33,29 @@ pub fn clock_changed_at(game: &Game<Desk>, now: Millis) -> Option<Millis> {
     let (desk, clock) = (game.state(), round_time(game, now));
     let is_running = clock.paused.is_some() || clock.ends.is_some_and(|ends| ends > now);
     let (number, _) = desk.latest_round().filter(|_| is_running && !desk.is_finished())?;
-    let pairing = Some(Action::Pair { round: number });
-    let paired = game.log().iter().rposition(|entry| entry.action == pairing);
-    let (mut is_out, mut changed) = (paired.is_none() || !desk.plan.check_pairings, None);
-    for entry in &game.log()[paired.unwrap_or(0)..] {
-        let starts = matches!(entry.action, Some(Action::Announce { .. } | Action::StartClock { .. }));
-        let adjusts = matches!(
-            entry.control,
-            Some(Control::Pause | Control::Resume | Control::AddTime { .. } | Control::TakeBackTime)
-        );
-        if is_out && (starts || adjusts) {
+    let mut is_out = game.setup().is_shown(number);
+    let (mut minutes, mut last_set_it, mut changed) = (game.setup().plan.settings.minutes, false, None);
+    for entry in game.log() {
+        let was_out = is_out;
+        match &entry.action {
+            Some(Action::Pair { round }) if *round == number => {
+                (is_out, last_set_it, changed) = (!desk.plan.check_pairings, false, None);
+            }
+            Some(Action::Announce { .. } | Action::StartClock { .. }) => (is_out, last_set_it) = (true, true),
+            Some(Action::Show { .. }) => (is_out, last_set_it) = (true, false),
+            Some(Action::ChangePlan { plan }) => {
+                last_set_it = std::mem::replace(&mut minutes, plan.settings.minutes) != minutes;
+            }
+            Some(_) => last_set_it = false,
+            None => {}
+        }
+        let changes = match entry.control {
+            None | Some(Control::Undo | Control::Redo) => last_set_it,
+            Some(control) => !matches!(control, Control::Anchor { .. }),
+        };
+        if was_out && changes {
             changed = Some(entry.at);
         }
-        is_out |= starts || matches!(entry.action, Some(Action::Show { .. }));
     }
     changed
 }

@@ -16,13 +16,6 @@ pub fn day_and_place(occasion: &Occasion) -> Vec<String> {
     day.into_iter().chain([occasion.place.to_string()]).filter(|words| !words.is_empty()).collect()
 }
 
-/// It may run right to left. Lettering that shrinks to fit keeps a brief name on one line, and breaks only a huge word.
-pub fn name(name: &str) -> Html {
-    let is_unbroken = name.split([' ', '-']).any(|word| word.chars().count() > 14);
-    let is_brief = name.chars().count() <= 16;
-    html! { <bdi class={classes!(is_unbroken.then_some("unbroken"), is_brief.then_some("brief"))}>{ name }</bdi> }
-}
-
 /// All of a ranking's rows, or a page of them.
 pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
     let has_battle_points = ranking.has_battle_points();

@@ -136,6 +136,8 @@ fn phones_must_scan_again_once_a_clock_that_went_out_has_changed() {
     let game = &mut evening.0;
     game.act(Action::StartClock { round: round(1) }, at(2)).unwrap();
     assert_eq!(clock_changed_at(game, at(3)), Some(at(2)));
+    game.control(Control::Undo, at(3)).unwrap();
+    assert_eq!(clock_changed_at(game, at(3)), Some(at(3)));
     let add = Control::AddTime { ms: 5 * MINUTE };
     for (minute, control) in (4..).zip([Control::Pause, Control::Resume, add, Control::TakeBackTime]) {
         game.control(control, at(minute)).unwrap();
@@ -146,7 +148,10 @@ fn phones_must_scan_again_once_a_clock_that_went_out_has_changed() {
     tables.iter().for_each(|players| evening.win(*players, [100, 50]));
     evening.pair();
     evening.act(Action::StartClock { round: round(2) });
+    evening.change_plan(|plan| plan.rounds = Some(round(3)));
     assert_eq!(clock_changed_at(&evening.0, NOW), None);
+    evening.change_plan(|plan| plan.settings.minutes = "45".parse().ok());
+    assert_eq!(clock_changed_at(&evening.0, NOW), Some(NOW));
 }
 
 #[test]
