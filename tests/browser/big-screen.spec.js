@@ -26,7 +26,8 @@ const everyPage = (page) =>
         const rooms = [...holders.map((it) => it.getBoundingClientRect()), new DOMRect(0, 0, innerWidth, innerHeight)];
         const isWhole = rooms.every((room) => isWithin(part.getBoundingClientRect(), room));
         const isCut = part.textContent.length < 50 && part.querySelector("[data-shown*='…']");
-        if (!isWhole || isCut || parseFloat(getComputedStyle(part).fontSize) < 12) faults.push(`${turn}: ${part.textContent}`);
+        if (!isWhole || isCut || parseFloat(getComputedStyle(part).fontSize) < 12)
+          faults.push(`${turn}: ${part.textContent}`);
       }
       const boxes = [document.documentElement, ...view.querySelectorAll(".wall-fit")];
       if (boxes.some((box) => box.scrollHeight > box.clientHeight)) faults.push(`${turn}: scrolls`);

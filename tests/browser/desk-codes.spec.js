@@ -122,7 +122,7 @@ test("a slip and the round's link lead to one game, and say what they do to its 
   await tap(page, "Round's code");
   await expectAccessible(page);
   const address = await field(page, "Link for a chat").inputValue();
-  expect(await scan(page.getByRole("img", { name: "QR code for everyone" }))).toBe(address);
+  expect(await scan(dialog(page).getByRole("img", { name: "QR code for everyone" }))).toBe(address);
   await otherPhone.goto(address);
   await tap(otherPhone, red, "Return to this event's game");
   expect(await stored(otherPhone)).toHaveLength(1);

@@ -100,7 +100,7 @@ const PARTS = {
     screens: {
       "#": after(startMission, at("#/")),
       "#/history history": after(startMission, (page) => chooseSave(page, longMission(30))),
-      "#/organise": at("#/organise"),
+      "#/organise link-maker": at("#/organise"),
       "#/event poster": at("#/event?game=mission&name=Friday+OP"),
       "#/round poster": at("#/round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada,Bo&check=ok"),
       "#/send": handOver,

@@ -55,6 +55,7 @@ test("chosen events add up to a table that is remembered, and leaves as a link a
   await expectAccessible(page);
   expect(await downloaded(page, () => tap(page, "Export CSV"))).toContain('\r\n1,"no","Ada Q.",2,0,0,200,2,1,1\r\n');
 
+  await page.getByText("Link and HTML for your site").click();
   await otherPhone.goto(await field(page, "Standings link").inputValue());
   await expect(heading(otherPhone, "Spring League")).toBeVisible();
   await expect(table(otherPhone)).toHaveText(expected);

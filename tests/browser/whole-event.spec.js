@@ -154,6 +154,7 @@ test("14 players go from the store's page through three offline rounds to a stan
   const rows = await standings(desk);
   expect(Object.fromEntries(rows.map(([, name, record]) => [name, parseInt(record)]))).toEqual(wins);
   const [phone] = phones.values();
+  await unfold(desk);
   await phone.goto(await field(desk, "Standings link").inputValue());
   await expect(heading(phone, "Friday OP")).toBeVisible();
   await expect(phone.getByRole("table").locator("tbody tr")).toContainText(rows.map(([, name]) => name));
