@@ -15,7 +15,7 @@ import {
 } from "./support/desk.js";
 import { dialog, notice, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { button, closePanel, enter, expect, expectAccessible, field, shown, tap, test } from "./support/test.js";
+import { button, closePanel, enter, expect, expectAccessible, field, READY, shown, tap, test } from "./support/test.js";
 
 test.use(TALL);
 
@@ -178,7 +178,7 @@ test("fleets are attached by file or link, and a ruling applies to everyone", as
 
   await pair(page, 1);
   await otherPhone.goto(await tableLink(page, 1));
-  await tap(otherPhone, "Get ready to play", "Start game");
+  await tap(otherPhone, READY, "Start game");
   await expect(otherPhone.getByRole("group", { name: "USS Birch" })).toBeVisible();
   await expect(otherPhone.getByText("Illegal fleet")).toHaveCount(1);
 });

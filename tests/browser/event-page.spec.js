@@ -1,5 +1,6 @@
 // An event's page, days before the event.
 import { readFileSync } from "node:fs";
+import { unfold } from "./support/desk.js";
 import { setTime, startEvening } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import {
@@ -11,6 +12,7 @@ import {
   field,
   heading,
   link,
+  READY,
   shown,
   stored,
   tap,
@@ -29,8 +31,9 @@ const calendar = async (page, label = "Add to calendar") => {
   return text.replaceAll("\r\n ", "").split("\r\n");
 };
 
-test("the link maker's date and place reach the page, the card and a calendar", async ({ page }) => {
+test("the organiser's date and place reach the page, the card and a calendar", async ({ page }) => {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", "Friday OP, <b>late</b>");
   await page.getByLabel("Date and time").fill("2030-01-11T18:30");
   await enter(page, "Place", PLACE);
@@ -52,13 +55,15 @@ test("the link maker's date and place reach the page, the card and a calendar", 
   expect(await stored(page)).toEqual([]);
 });
 
-test("a new date in the link maker is a moved event or another one, and calendars can tell", async ({ page }) => {
+test("the organiser's new date is a moved event or another one, and calendars can tell", async ({ page }) => {
   const entryFor = async (date, answer) => {
     await page.goto("#/organise");
+    await unfold(page);
     await page.getByLabel("Date and time").fill(date);
     if (answer) {
       await expect(field(page, "Link")).toBeHidden();
       await tap(page, answer);
+      await unfold(page);
     }
     await page.goto(await field(page, "Link").inputValue());
     return (await calendar(page)).find((line) => line.startsWith("UID:"));
@@ -80,7 +85,7 @@ test("a day stays that day in any zone, an instant follows the phone, and a wron
   await page.goto(`${FRIDAY}&date=Friday`);
   await expect(shown(page)).toContainText(/“date” is wrong.*“Friday”/);
   await expect(button(page, "Add to calendar")).toBeHidden();
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(button(page, "Start game")).toBeVisible();
 });
 
@@ -95,7 +100,7 @@ test("next week's link shows its event and says when to come back, and an end ti
   // The game's arrival draws the page again, which would take the button away before the tap.
   await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
   await setTime(page, 3700);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(shown(page).getByRole("alert")).toContainText("has passed");
 });
 
@@ -153,7 +158,7 @@ test("a link's game is playable when storage is barred", async ({ page }) => {
     };
   });
   await page.goto(`${FRIDAY}&minutes=45`);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await expect(page.getByRole("timer")).toHaveText("45:00");
   await expect(page.locator("#unsaved")).toContainText("Storage is blocked");
 });

@@ -1,3 +1,4 @@
+import { unfold } from "./support/desk.js";
 import { dialog, expectChaos, expectTokens, fly, fromMenu, setTime, startMission, timer } from "./support/games.js";
 import {
   button,
@@ -8,6 +9,7 @@ import {
   goOffline,
   heading,
   link,
+  READY,
   reload,
   scan,
   shown,
@@ -23,7 +25,7 @@ test("a link shows its event, leads to its game, and a changed setting is logged
   await page.goto(`${FRIDAY}&round=2&table=5&red=Wolves&blue=Owls&base=120&note=<b>No</b>+food`);
   await expect(heading(page, /Friday OP.*2.*5/)).toBeVisible();
   await expect(shown(page)).toContainText(/Wolves v Owls.*<b>No<\/b> food.*45-minute.*120/s);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await expect(timer(page)).toHaveText("45:00");
   await fromMenu(page, "Settings");
   await enter(dialog(page), "Fleet Point base", 130);
@@ -48,7 +50,7 @@ test("tables that open one link at different times share a clock", async ({ page
   ]) {
     await setTime(phone, seconds);
     await phone.goto(`${FRIDAY}&ends=2030-01-04T12:50Z`);
-    await tap(phone, "Get ready to play", "Start game");
+    await tap(phone, READY, "Start game");
     await setTime(phone, 300);
     await expect(timer(phone)).toHaveText("45:00");
   }
@@ -71,7 +73,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   await expectTokens(page, "Red 1", 3);
 
   await page.goto(FRIDAY);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await fly(page, "Blue 2", 1);
   await stored(page);
   await page.goto(`?fbclid=IwAR1${FRIDAY}&utm_source=social`);
@@ -80,7 +82,7 @@ test("a link never replaces a live game, and one code serves all evening", async
   await fromMenu(page, "Finish now");
   await expect(dialog(page)).toBeHidden();
   await page.goto(FRIDAY);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await expectTokens(page, "Blue 2", 0);
   expect((await stored(page)).map(({ finished }) => finished)).toEqual([false, true, false]);
 });
@@ -88,11 +90,11 @@ test("a link never replaces a live game, and one code serves all evening", async
 test("a link can be pasted into the app, offline @offline", async ({ page, host }) => {
   await page.goto("");
   await goOffline(page, host);
-  await link(page, "Scan or paste").click();
+  await link(page, /^Scan$/).click();
   await enter(page, "Paste a link", "see you on Friday");
   await expect(shown(page).getByRole("alert").last()).toContainText("not a Chaos Companion link");
   await enter(page, "Paste a link", `Join us: https://example.org/chaos/${FRIDAY}`);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await fromMenu(page, "Settings");
   await expect(heading(dialog(page), "Friday OP")).toBeVisible();
 });
@@ -116,6 +118,7 @@ test("a wrong link names the cause and the value, and starts nothing", async ({ 
 
 test("an organiser's table card carries a code that opens the event", async ({ page, otherPhone }) => {
   await page.goto("#/organise");
+  await unfold(page);
   await enter(page, "Event name", 'Café "Q" & <Co>');
   await enter(page, "Time limit in minutes", 50);
   await expect(field(page, "HTML for a link")).toHaveValue(/>Café &quot;Q&quot; &amp; &lt;Co&gt;: open your table</);

@@ -15,6 +15,7 @@ import {
   goOffline,
   heading,
   link,
+  READY,
   reload,
   scan,
   shown,
@@ -66,7 +67,7 @@ test("a second game goes from an event's link to a shared picture, in five taps 
   });
   await page.goto("about:blank");
   await page.goto(FRIDAY);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await tap(side(page, "Blue"), "Scan a code");
   await expect(button(side(page, "Blue"), /^Tuesday Klingons.*4 ships · 89 SP/)).toBeVisible();
   await tap(page, "Bo Marsh");
@@ -92,7 +93,7 @@ test("the usual fleet follows its corrections, an event's rulings and its deleti
   await tap(page, /^Feint/, "Remove it");
   await expect(page.locator(".plate")).toContainText("89 of 130 SP");
   await page.goto(`${FRIDAY}&bar=Antimatter+Mines&red=Bo&blue=Ada+Quill`);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(button(page, /^Play as|^Use my fleet/)).toHaveCount(0);
   await tap(side(page, "Blue"), "This is me", /^Use my fleet.*89 SP/);
   await expect(button(side(page, "Blue"), /Illegal fleet · 3 ships · 89 SP/)).toBeVisible();
@@ -170,12 +171,12 @@ test("Scan opens the app's own codes, and says so of any other", async ({ page, 
   const scanFromHome = async (text) => {
     await holdUp(printed(text));
     await page.goto("");
-    await link(page, "Scan or paste").click();
+    await link(page, /^Scan$/).click();
   };
   await scanFromHome("https://shop.example/#/about");
   await expect(shown(page).getByRole("alert").first()).toContainText("is not a Chaos Companion link or code");
   await scanFromHome(`https://example.org/${FRIDAY}`);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await tap(side(page, "Blue"), "Scan a code");
   await expect(shown(page).getByRole("alert")).toContainText("not a player's or a fleet's");
 });

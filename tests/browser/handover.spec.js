@@ -13,7 +13,7 @@ import {
 import { speak } from "./support/german.js";
 import { longMission } from "./support/long-games.js";
 import { openSave } from "./support/storage.js";
-import { expect, field, heading, reload, scan, shown, stored, tap, test } from "./support/test.js";
+import { expect, field, heading, READY, reload, scan, shown, stored, tap, test } from "./support/test.js";
 
 // A hand-over code is dense, and needs the pixels that any phone has.
 test.use({ deviceScaleFactor: 2 });
@@ -69,7 +69,7 @@ test("long names leave the whole code in sight", async ({ page }) => {
   const [red, blue] = ["First", "Second"].map((last) => `Alexandria+Montgomery-Featherstonehaugh+the+${last}`);
   const event = "name=Friday+Night+Organised+Play+at+the+Long+Shop&event=k3&round=1&minutes=60";
   await page.goto(`#/round?v=1&${event}&t=1,${red},${blue}&check=ok`);
-  await tap(page, /the First/, "Get ready to play", "Start game");
+  await tap(page, /the First/, READY, "Start game");
   await fromMenu(page, "Hand over");
   const { y, height } = await code(page).boundingBox();
   expect(y + height).toBeLessThanOrEqual((await shown(page).locator(".dock").boundingBox()).y);

@@ -12,8 +12,8 @@ import {
   timer,
 } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
-import { button, enter, expect, expectAccessible, field, heading, link, reload } from "./support/test.js";
-import { shown, stored, tap, test } from "./support/test.js";
+import { button, enter, expect, expectAccessible, field, heading, link, READY, reload } from "./support/test.js";
+import { READY, shown, stored, tap, test } from "./support/test.js";
 
 const FRIDAY = "#/event?game=mission&name=Friday+OP&minutes=45";
 const DAY = 86_400;
@@ -61,7 +61,7 @@ test("a past event can be read on every tab while another is live", async ({ pag
   await enter(page, "Event name", "Saturday");
   await reload(page);
   await expect(field(page, "Event name")).toHaveValue("Saturday");
-  await tap(page, "Create event");
+  await tap(page, "Open the desk");
   await fromMenu(page, "History");
   await tap(page, /^Event.*Friday OP/, "Standings");
   await expect(page.getByRole("table")).toContainText("Ada");
@@ -134,20 +134,20 @@ test("a hand-over link that is opened again leads to the game as it stands", asy
 test("last week's link offers a new game first, and the old one beside it", async ({ page }) => {
   await setTime(page, 0);
   await page.goto(FRIDAY);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await fly(page, "Red 1", 2);
   await setTime(page, 7 * DAY);
   await page.goto(FRIDAY);
   await expect(button(page, "Return to this event's game")).toBeVisible();
   await expectAccessible(page);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await expectTokens(page, "Red 1", 0);
   await expect(timer(page)).toHaveText("45:00");
 });
 
 test("New game keeps an event's settings until it is left, and the link leads to the last result", async ({ page }) => {
   await page.goto(FRIDAY);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await fly(page, "Red 1", 1);
   await fromMenu(page, "Finish now");
   await fromMenu(page, "New game");
@@ -166,7 +166,7 @@ test("a table's code, scanned again after Start clock, joins its game to that cl
   await createEvent(page, ["Ada", "Bo"]);
   await pair(page, 1);
   await otherPhone.goto(await tableLink(page, 1));
-  await tap(otherPhone, "Get ready to play", "Start game");
+  await tap(otherPhone, READY, "Start game");
   await fly(otherPhone, "Red 1", 1);
   await Promise.all([setTime(page, 600), setTime(otherPhone, 660)]);
   await tap(page, "Start clock");

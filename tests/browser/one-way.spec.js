@@ -10,6 +10,7 @@ import {
   field,
   heading,
   link,
+  READY,
   reload,
   scan,
   shown,
@@ -65,7 +66,7 @@ test("a player goes from an event's link, through building a fleet, to a second 
 
   await test.step("the first game has her fleet, and asks for the one Skill that it lacks", async () => {
     await page.goto(round(1, "1,Ada,Bo"));
-    await tap(page, "Get ready to play", "Edit ships");
+    await tap(page, READY, "Edit ships");
     await enter(page, "Vigil Captain Skill", 2);
     await closePanel(page);
     await tap(page, "Start game", "Menu", "Finish now");
@@ -80,10 +81,10 @@ test("a player goes from an event's link, through building a fleet, to a second 
   await test.step("the second game asks nothing, by the round's code or by the event's link", async () => {
     await page.goto("about:blank");
     await page.goto(round(2, "4,Cy,Ada"));
-    await tap(page, "Get ready to play");
+    await tap(page, READY);
     await expectShips(page, "Blue", ships);
     await page.goto(SPRING);
-    await tap(page, "Get ready to play");
+    await tap(page, READY);
     await expect(field(page, "Red player")).toHaveValue("Ada");
     await expectShips(page, "Red", ships);
   });
@@ -112,7 +113,7 @@ test("an event has a fleet and rulings of its own, and neither lingers anywhere 
   await otherPhone.goto(await ownCode(page));
   await expect(shown(otherPhone)).toContainText(/Ada.*IKS Elm/s);
   await page.goBack();
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(shown(page)).toContainText("IKS Elm");
 
   await page.goto("#/fleet");
@@ -142,7 +143,7 @@ test("fleets that came in at the table are offered again", async ({ page }) => {
   await page.goto("#/me");
   await enter(page, "Your name", "Ada");
   await page.goto("#/event?game=mission&red=Ada&red-ship=Lantern,6,35&blue=Bo&blue-ship=Harrow,4,30");
-  await tap(page, "Get ready to play", "Start game", "Menu", "Finish now");
+  await tap(page, READY, "Start game", "Menu", "Finish now");
   await page.goto("#/fleet");
   await expect(heading(page, "Played on this device")).toBeVisible();
   await expect(page.locator(".entry")).toHaveText([

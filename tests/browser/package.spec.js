@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fly } from "./support/games.js";
-import { enter, expect, field, heading, link, scan, shown, stored, tap, test } from "./support/test.js";
+import { enter, expect, field, heading, link, READY, scan, shown, stored, tap, test } from "./support/test.js";
 
 const run = (folder, program, ...words) =>
   execFileSync(program, words, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
@@ -171,7 +171,7 @@ test("the example event page leads to a played game and its result card", async 
   await expect(page.getByRole("status")).toHaveText("Verdict: illegal, at 25 SP.");
 
   await link(page, "Friday OP: open your table").click();
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await fly(page, "Blue 1", 4);
   await tap(page, "End mission");
   for (const ship of [1, 2, 3]) {

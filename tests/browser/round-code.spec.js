@@ -1,7 +1,7 @@
 // A round's code on a player's phone.
 import { expectTokens, fly, setTime, timer } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { button, expect, expectAccessible, heading, reload, shown, stored, tap, test } from "./support/test.js";
+import { button, expect, expectAccessible, heading, READY, reload, shown, stored, tap, test } from "./support/test.js";
 
 const RUNNING = "starts=2030-01-04T12:05Z&ends=2030-01-04T13:05Z";
 const code = (round, clock = RUNNING, seats = "t=1,Ada+Quill,Bo+Marsh&t=2,Cy,<i>Di</i>&bye=Ed") =>
@@ -15,12 +15,12 @@ test("a player taps their name once, and each later scan finds their table, thei
 }) => {
   await page.goto(code(1));
   await expect(countdown(page)).toHaveText("The round starts in 5:00");
-  await expect(button(page, "Get ready to play")).toBeHidden();
+  await expect(button(page, READY)).toBeHidden();
   await expectAccessible(page);
   await tap(page, "Bo Marsh", "That's not me", "Cy");
   await expect(shown(page)).toContainText(/Table 2\s+against <i>Di<\/i>/);
   await expectTidy(page);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await setTime(page, 200);
   await reload(page);
   await expect(countdown(page)).toHaveText("The round starts in 1:40");
@@ -48,7 +48,7 @@ test("a player taps their name once, and each later scan finds their table, thei
 
   await page.goto(code(2, "ends=2030-01-04T14:30Z", "t=1,Ed,Cy"));
   await expect(shown(page)).toContainText(/Table 1\s+against Ed/);
-  await tap(page, "Get ready to play", "Start game");
+  await tap(page, READY, "Start game");
   await page.goto(code(1));
   await expect(shown(page).getByRole("alert")).toContainText(/out of date.*Round 1.*Round 2/);
 });
@@ -68,7 +68,7 @@ test("the same code puts right a phone that was fast, and an older one changes n
   const newer = code(1, "starts=2030-01-04T12:05Z&ends=2030-01-04T13:10Z&rev=2");
   await setTime(page, 1800);
   await page.goto(newer);
-  await tap(page, "Cy", "Get ready to play", "Start game");
+  await tap(page, "Cy", READY, "Start game");
   await expect(timer(page)).toHaveText("40:00");
   await setTime(page, 1200);
   for (const again of [newer, code(1, `${RUNNING}&rev=1`)]) {
@@ -81,14 +81,14 @@ test("the same code puts right a phone that was fast, and an older one changes n
 test("a name that was tapped by mistake is put right once, for every later round", async ({ page }) => {
   const seats = "t=1,Ada+Quill,Bo+Marsh&t=2,Ada+Quinn,Cy";
   await page.goto(code(1, RUNNING, seats));
-  await tap(page, "Ada Quill", "Get ready to play");
+  await tap(page, "Ada Quill", READY);
   await expect(button(page, "Start game")).toBeVisible();
   await page.goto(code(1, RUNNING, seats));
-  await tap(page, "That's not me", "Ada Quinn", "Get ready to play");
+  await tap(page, "That's not me", "Ada Quinn", READY);
   await expect(button(page, "Start game")).toBeVisible();
   await page.goto(code(2, RUNNING, "t=1,Ada+Quill,Ada+Quinn"));
   await expect(shown(page)).toContainText(/against Ada Quill.*You are Ada Quinn/s);
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(page.getByRole("group", { name: "Blue side" }).locator(".tag")).toHaveText("You");
 });
 
@@ -96,7 +96,7 @@ test("the bye has no game but is remembered, and a round that is over or cut off
   await page.goto(code(1));
   await tap(page, "Ed");
   await expect(heading(page, "You have the bye")).toBeVisible();
-  await expect(button(page, "Get ready to play")).toBeHidden();
+  await expect(button(page, READY)).toBeHidden();
   await page.goto(code(2, RUNNING, "t=7,Cy,Ed"));
   await expect(heading(page, "Friday OP Battle Round 2")).toBeVisible();
   await expect(shown(page)).toContainText(/Table 7\s+against Cy/);
@@ -111,21 +111,21 @@ test("the bye has no game but is remembered, and a round that is over or cut off
 test("a code that is scanned again while setting up keeps the checklist's ticks", async ({ page }) => {
   const firstStep = page.locator(".lay-out input").first();
   await page.goto(code(1, ""));
-  await tap(page, "Cy", "Get ready to play");
+  await tap(page, "Cy", READY);
   await firstStep.check();
   await page.goto(code(1));
-  await tap(page, "Get ready to play");
+  await tap(page, READY);
   await expect(firstStep).toBeChecked();
 });
 
 test("a phone finds its owner without the accent, and asks one of two namesakes once an event", async ({ page }) => {
   const seats = "t=1,Sam,Zoë&t=2,Sam+(2),Cy";
   await page.goto(code(1, RUNNING, "t=1,Zoe,Bo").replace("k3", "j2"));
-  await tap(page, "Zoe", "Get ready to play");
+  await tap(page, "Zoe", READY);
   await expect(button(page, "Start game")).toBeVisible();
   await page.goto(code(1, RUNNING, seats));
   await expect(shown(page)).toContainText("You are Zoë");
-  await tap(page, "That's not me", "Sam", "Get ready to play");
+  await tap(page, "That's not me", "Sam", READY);
   await expect(button(page, "Start game")).toBeVisible();
   await page.goto(code(2, RUNNING, seats));
   await expect(shown(page)).toContainText(/against Zoë.*You are Sam/s);

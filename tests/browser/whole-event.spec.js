@@ -2,10 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printed, test, WITH_CAMERA } from "./support/camera.js";
-import { createEvent, pairings, standings } from "./support/desk.js";
+import { createEvent, pairings, standings, unfold } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer } from "./support/games.js";
-import { button, dialog, enter, expect, field, heading, link, scan, shown, tap } from "./support/test.js";
+import { button, dialog, enter, expect, field, heading, link, READY, scan, shown, tap } from "./support/test.js";
 
 test.use(WITH_CAMERA);
 
@@ -17,6 +17,7 @@ const MOST_TAPS = 10;
 /** The example page, with the two snippets that the desk wrote. */
 async function publish(desk, host, folder) {
   await fromMenu(desk, "Event page");
+  await unfold(desk);
   await desk.getByLabel("Date and time").fill("2099-03-05T18:30");
   await enter(desk, "Place", "Harbour Games");
   await expect(field(desk, "HTML for a link")).toHaveValue(/place=Harbour/);
@@ -37,7 +38,7 @@ async function getReady(phone, name) {
 
 /** The phone's owner wins on tokens, by 50 Fleet Points to 40. */
 async function play(phone, opponentsColour) {
-  await tap(phone, "Get ready to play", "Start game");
+  await tap(phone, READY, "Start game");
   await expect(timer(phone)).toHaveText("60:00");
   await expect(shown(phone)).toContainText(/The event's clock starts in [1-5] min/);
   await fly(phone, "USS Lantern", 4);
@@ -133,7 +134,7 @@ test("14 players go from the store's page through three offline rounds to a stan
         const made = `${baseURL}#/result?${new URLSearchParams({ ...card, points: `${140 - table},60`, check: "ok" })}`;
         const isPlayed = [red, blue].includes(reporter);
         await holdUp(isPlayed ? played : printed(made));
-        if (table === 0) await tap(desk, "Scan a card");
+        if (table === 0) await tap(desk, "Scan a result");
         const winner = isPlayed ? reporter : red;
         await expect(dialog(desk).locator(".contender.winner")).toContainText(winner + (isPlayed ? 50 : 140 - table));
         await tap(dialog(desk), "Confirm result");
@@ -149,6 +150,7 @@ test("14 players go from the store's page through three offline rounds to a stan
   const rows = await standings(desk);
   expect(Object.fromEntries(rows.map(([, name, record]) => [name, parseInt(record)]))).toEqual(wins);
   const [phone] = phones.values();
+  await unfold(desk);
   await phone.goto(await field(desk, "Standings link").inputValue());
   await expect(heading(phone, "Friday OP")).toBeVisible();
   await expect(phone.getByRole("table").locator("tbody tr")).toContainText(rows.map(([, name]) => name));

@@ -23,7 +23,7 @@ pub fn view(route: Route) -> Html {
     html! {
         <>
             <Visit key={route.fragment.clone()} ..route.clone() />
-            { route.sheet().map(|Sheet::OpponentScores| way_in::opponent_scores()) }
+            { route.sheet().map(|Sheet::OpponentScores(code)| way_in::opponent_scores(&code)) }
         </>
     }
 }
@@ -31,7 +31,8 @@ pub fn view(route: Route) -> Html {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Sheet {
-    OpponentScores,
+    /// With the address of this player's code.
+    OpponentScores(String),
 }
 
 impl Sheets for Sheet {}

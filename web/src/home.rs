@@ -66,7 +66,8 @@ fn menu() -> Html {
     panel(&t!("common-menu"), &[items, device_settings(Html::default()), hint(&t!("home-unofficial"))])
 }
 
-fn next_event(Planned { link, event, occasion, .. }: &Planned) -> Html {
+fn next_event(Planned { link, event, occasion, is_council, .. }: &Planned) -> Html {
+    let fleet = owner::fleet_line(event).filter(|_| !is_council);
     let heading = [t!("home-your-event")].into_iter().chain(occasion.date.map(formats::occasion_date));
     let forgotten = link.clone();
     let forget = tapped(move || {
@@ -79,6 +80,9 @@ fn next_event(Planned { link, event, occasion, .. }: &Planned) -> Html {
             <a href={link.clone()}>
                 <span class="eyebrow">{ heading.collect::<Vec<_>>().join(" · ") }</span>{ " " }
                 <strong>{ fitted(&word(&event.title())) }</strong>
+                if let Some((is_fine, line)) = fleet {
+                    { " " }<span class="fleet-line">{ with_icon(if is_fine { "check" } else { "warning" }, &word(&line)) }</span>
+                }
             </a>
             { icon_button("close", &t!("home-forget-event"), forget) }
         </div>

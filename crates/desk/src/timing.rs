@@ -1,6 +1,7 @@
 //! When a round's pairings show, when it starts and when it ends.
 
-use crate::{Desk, event::BattleRound, log::SharedClock, prelude::*};
+use crate::log::{Control, SharedClock};
+use crate::{Action, Desk, event::BattleRound, prelude::*};
 
 bounded!(SetUpMinutes, 1..=60, "tournament-set-up-time");
 
@@ -25,4 +26,36 @@ pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
         Some(_) => (Some(game.clock_ends().unwrap_or(game.last_played())), None),
     };
     SharedClock { starts: Some(now + desk.clock_stamp.time - game.time(now)), ends, paused, revision }
+}
+
+/// When the round's clock last changed, if a code may have been scanned before that. No phone hears of it by itself.
+pub fn clock_changed_at(game: &Game<Desk>, now: Millis) -> Option<Millis> {
+    let (desk, clock) = (game.state(), round_time(game, now));
+    let is_running = clock.paused.is_some() || clock.ends.is_some_and(|ends| ends > now);
+    let (number, _) = desk.latest_round().filter(|_| is_running && !desk.is_finished())?;
+    let mut is_out = game.setup().is_shown(number);
+    let (mut minutes, mut last_set_it, mut changed) = (game.setup().plan.settings.minutes, false, None);
+    for entry in game.log() {
+        let was_out = is_out;
+        match &entry.action {
+            Some(Action::Pair { round }) if *round == number => {
+                (is_out, last_set_it, changed) = (!desk.plan.check_pairings, false, None);
+            }
+            Some(Action::Announce { .. } | Action::StartClock { .. }) => (is_out, last_set_it) = (true, true),
+            Some(Action::Show { .. }) => (is_out, last_set_it) = (true, false),
+            Some(Action::ChangePlan { plan }) => {
+                last_set_it = std::mem::replace(&mut minutes, plan.settings.minutes) != minutes;
+            }
+            Some(_) => last_set_it = false,
+            None => {}
+        }
+        let changes = match entry.control {
+            None | Some(Control::Undo | Control::Redo) => last_set_it,
+            Some(control) => !matches!(control, Control::Anchor { .. }),
+        };
+        if was_out && changes {
+            changed = Some(entry.at);
+        }
+    }
+    changed
 }

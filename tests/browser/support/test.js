@@ -60,6 +60,9 @@ export const test = base.extend({
 
 export { expect };
 
+/** The way from a mission's page to its table. A pairing's page asks who keeps score. */
+export const READY = /^(Get ready to play|I keep score)$/;
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: typeof name === "string" });
 export const dialog = (page) => page.getByRole("dialog");

@@ -50,7 +50,7 @@ page-both-destroyed = Sind beide Flotten zerstört, ergibt Ziel 3 keinen Sieger.
 page-real-dice = Würfelt mit echten Würfeln, bei Gleichstand noch einmal.
 page-skill-changes = Ein Schiff ohne Captain oder mit deaktiviertem Captain hat Skill 1. Ein Admiral erhöht den Skill, und der eines Borg-Captains ist die Zahl seiner Drone Tokens.
 page-destroyed-tokens = Marker auf zerstörten Schiffen zählen nicht, außer ihr lasst sie für das Ende, die Ziele und den Bonus zählen.
-page-tied-at-zero = Hat kein Schiff, das zählt, einen Marker, wird Ziel 2 übersprungen, außer ihr wertet die Schiffe als Gleichstand bei null.
+page-tied-at-zero = Hat kein Schiff, das zählt, einen Marker, entscheiden nicht die meisten Marker, sondern das nächste Ziel. Ihr könnt die Schiffe auch als Gleichstand bei null werten.
 
 ## Fleet Points
 

@@ -51,7 +51,7 @@ page-both-destroyed = If both fleets are destroyed, objective 3 names nobody.
 page-real-dice = Roll real dice, and roll again on a tie.
 page-skill-changes = A ship whose captain is missing or disabled has Skill 1. An admiral adds to Skill, and a Borg captain's is its Drone Tokens.
 page-destroyed-tokens = Tokens on destroyed ships count for nothing, unless you choose to count them for the end, the objectives and the bonus.
-page-tied-at-zero = If no ship that counts has a token, objective 2 is skipped, unless you choose to treat the ships as tied at zero.
+page-tied-at-zero = If no ship that counts has a token, most tokens decides nothing and the next objective does. You may instead treat the ships as tied at zero.
 
 ## Fleet Points
 

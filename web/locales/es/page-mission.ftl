@@ -50,7 +50,7 @@ page-both-destroyed = Si las dos flotas son destruidas, el objetivo 3 no da gana
 page-real-dice = Se tiran dados de verdad, y se repite si hay empate.
 page-skill-changes = Una nave sin capitán, o con el capitán desactivado, tiene Habilidad 1. Un almirante suma a la Habilidad, y la de un capitán borg es su número de Drone Tokens.
 page-destroyed-tokens = Las fichas de las naves destruidas no cuentan, salvo que elijas contarlas para el final, los objetivos y la bonificación.
-page-tied-at-zero = Si ninguna nave que cuente tiene fichas, se salta el objetivo 2, salvo que elijas tratar las naves como empatadas a cero.
+page-tied-at-zero = Si ninguna nave que cuente tiene fichas, la mayoría de fichas no decide nada y se pasa al objetivo siguiente. También puedes tratar las naves como empatadas a cero.
 
 ## Fleet Points
 

@@ -50,7 +50,7 @@ page-both-destroyed = Si les deux flottes sont détruites, l’objectif 3 ne dé
 page-real-dice = Lancez de vrais dés, et relancez en cas d’égalité.
 page-skill-changes = Un vaisseau sans capitaine, ou dont le capitaine est désactivé, a un Talent de 1. Un amiral ajoute au Talent, et celui d’un capitaine borg est son nombre de Drone Tokens.
 page-destroyed-tokens = Les jetons des vaisseaux détruits ne comptent pas, sauf si vous choisissez de les compter pour la fin, les objectifs et le bonus.
-page-tied-at-zero = Si aucun vaisseau qui compte n’a de jeton, l’objectif 2 est ignoré, sauf si vous choisissez de considérer les vaisseaux à égalité à zéro.
+page-tied-at-zero = Si aucun vaisseau qui compte n’a de jeton, le plus grand nombre de jetons ne décide rien et l’on passe à l’objectif suivant. Vous pouvez aussi considérer les vaisseaux à égalité à zéro.
 
 ## Fleet Points
 

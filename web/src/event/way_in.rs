@@ -83,10 +83,10 @@ impl<R: Invites> WayIn<R> {
         // Before a desk has paired its players, they have no opponent to ask.
         let has_opponent = R::KIND == Kind::Mission && (event.is_pairing() || event.id.is_empty());
         let leave_it = (has_opponent && ways.first() == Some(&Way::Start)).then(|| {
-            let this = Rc::clone(&this);
+            let (this, code) = (Rc::clone(&this), owner::address_for(Page::Owner, &event));
             let onclick = tapped(move || {
                 this.seat.iter().for_each(Seat::remember);
-                route::open_panel(&Sheet::OpponentScores);
+                route::open_panel(&Sheet::OpponentScores(code.clone()));
             });
             button(
                 if event.is_pairing() { "button" } else { "button quiet" },
@@ -142,11 +142,11 @@ impl<R: Invites> WayIn<R> {
 }
 
 /// A table has one game, so the other player only lends their fleet and takes the result.
-pub fn opponent_scores() -> Html {
+pub fn opponent_scores(code: &str) -> Html {
     let step = |words: String, way: Html| html! { <li><p>{ words }</p>{ way }</li> };
     let steps = html! {
         <ol class="plain stack other-player">
-            { step(t!("event-lend-fleet"), link("button", with_icon("code", &t!("event-show-code")), Page::Owner.address())) }
+            { step(t!("event-lend-fleet"), link("button", with_icon("code", &t!("event-show-code")), code)) }
             { step(t!("event-take-result"), link("button primary", with_icon("scan", &t!("event-scan-result")), Page::Scan.address())) }
         </ol>
     };

@@ -7,6 +7,7 @@ mod clocks;
 mod damage;
 mod diary;
 mod digests;
+mod drafts;
 mod events;
 mod fixtures;
 mod handover;
