@@ -12,7 +12,7 @@ import {
   timer,
 } from "./support/games.js";
 import { records, rewrite } from "./support/storage.js";
-import { button, enter, expect, expectAccessible, field, heading, link, READY, reload } from "./support/test.js";
+import { button, enter, expect, expectAccessible, field, heading, link, reload } from "./support/test.js";
 import { READY, shown, stored, tap, test } from "./support/test.js";
 
 const FRIDAY = "#/event?game=mission&name=Friday+OP&minutes=45";
