@@ -290,6 +290,16 @@ test.describe("in a council", () => {
     await expectSecondCouncil(page);
   });
 
+  test("the corrections have a menu, with the log", async ({ page }) => {
+    await secondCouncil(page);
+    await fromMenu(page, "Correct a council");
+    await expect(heading(page, "Correct a council")).toBeVisible();
+    await tap(page, "Menu");
+    await expectAccessible(page);
+    await tap(dialog(page), /log/i);
+    await expect(dialog(page)).toContainText(/Ash.*Order/);
+  });
+
   test("a stray seal, site and Finish are each put right without Undo", async ({ page }) => {
     await startEvening(page, 1);
     await breakingPoint(page, "Veil");

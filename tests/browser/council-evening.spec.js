@@ -186,6 +186,27 @@ test("eight givers with long names stretch no button of the review, and leave th
   await expectAboveDock(page, page.locator(".decree"));
 });
 
+test("with eight givers, Undo tells like names apart, the board's list is in view, and each is offered a reward", async ({
+  page,
+}) => {
+  const ends = ["North", "South", "East", "West", "Upper", "Lower", "Inner", "Outer"];
+  const houses = ends.map((it) => `Wolkenstein-Rosenberg ${it}`);
+  await startEvening(page, 8, houses);
+  await breakingPoint(page, "Forge");
+  for (const house of houses) await tap(page, `${house} pledges Order`);
+  await expect(button(page, /^Undo:/)).toContainText("Outer");
+  await tap(page, "Review", "Resolve", "Pay and reward");
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
+    await page.setViewportSize(size);
+    await expectAboveDock(page, page.locator(".chore-list"));
+    await expectAboveDock(page, reward(page, houses[0], "1 Influence"));
+  }
+  await expect(page.locator(".due:has(.rewards) .house-chip")).toHaveText(houses);
+});
+
 test("a clock's bar takes its room from the dial, and not from the Chaos buttons", async ({ page }) => {
   await startMission(page);
   await startEvening(page);

@@ -128,6 +128,7 @@ test("Back closes the open panel, and a mistaken New game leaves the old one in 
 
   await fromMenu(page, "New game");
   await expect(dialog(page)).toContainText("it waits in History");
+  await expect(dialog(page).locator(":focus")).toHaveCount(1);
   await tap(page, "Keep playing");
   await expectTokens(page, "Red 1", 3);
   await startAnother(page);

@@ -55,3 +55,9 @@ test("the rules lead with how to play, and our rulings unfold", async ({ page })
     await expectAccessible(page);
   }
 });
+
+test("the base of 130 is shown as a setting, and not as a tournament rule", async ({ page }) => {
+  await page.goto("#/rules/mission");
+  const lines = page.getByRole("listitem").filter({ hasText: "130" });
+  await expect(lines.locator(".tag")).toHaveText(["Setting"]);
+});

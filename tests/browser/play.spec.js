@@ -60,6 +60,9 @@ test("four a side can be read across the mat, on each pane of a small phone", as
 test("each tip shows until it has been used once", async ({ page }) => {
   await startMission(page);
   await expect(notice(page)).toContainText("Tap +");
+  await tap(page, "Moves");
+  await expect(notice(page)).not.toContainText("Tap +");
+  await tap(page, "Tokens");
   await fly(page, "Red 1", 1);
   await expect(notice(page)).toContainText("Tap a name");
   await shipAction(page, "Blue 1", "Destroy");

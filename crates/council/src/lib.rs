@@ -100,6 +100,10 @@ impl Rules for Evening {
         stale::still_means(self, action, since)
     }
 
+    fn names(&self) -> Vec<String> {
+        self.houses.iter().map(|name| name.to_string()).collect()
+    }
+
     fn renumbers(action: &Action) -> bool {
         matches!(action, Action::RemoveHouse { .. } | Action::MoveHouseUp { .. })
     }

@@ -175,6 +175,10 @@ impl Rules for Desk {
         stale::still_means(self, action, since)
     }
 
+    fn names(&self) -> Vec<String> {
+        self.players().map(|(_, player)| player.name.to_string()).collect()
+    }
+
     fn renumbers(action: &Action) -> bool {
         use Action::*;
         matches!(action, PairAgain { .. } | CancelRound { .. } | Swap { .. } | FixTable { .. })

@@ -12,7 +12,7 @@ use serde::Deserializer;
 use crate::prelude::*;
 
 pub use self::fit::{Fit, Room, fit, wrapped};
-pub use self::labels::{labels, numbered, short_labels};
+pub use self::labels::{labels, numbered, short_label, short_labels};
 pub use self::names::{folded, is_accent, is_invisible, is_namesake, is_same_name, with_namesakes};
 
 /// A file's text: UTF-8, which is not copied, or the UTF-16 that a byte-order mark announces.

@@ -98,6 +98,11 @@ impl Rules for Mission {
         stale::still_means(self, action, since)
     }
 
+    fn names(&self) -> Vec<String> {
+        let ships = self.all_ships().map(|(_, ship)| &ship.name);
+        ships.chain(self.sides.iter().map(|fleet| &fleet.name)).map(|name| name.to_string()).collect()
+    }
+
     fn renumbers(action: &Action) -> bool {
         matches!(action, Action::RemoveShip { .. } | Action::SetFleet { .. } | Action::RemoveToken { .. })
     }

@@ -55,8 +55,8 @@ page-tied-at-zero = Hat kein Schiff, das zählt, einen Marker, entscheiden nicht
 ## Fleet Points
 
 page-fleet-points = Flottenpunkte
-page-base-minus = Zieht von 130 oder der Zahl eures Events die Schwadronspunkte (SP) ab, die in der gegnerischen Flotte übrig sind. Weniger als 0 gibt es nicht.
-page-base-setting = Die 130 könnt ihr ändern. Auf dem Bogen von 2016 steht 120, Events haben aber 130 verwendet.
+page-base-minus = Zieht von einer Basis die Schwadronspunkte (SP) ab, die in der gegnerischen Flotte übrig sind. Weniger als 0 gibt es nicht.
+page-base-setting = Die Basis ist 130, wenn ihr sie nicht ändert. Auf dem Bogen von 2016 steht 120, Events haben aber 130 verwendet.
 page-what-survives = Ein überlebendes Schiff zählt mit allen Karten, auch solchen, die für ihre eigene Fähigkeit abgelegt wurden. Eine Ressource überlebt so lange wie ihre Flotte oder, wenn sie einer Karte zugeordnet ist, wie diese Karte.
 page-token-bonus = Sieger und Verlierer erhalten zusätzlich <strong>10 für jeden Missionsmarker</strong> auf ihren Schiffen. Marker auf Minen bringen nichts.
 page-bonus-first = Addiert diesen Bonus, bevor ihr für Ziel 4 vergleicht.

@@ -56,8 +56,8 @@ page-tied-at-zero = If no ship that counts has a token, most tokens decides noth
 ## Fleet Points
 
 page-fleet-points = Fleet Points
-page-base-minus = Take 130, or your event's figure, and subtract the squadron points (SP) left in the enemy fleet. Stop at 0.
-page-base-setting = You can change the 130. The 2016 sheet prints 120, but events have used 130.
+page-base-minus = Take a base figure, and subtract the squadron points (SP) left in the enemy fleet. Stop at 0.
+page-base-setting = The base is 130 unless you change it. The 2016 sheet prints 120, but events have used 130.
 page-what-survives = A surviving ship counts with every card, even one discarded for its own ability. A resource lasts as long as its fleet, or as long as the card that it is assigned to.
 page-token-bonus = Winner and loser both add <strong>10 for each mission token</strong> on their ships. Tokens on mines add nothing.
 page-bonus-first = Add that bonus before comparing for objective 4.

@@ -55,8 +55,8 @@ page-tied-at-zero = Si ninguna nave que cuente tiene fichas, la mayoría de fich
 ## Fleet Points
 
 page-fleet-points = Puntos de flota
-page-base-minus = A 130, o a la cifra de tu evento, se le restan los puntos de escuadrón (SP) que quedan en la flota enemiga, sin bajar de 0.
-page-base-setting = Puedes cambiar el 130. La hoja de 2016 dice 120, pero hay eventos que han usado 130.
+page-base-minus = A una cifra base se le restan los puntos de escuadrón (SP) que quedan en la flota enemiga, sin bajar de 0.
+page-base-setting = La base es 130, salvo que la cambies. La hoja de 2016 dice 120, pero hay eventos que han usado 130.
 page-what-survives = Una nave superviviente cuenta con todas sus cartas, incluso las descartadas por su propia capacidad. Un recurso dura lo que su flota o, si está asignado a una carta, lo que esa carta.
 page-token-bonus = Ganador y perdedor suman <strong>10 por cada ficha de misión</strong> de sus naves. Las fichas de las minas no suman nada.
 page-bonus-first = Esa bonificación se suma antes de comparar para el objetivo 4.

@@ -55,8 +55,8 @@ page-tied-at-zero = Si aucun vaisseau qui compte n’a de jeton, le plus grand n
 ## Fleet Points
 
 page-fleet-points = Points de flotte
-page-base-minus = Prenez 130, ou le chiffre de votre événement, et retirez les points d’escadron (SP) qui restent dans la flotte ennemie, sans descendre sous 0.
-page-base-setting = Vous pouvez changer ce 130. La feuille de 2016 indique 120, mais des événements ont utilisé 130.
+page-base-minus = Prenez un chiffre de base, et retirez les points d’escadron (SP) qui restent dans la flotte ennemie, sans descendre sous 0.
+page-base-setting = La base est de 130, sauf si vous la changez. La feuille de 2016 indique 120, mais des événements ont utilisé 130.
 page-what-survives = Un vaisseau survivant compte avec toutes ses cartes, même celles défaussées pour leur propre capacité. Une ressource survit autant que sa flotte ou, si elle est assignée à une carte, autant que cette carte.
 page-token-bonus = Vainqueur et perdant ajoutent chacun <strong>10 par jeton de mission</strong> sur leurs vaisseaux. Les jetons sur les mines n’ajoutent rien.
 page-bonus-first = Ajoutez ce bonus avant de comparer pour l’objectif 4.

@@ -1,4 +1,4 @@
-//! After the verdict: what is paid, what is earned, and what happens on the board.
+//! After the verdict: what happens on the board, what is paid, and what is earned.
 
 use chaos_rules::council::{Action, Chaos, Council, House, Outcome, RESET, Reward, Source};
 
@@ -11,28 +11,31 @@ use crate::{
     prelude::*,
 };
 
+/// The board comes first, since many Houses' rows would push it out of sight.
 pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome) -> Html {
     let givers = table.seats().filter(|house| council.pledges_of(*house).next().is_some());
     let steps: Vec<_> = outcome.checklist(table.settings).iter().map(word).collect();
     let live = table.clone();
     let between = move |on| turns::enter(&live, Action::BetweenCycles { on, new_end: false });
     html! {
-        <>
-            if !council.pledges.is_empty() {
-                <section class="chore">
-                    <h2>{ if outcome.contained { t!("evening-pay-and-choose") } else { t!("evening-pay") } }</h2>
-                    { for givers.map(|house| due(table, council, outcome, house)) }
-                </section>
-            }
+        <div class="chore-sheet">
             <section class="chore">
                 <h2>{ t!("evening-on-board") }</h2>
                 { bullets("chore-list", &steps) }
                 { outcome.has_pick().then(|| skips(table, council)) }
+            </section>
+            if !council.pledges.is_empty() {
+                <section class="chore paying">
+                    <h2>{ if outcome.contained { t!("evening-pay-and-choose") } else { t!("evening-pay") } }</h2>
+                    { for givers.map(|house| due(table, council, outcome, house)) }
+                </section>
+            }
+            <div class="chore">
                 { reset(table, council) }
                 { undone::promise(table) }
                 { switch(&t!("evening-between-cycles"), council.between_cycles, between) }
-            </section>
-        </>
+            </div>
+        </div>
     }
 }
 

@@ -3,7 +3,8 @@
 use chaos_rules::{council::Evening, log::Slot};
 
 use crate::{
-    council::{Sheet, amend, courses, past},
+    council::{LiveEvening, Sheet, amend, courses, past},
+    kit::menu::device_settings,
     prelude::*,
 };
 
@@ -31,16 +32,34 @@ pub fn Corrections(route: &Route) -> Html {
             <ol class="councils plain">{ for (1..=table.past.len()).rev().map(row) }</ol>
         }
     };
+    let top = title_bar(&t!("evening-correct-council"), menu_button(Sheet::Menu));
     let back = link("button primary", t!("evening-back-to-game").into(), Page::Council.address());
     let sheet = match route.sheet() {
         Some(Sheet::Amend(council)) => Some(amend::view(&table, council)),
         Some(Sheet::Effects(council)) => courses::sheet(&table, council),
+        Some(Sheet::Menu) => Some(menu(&table)),
+        Some(Sheet::Log(page)) => Some(log_panel(&table, page, Sheet::Log)),
         _ => None,
     };
     html! {
         <>
-            { screen("narrow", titled(&t!("evening-correct-council")), &[body], &[refusal(&table), undo_row(&table, back)]) }
+            { screen("narrow", top, &[body], &[refusal(&table), undo_row(&table, back)]) }
             { sheet }
         </>
     }
+}
+
+/// What helps to find a mistake. The game's own tools stay with the game.
+fn menu(table: &LiveEvening) -> Html {
+    let tiles = html! {
+        <div class="tiles">
+            if !table.past.is_empty() {
+                { link_item("hourglass", &t!("evening-chronicle"), &past::chronicle(table)) }
+            }
+            { item("list", &t!("kit-log"), open(Sheet::Log(0))) }
+            { link_item("book", &t!("common-rules"), Page::CouncilRules.address()) }
+            { link_item("home", &t!("common-home"), Page::Home.address()) }
+        </div>
+    };
+    panel(&t!("common-menu"), &[tiles, device_settings(Html::default())])
 }

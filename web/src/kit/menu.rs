@@ -58,10 +58,15 @@ struct Props {
 #[component]
 fn Menu(Props { tiles, settings, is_under_way, begin }: &Props) -> Html {
     let is_asking = use_state(|| false);
+    let words = use_node_ref();
+    // The question takes the focus from the tile that has gone.
+    use_effect_with((*is_asking, words.clone()), |(_, words)| {
+        words.cast::<web_sys::HtmlElement>().and_then(|words| words.focus().ok());
+    });
     if *is_asking {
         let question = html! {
             <>
-                <p role="alert">{ t!("kit-game-not-over") }</p>
+                <p ref={words} tabindex="-1">{ t!("kit-game-not-over") }</p>
                 { button("button primary", &t!("kit-begin-another"), begin.clone()) }
                 { button("button", &t!("kit-keep-playing"), tapped(route::close_panel)) }
             </>

@@ -10,29 +10,25 @@ const NAME_ROOM: usize = 18;
 /// Undo and Redo, each once it has something to do, and the screen's own button.
 pub fn undo_row<R: Rules>(live: &Live<R>, primary: Html) -> Html {
     let (undo, redo) = live.with_game(|game| (game.undo_label().cloned(), game.redo_label().cloned()));
+    let names = live.names();
+    let step = |class, symbol, verb: String, line: Message, control| {
+        let face = with_icon(symbol, &word(&line.with_short_names(NAME_ROOM, &names)));
+        Button::new(class, face, live.control(control))
+            .named(&t!("kit-step", verb, line = word(&line)))
+            .view()
+    };
     html! {
         <div class="undo-row">
             if let Some(line) = undo {
-                { step("button undo repeats", "undo", &t!("common-undo"), &line, live.control(Control::Undo)) }
+                { step("button undo repeats", "undo", t!("common-undo"), line, Control::Undo) }
             } else {
                 <span class="undo" />
             }
             // Redo appears on the far side of Undo's own icon, so repeated taps on that keep undoing.
             if let Some(line) = redo {
-                { step("button undo redo repeats", "redo", &t!("kit-redo"), &line, live.control(Control::Redo)) }
+                { step("button undo redo repeats", "redo", t!("kit-redo"), line, Control::Redo) }
             }
             { primary }
         </div>
     }
-}
-
-fn step(
-    class: &'static str,
-    symbol: &str,
-    verb: &str,
-    line: &Message,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    let face = with_icon(symbol, &word(&line.with_short_names(NAME_ROOM)));
-    Button::new(class, face, onclick).named(&t!("kit-step", verb, line = word(line))).view()
 }

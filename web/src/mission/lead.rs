@@ -6,16 +6,16 @@ use chaos_rules::{
 };
 
 use crate::{
-    mission::{LiveMission, Sheet},
+    mission::{LiveMission, Sheet, play::Pane},
     prelude::*,
 };
 
-pub fn view(table: &LiveMission, race: &Race, labels: &Labels, chosen: Option<Piece>) -> Html {
+pub fn view(table: &LiveMission, race: &Race, labels: &Labels, chosen: Option<Piece>, pane: Pane) -> Html {
     let last_round = last_round(table, labels);
     let is_last = last_round.is_some();
     let (leader, remark) = match chosen {
         Some(piece) => (None, Some(reach(table, labels, piece, is_last))),
-        None => (race.lead_in_words(labels), last_round.or_else(|| advice(table))),
+        None => (race.lead_in_words(labels), last_round.or_else(|| advice(table, pane))),
     };
     let remark = remark.unwrap_or_else(|| word(&race.next_in_words(table, labels)));
     let face = html! {
@@ -45,13 +45,15 @@ fn reach(table: &LiveMission, labels: &Labels, piece: Piece, is_last_round: bool
     }
 }
 
-fn advice(table: &LiveMission) -> Option<String> {
+fn advice(table: &LiveMission, pane: Pane) -> Option<String> {
     let used = table.tokens_in_use();
     Some(match table.with_game(|game| game.set_up_left(table.now)) {
         Some(wait) => t!("mission-clock-waits", minutes = (wait + MINUTE - 1) / MINUTE),
         _ if used > TOKEN_SUPPLY => {
             t!("board-supply-over", over = used - TOKEN_SUPPLY, supply = TOKEN_SUPPLY)
         }
+        // The tips name what only the board has.
+        _ if pane != Pane::Tokens => return None,
         _ if !HAS_GIVEN_TOKEN.get() => t!("board-first-tip"),
         _ if !HAS_OPENED_SHIP.get() => t!("board-tip"),
         _ => return None,

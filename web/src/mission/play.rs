@@ -33,7 +33,7 @@ pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -
     let top = html! {
         <header class="status">
             { red }{ clock(table.clock) }{ blue }{ menu_button(Sheet::Menu) }
-            { lead::view(table, &race, &short, piece) }
+            { lead::view(table, &race, &short, piece, **pane) }
         </header>
     };
     let shown = match **pane {

@@ -50,6 +50,11 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The action's line in the log and on Undo, from the state before it.
     fn describe(&self, action: &Self::Action, ruling: Option<&Self::Ruling>) -> Message;
 
+    /// The names that a line must keep apart when it is shortened.
+    fn names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn timer(&self) -> Option<Timer> {
         None
     }

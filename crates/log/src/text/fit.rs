@@ -133,8 +133,10 @@ fn with_gaps(words: &[&str], kept: &[bool], shown: impl Fn(&str) -> String) -> S
     let mut text = String::new();
     for (word, is_kept) in words.iter().zip(kept) {
         if *is_kept {
+            let shown = shown(word);
+            let shown = shown.strip_prefix('…').filter(|_| text.ends_with('…')).unwrap_or(&shown);
             text.push_str(if text.is_empty() || text == "…" { "" } else { " " });
-            text.push_str(&shown(word));
+            text.push_str(shown);
         } else if !text.ends_with('…') && !is_registry(word) {
             text.push('…');
         }
@@ -150,6 +152,9 @@ fn clipped(word: &str, rivals: &[Vec<&str>], fits: &dyn Fn(&str) -> bool) -> Str
     if is_mark(word) || is_registry(word) || fits(word) {
         return word.into();
     }
+    if let Some(half) = telling_half(word, rivals).filter(|half| fits(half)) {
+        return half;
+    }
     let starts = letter_starts(word);
     let shared = |other: &&str| starts.iter().rposition(|at| other.starts_with(&word[..*at])).unwrap_or(0);
     let parts_at = rivals.iter().flatten().filter(|other| **other != word).map(shared).max().unwrap_or(0);
@@ -162,6 +167,16 @@ fn clipped(word: &str, rivals: &[Vec<&str>], fits: &dyn Fn(&str) -> bool) -> Str
         .map(keeping)
         .reduce(|longer, shorter| if fits(&longer) { longer } else { shorter })
         .unwrap_or(word.into())
+}
+
+/// The second half of a double name, if a rival has the same first half and none has the same second.
+fn telling_half(word: &str, rivals: &[Vec<&str>]) -> Option<String> {
+    let first = pieces(word).next().filter(|first| first.ends_with('-') && *first != word)?;
+    let second = &word[first.len()..];
+    let others = || rivals.iter().flatten().filter(|other| **other != word);
+    let is_telling =
+        others().any(|other| other.starts_with(first)) && !others().any(|other| other.ends_with(second));
+    is_telling.then(|| format!("…{second}"))
 }
 
 /// Where each letter starts. An accent, a skin tone, a flag's second half or a joined emoji stays with its letter.

@@ -15,9 +15,20 @@ pub fn labels(names: &[String]) -> Vec<String> {
 /// Labels of at most `letters` characters, for a sentence or a chart, where a name has no box of its own.
 pub fn short_labels(names: &[String], letters: usize) -> Vec<String> {
     let labels = labels(names);
+    numbered(&labels.iter().map(|label| cut(label, &labels, letters)).collect::<Vec<_>>())
+}
+
+/// The same for one name, which may be among `others`.
+pub fn short_label(name: &str, others: &[String], letters: usize) -> String {
+    let others = others.iter().filter(|other| *other != name && !other.is_empty()).cloned();
+    let labels = labels(&std::iter::once(name.to_owned()).chain(others).collect::<Vec<_>>());
+    cut(&labels[0], &labels, letters)
+}
+
+fn cut(label: &str, others: &[String], letters: usize) -> String {
     let room =
         Room { width: letters as f64, lines: 1.0, size: 0.0, measure: &|text| text.chars().count() as f64 };
-    numbered(&labels.iter().map(|label| fit(label, &labels, &room).lines.concat()).collect::<Vec<_>>())
+    fit(label, others, &room).lines.concat()
 }
 
 /// Numbers the names that are alike.

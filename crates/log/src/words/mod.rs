@@ -76,7 +76,8 @@ impl Message {
     }
 
     /// The same with each user's text shortened to `room` letters, so that a long name leaves room for the rest.
-    pub fn with_short_names(&self, room: usize) -> Self {
+    /// What is left of it tells it from the other `names`.
+    pub fn with_short_names(&self, room: usize, names: &[String]) -> Self {
         let (mut json, mut rest) = (String::new(), self.json());
         while let Some(start) = rest.find('"') {
             let mut is_escaped = false;
@@ -91,7 +92,7 @@ impl Message {
             let is_id = json.ends_with('[') && !json.ends_with(r#""items":["#);
             let text = crate::json::parse::<String>(&rest[start..end]).ok();
             match text.filter(|text| !is_id && text.chars().count() > room) {
-                Some(text) => crate::text::short_labels(&[text], room).concat().write(&mut json),
+                Some(text) => crate::text::short_label(&text, names, room).write(&mut json),
                 None => json.push_str(&rest[start..end]),
             }
             rest = &rest[end..];

@@ -56,6 +56,7 @@ fn what_is_left_tells_a_name_from_the_others() {
         ("House of the Northern Star, House of the Northern Sea", "House of… Star @7, House of… Sea @7"),
         ("U.S.S. Defiant Mark Two, I.S.S. Defiant Mark Two", "U.S.S. De… Two @7, I.S.S. De… Two @7"),
         ("Featherstonehaugh, Featherstonehouse", "Feathersto…aug @7, Feathersto…ous @7"),
+        ("Maximiliane Müller-Schneider, Maximiliane Müller-Schmidtke", "…Schneider @10, …Schmidtke @10"),
     ] {
         assert_eq!(shown(names, 10, 1), expected);
     }

@@ -33,10 +33,19 @@ fn a_long_name_is_shortened_in_a_line_and_what_happened_is_not() {
     let ships = json!({ "ships": [{ "name": name }, { "name": name }] });
     let table = Device::<Mission>::at(json!({ "sides": [ships, { "ships": [{}] }] }));
     let line = table.describe(&Action::Destroy { side: RED, ship: 1 }, None);
-    let short = line.with_short_names(16).english();
+    let short = line.with_short_names(16, &table.names()).english();
     assert!(short.ends_with(" 2 destroyed") && short.chars().count() <= 28, "{short}");
     let line = table.describe(&Action::Destroy { side: BLUE, ship: 0 }, None);
-    assert_eq!(line.with_short_names(8), line);
+    assert_eq!(line.with_short_names(8, &table.names()), line);
+}
+
+#[test]
+fn a_shortened_line_tells_ships_apart_that_start_and_end_alike() {
+    let ships =
+        json!({ "ships": [{ "name": "Galor Class Kraxon Refit" }, { "name": "Galor Class Reklar Refit" }] });
+    let table = Device::<Mission>::at(json!({ "sides": [ships, { "ships": [{}] }] }));
+    let line = table.describe(&Action::Destroy { side: RED, ship: 1 }, None);
+    assert_eq!(line.with_short_names(16, &table.names()).english(), "Galor… Reklar… destroyed");
 }
 
 #[test]

@@ -10,7 +10,7 @@ const LINES: f64 = 64.0;
 const MARGIN: f64 = 3.0;
 const AXIS: f64 = 18.0;
 /// Text in a drawing has no box to be fitted to. These many letters have room beside a narrow chart, and a wide one.
-const LETTERS: [usize; 2] = [16, 28];
+const LETTERS: [usize; 2] = [12, 24];
 
 fn across(x: f64) -> String {
     format!("{:.2}%", MARGIN + x)
