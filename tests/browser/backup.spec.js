@@ -1,9 +1,9 @@
 // A backup is whole, with its owner, or says what it lacks. Storage that does not answer is never taken for empty.
 import { readFileSync } from "node:fs";
-import { becomeOwner } from "./support/fleets.js";
+import { becomeOwner, pasteFleet } from "./support/fleets.js";
 import { dialog } from "./support/games.js";
 import { chooseSave } from "./support/storage.js";
-import { button, downloaded, expect, expectAccessible, shown, tap, test } from "./support/test.js";
+import { button, downloaded, expect, expectAccessible, link, shown, tap, test } from "./support/test.js";
 
 const GAMES = 20;
 
@@ -78,6 +78,24 @@ test("a backup brings its owner and their usual fleet to a new phone", async ({ 
   await expect(shown(otherPhone)).toContainText("Imported 1 save.");
   await otherPhone.goto("#/mission");
   await expect(button(otherPhone, /Play as Zoë.*U\.S\.S\. Excelsior/).first()).toBeVisible();
+});
+
+test("a backup brings the next event, and the fleet that was chosen for it", async ({ page, otherPhone }) => {
+  await becomeOwner(page, "Zoë", "USS Ash 20");
+  await page.goto("#/event?game=mission&name=Spring+League&event=k3&bar=Cloaked+Mines");
+  await link(page, "Change").click();
+  await pasteFleet(page, "IKS Elm 30");
+  await tap(page, "Back to the event");
+  await expect(page.locator(".own-fleet")).toContainText("IKS Elm");
+  await page.goto("#/history");
+  await chooseSave(otherPhone, await downloaded(page, () => tap(page, "Export everything")));
+  await tap(otherPhone, "Import 2 saves");
+  await expect(shown(otherPhone)).toContainText("Imported 2 saves.");
+  await otherPhone.goto("#/");
+  await link(otherPhone, /Your event.*Spring League/).click();
+  await expect(otherPhone.locator(".own-fleet")).toContainText("IKS Elm");
+  await otherPhone.goto("#/fleet");
+  await expect(button(otherPhone, /^USS Ash fleet.*Your choice/)).toBeVisible();
 });
 
 test("a backup whose owner cannot be read says so, and still brings its games", async ({ page }) => {

@@ -122,6 +122,8 @@ test("a slip and the round's link lead to one game, and say what they do to its 
 
   await tap(page, "Round's code");
   await expectAccessible(page);
+  await expect(field(page, "Link for a chat")).toBeHidden();
+  await unfold(dialog(page));
   const address = await field(page, "Link for a chat").inputValue();
   expect(await scan(dialog(page).getByRole("img", { name: "QR code for everyone" }))).toBe(address);
   await otherPhone.goto(address);

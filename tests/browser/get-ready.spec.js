@@ -99,12 +99,12 @@ test("the usual fleet follows its corrections, an event's rulings and its deleti
   await expect(button(side(page, "Blue"), /Illegal fleet · 3 ships · 89 SP/)).toBeVisible();
   await expect(field(page, "Blue player")).toHaveValue("Ada Quill");
   await expect(side(page, "Red").getByRole("button")).toHaveText(["Scan a code", "Import a fleet", "−", "+"]);
-  await tap(page, "Menu", "New game", "Start another game");
 
   const offer = button(side(page, "Red"), /^Play as Ada/);
   await page.goto(fleetPage);
   await tap(page, "Delete");
   await page.goto("#/mission");
+  await tap(page, "Menu", "New game", "Start another game");
   await expect(offer).toHaveText("Play as Ada");
   await page.goto("#/fleet");
   await tap(page, /Tap to bring it back/);

@@ -1,4 +1,5 @@
 // One game a table, with no network, and the event that Home remembers.
+import { becomeOwner } from "./support/fleets.js";
 import { fly, setTime } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import {
@@ -83,6 +84,30 @@ test("a stranger's card stores nothing unasked, a corrected one replaces its res
   await expect(record(page)).toHaveText(["1", "0", "112"]);
   await page.goto("#/");
   await expect(page.locator("#mission-status")).toContainText("Continue");
+});
+
+test("a player who tapped the wrong side on a card takes the other, and their record follows", async ({ page }) => {
+  await page.goto(card("red=Red&blue=Blue&winner=blue&of=0a"));
+  await enter(page, "Your name", "Bo");
+  await tap(page, "Red", /^I am not .?Red/, "Blue");
+  await link(page, "History").click();
+  await expect(record(page)).toHaveText(["1", "0", "112"]);
+});
+
+test("a long word in an event's name shrinks, and is not broken", async ({ page }) => {
+  await page.goto("#/event?game=mission&name=Norddeutsche+Frühjahrsmeisterschaft+der+Sternenflotte");
+  await expect(page.locator("h1 name-room")).toHaveAttribute(
+    "data-shown",
+    /Frühjahrsmeisterschaft\s+der\s+Sternenflotte/,
+  );
+});
+
+test("the copy from an event's card counts for the fleet that its player flies there", async ({ page }) => {
+  await becomeOwner(page, "Bo", "IKS Elm 30");
+  await page.goto(card("name=Friday+OP&event=k3&round=1&table=1&red=Ada&blue=Bo&winner=blue&of=0a"));
+  await expect(shown(page)).toContainText("This game is in your record");
+  await link(page, "History").click();
+  await expect(page.locator(".own-record")).toContainText("IKS Elm fleet");
 });
 
 test("Home shows the next event until it is over or taken off", async ({ page }) => {

@@ -89,6 +89,12 @@ test("a player goes from an event's link, through building a fleet, to a second 
     await expectShips(page, "Red", ships);
   });
 
+  await test.step("nor does a new game at that event", async () => {
+    await tap(page, "Start game", "Menu", "New game", "Start another game");
+    await expect(field(page, "Red player")).toHaveValue("Ada");
+    await expectShips(page, "Red", ships);
+  });
+
   await test.step("her code and her list have that Skill too", async () => {
     await page.goto("#/fleet");
     await link(page, "My code").click();

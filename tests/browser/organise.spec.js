@@ -99,6 +99,28 @@ test("what cannot go out is named and stays as typed, and each game has its own 
   await expect(date(page)).toHaveValue("2030-01-11T18:30");
 });
 
+test("a bad ruling from a pasted link is named before the page goes out, and stays off a desk", async ({ page }) => {
+  const paste = async () => {
+    await unfold(page);
+    await enter(page, "Event link", "#/event?game=mission&name=Friday+OP&allow=Warp+Jmup");
+  };
+  await page.goto("#/organise");
+  await paste();
+  await reload(page);
+  await expect(shown(page).locator(".dock")).toContainText(/Fleet rulings.*No restricted card is called.*Warp Jump/);
+  await expect(share(page)).toBeHidden();
+  await expectAccessible(page);
+  await unfold(page);
+  await enter(page, "Cards that are allowed", "");
+  await tap(page, "Open the desk");
+  await expect(field(page, "Player's name")).toBeVisible();
+  await page.goto("#/organise");
+  await link(page, "Share the event's page").click();
+  await paste();
+  await expect(shown(page)).toContainText("No restricted card is called");
+  await expect(field(page, "Cards that are allowed")).toHaveValue("");
+});
+
 test("the drafts of earlier releases open, one event after the other", async ({ page }) => {
   await page.goto("");
   await keep(page, {

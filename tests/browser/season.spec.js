@@ -100,6 +100,7 @@ test("links, codes and CSV are the same in every language, and the text for a ch
   await speak(page, "en");
   await page.goto("#/desk");
   await tap(page, "Round's code");
+  await dialog(page).getByText("Send it as a link").click();
   await expect(field(page, "Link for a chat")).toBeVisible();
   await expectOneIn(async () => [await shared(dialog(page), "#/round?")]);
 });

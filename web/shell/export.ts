@@ -69,9 +69,17 @@ export async function exportGame(id: string): Promise<void> {
 function belongings(): object {
   const [name, ...formerNames] = pref("owner-names").split("\n");
   const fleet = pref("owner-fleet-deleted") ? "" : pref("owner-fleet").split("\n")[0];
-  const season = parsed(pref("season"));
-  const [title, events, same] = Array.isArray(season) ? season : [];
-  return { owner: { name, formerNames, fleet }, season: { title, events, same } };
+  const eventFleets = listIn("event-fleets")
+    .filter(Array.isArray)
+    .flatMap(([event, kept, isDeleted]) => (isDeleted ? [] : [{ event, fleet: String(kept).split("\n")[0] }]));
+  const diary = [...pref("events").matchAll(/^(\d+) (.*)$/gm)].map(([, at, link]) => ({ opened: Number(at), link }));
+  const [title, events, same] = listIn("season");
+  return { owner: { name, formerNames, fleet, eventFleets, events: diary }, season: { title, events, same } };
+}
+
+function listIn(key: string): unknown[] {
+  const list = parsed(pref(key));
+  return Array.isArray(list) ? list : [];
 }
 
 function downloadArchive(saves: object[]): void {

@@ -1,9 +1,9 @@
-//! The other player's copy of a game: all that its result card says, and no more.
+//! The other player's copy of a game: what its result card says, and their own fleet.
 
 use crate::link::digest;
 use crate::{Conclusion, Ending, Fleet, Mission, ResultCard, Score, Side, prelude::*};
 
-/// A copy's id is this, the mark of the game that was played, and a digest of the card.
+/// A copy's id is this, the mark of the game that was played, a digest of the card, and its player's side.
 const COPY: &str = "card-";
 
 /// Whether a stored game came from a result card.
@@ -26,20 +26,28 @@ impl ResultCard {
 
     /// Whether that stored game is this card's: the one that was played, or a copy from this card or an earlier one.
     pub fn is_about(&self, id: &str) -> bool {
-        id == self.id_of_copy() || (!self.game.is_empty() && mark_of(id) == self.game)
+        self.is_source_of(id) || (!self.game.is_empty() && mark_of(id) == self.game)
     }
 
-    pub fn id_of_copy(&self) -> String {
+    /// Whether that stored game is a copy from this very card.
+    pub fn is_source_of(&self, id: &str) -> bool {
+        Side::BOTH.into_iter().any(|side| id == self.id_of_copy(side))
+    }
+
+    pub fn id_of_copy(&self, side: Side) -> String {
         let card = digest(&self.link(""));
         let is_plain = !self.game.is_empty() && self.game.bytes().all(|byte| byte.is_ascii_hexdigit());
-        format!("{COPY}{}-{card}", if is_plain { &*self.game } else { &card[..card.len().min(8)] })
+        format!("{COPY}{}-{card}-{side}", if is_plain { &*self.game } else { &card[..card.len().min(8)] })
     }
 
     /// The copy for the player of `side`. It bears `name` where the card has none for them, or a shortened one.
-    pub fn copy(&self, side: Side, name: &Name, now: Millis) -> Result<Game<Mission>> {
+    /// `flown` is their fleet at the card's event. A game at no event may have been played with any.
+    pub fn copy(&self, side: Side, name: &Name, flown: Option<Fleet>, now: Millis) -> Result<Game<Mission>> {
+        let event = (!is_default(&self.event)).then(|| self.event.clone());
         let fleet = |each: Side| {
             let name = if each == side { Some(name) } else { self.named(each) };
-            Fleet { name: name.cloned().unwrap_or_default(), ..Fleet::default() }
+            let fleet = flown.clone().filter(|_| each == side && event.is_some()).unwrap_or_default();
+            Fleet { name: name.cloned().unwrap_or_default(), verdict: None, ..fleet }
         };
         let score = Score {
             winner: Some(self.winner),
@@ -52,12 +60,12 @@ impl ResultCard {
         };
         let mission = Mission {
             sides: Side::BOTH.map(fleet),
-            event: (!is_default(&self.event)).then(|| self.event.clone()),
+            event,
             outcome: Some(Conclusion { ending: Ending::Reported, early: false, score }),
             skills_confirmed: true,
             ..Mission::default()
         };
-        Game::new(&self.id_of_copy(), mission, now)
+        Game::new(&self.id_of_copy(side), mission, now)
     }
 
     /// The player's name, unless the table gave none.

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use crate::log::{Envelope, Kind, ReadError, Reading, SharedClock, Slot, Summary};
 use crate::{json, link::KeptClock, link::progress::Progress, prelude::*, with_rules};
 
-pub use self::belongings::{BackupOwner, Belongings, SeasonChoice};
+pub use self::belongings::{BackupOwner, Belongings, FleetChoice, SeasonChoice};
 pub use crate::log::Kinship;
 
 const ARCHIVE: &str = "archive";

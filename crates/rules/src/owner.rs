@@ -3,6 +3,7 @@
 mod fleets;
 
 pub use self::fleets::{EventFleet, OwnFleets};
+pub(crate) use self::fleets::{MAX_EVENTS, is_same_event};
 use crate::log::{read_json, write_json};
 use crate::mission::{Fleet, ListMark, Mission, ResultCard, Ship, Side};
 use crate::{
@@ -94,6 +95,15 @@ impl Owner {
         if let Some(side) = self.side_in(mission).or(is_empty.then_some(Side::Red)) {
             self.bring_fleet(mission, side);
         }
+    }
+
+    /// The game that follows this one. At an event, they fly the same fleet in it.
+    pub fn next_game(&self, last: &Mission) -> Mission {
+        let mut next = last.next_game();
+        if next.event.is_some() {
+            self.take_seat(&mut next);
+        }
+        next
     }
 
     /// Ships that a link gave this side stay, and only gain the Skills that they lack.

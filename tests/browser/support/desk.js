@@ -87,6 +87,7 @@ export async function standings(page) {
 
 export async function tableLink(page, table) {
   await tap(page, `Table ${table}'s code`);
+  await unfold(dialog(page));
   const address = await field(dialog(page), "Link").inputValue();
   await closePanel(page);
   return address;

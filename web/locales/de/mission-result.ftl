@@ -78,5 +78,6 @@ result-send = Als Text oder Link senden
 result-from-card = Das andere Handy hat gezählt, darum steht hier nur das Ergebnis.
 result-did-you-play = Hast du mitgespielt? Tippe auf deine Seite, um die Partie zu behalten.
 result-in-record = Diese Partie steht in deiner Bilanz.
+result-wrong-player = Ich bin nicht { $player }
 result-show-opponent = Lass deinen Gegner das für seine Bilanz scannen.
 result-show-desk = Zeig das im Turnierbüro. Dein Gegner kann es für seine Bilanz auch scannen.

@@ -8,6 +8,7 @@ organise-game = Spiel
 organise-mission = Die Mission
 organise-council = Der Rat
 organise-desk-means = Teile die Seite mit deinen Spielern. Das Turnierbüro übernimmt dann Check-in, Paarungen und Rangliste.
+organise-bad-ruling = Korrigiere das unter „{ $fold }“: { $cause }
 organise-replaces = Öffnest du das Turnierbüro für dieses Event, wartet { $event } im Verlauf.
 organise-one-round = Für eine Runde oder einen Tisch
 organise-one-round-timed = Für eine Runde oder einen Tisch: mit Endzeit

@@ -82,5 +82,6 @@ result-send = Send it as text or a link
 result-from-card = The other phone kept score, so only the result is here.
 result-did-you-play = Did you play? Tap your side to keep this game.
 result-in-record = This game is in your record.
+result-wrong-player = I am not { $player }
 result-show-opponent = Let your opponent scan this, for their record.
 result-show-desk = Show this at the desk. Your opponent can scan it too, for their record.

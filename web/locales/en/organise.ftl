@@ -8,6 +8,7 @@ organise-game = Game
 organise-mission = The mission
 organise-council = The council
 organise-desk-means = Share the page with your players. The desk then checks them in, pairs the rounds and keeps the standings.
+organise-bad-ruling = Correct this under “{ $fold }”: { $cause }
 organise-replaces = If you open the desk for this event, { $event } waits in History.
 organise-one-round = For one round or one table
 organise-one-round-timed = For one round or one table: it has an end time

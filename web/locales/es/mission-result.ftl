@@ -81,5 +81,6 @@ result-send = Enviarlo como texto o enlace
 result-from-card = El otro móvil llevó la cuenta, así que aquí solo está el resultado.
 result-did-you-play = ¿Has jugado? Toca tu bando para guardar esta partida.
 result-in-record = Esta partida está en tu balance.
+result-wrong-player = No soy { $player }
 result-show-opponent = Deja que tu rival lo escanee, para su balance.
 result-show-desk = Enseña esto en la mesa de organización. Tu rival también puede escanearlo, para su balance.

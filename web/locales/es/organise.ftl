@@ -8,6 +8,7 @@ organise-game = Juego
 organise-mission = La misión
 organise-council = El consejo
 organise-desk-means = Comparte la página con tus jugadores. Después, la mesa de organización lleva el registro, los emparejamientos y la clasificación.
+organise-bad-ruling = Corrige esto en «{ $fold }»: { $cause }
 organise-replaces = Si abres la mesa para este evento, { $event } espera en el historial.
 organise-one-round = Para una ronda o una mesa
 organise-one-round-timed = Para una ronda o una mesa: con hora de fin

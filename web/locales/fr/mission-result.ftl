@@ -81,5 +81,6 @@ result-send = L’envoyer en texte ou en lien
 result-from-card = L’autre téléphone a tenu le score : seul le résultat est ici.
 result-did-you-play = Vous avez joué ? Touchez votre camp pour garder cette partie.
 result-in-record = Cette partie figure dans votre bilan.
+result-wrong-player = Je ne suis pas { $player }
 result-show-opponent = Faites scanner ceci à votre adversaire, pour son bilan.
 result-show-desk = Montrez ceci à la table d’arbitrage. Votre adversaire peut aussi le scanner, pour son bilan.

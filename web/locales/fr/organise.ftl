@@ -8,6 +8,7 @@ organise-game = Jeu
 organise-mission = La mission
 organise-council = Le conseil
 organise-desk-means = Partagez la page avec vos joueurs. La table d’arbitrage gère ensuite le pointage, les appariements et le classement.
+organise-bad-ruling = À corriger sous « { $fold } » : { $cause }
 organise-replaces = Si vous ouvrez la table d’arbitrage pour cet événement, { $event } attend dans l’historique.
 organise-one-round = Pour une ronde ou une table
 organise-one-round-timed = Pour une ronde ou une table : avec heure de fin

@@ -101,7 +101,7 @@ fn Links(Props { code }: &Props) -> Html {
             &part.link,
         ),
     };
-    links.iter().map(link).collect()
+    folded(&t!("desk-send-link"), &[links.iter().map(link).collect()])
 }
 
 /// `whose` is for a code that is not everyone's.

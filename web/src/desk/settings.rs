@@ -3,6 +3,7 @@
 use chaos_rules::{
     desk::{Action, BattlePoints, BattleScore, Plan, Scoring},
     event,
+    fleet::check_rulings,
     link::{Date, Occasion},
     refusal::Refusal,
 };
@@ -21,7 +22,11 @@ pub fn panel(desk: &LiveDesk) -> Html {
 pub fn live_form(desk: &LiveDesk) -> Html {
     let change = Callback::from(desk.edit(|plan| Action::ChangePlan { plan: Box::new(plan) }));
     let (current, linked) = (desk.plan().clone(), change.clone());
-    form(desk.plan(), &change, &[from_link(move |link| current.with_link(&link).map(|it| linked.emit(it)))])
+    let take = move |link: String| {
+        let plan = current.with_link(&link)?;
+        check_rulings(&plan.event.fleet_rules).map(|()| linked.emit(plan))
+    };
+    form(desk.plan(), &change, &[from_link(take)])
 }
 
 /// What every event needs, and the rest folded away. `more` is further folds.

@@ -31,7 +31,9 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
     let props = Props::of(desk, round, Some(at), shell::language());
     let link = props.invitation(at, desk.round(round).ok()?.table(at)?).link(&shell::app_address());
     let body = if desk.is_shown(round) {
-        html! { <><Slips ..props />{ clock_advice(desk) }{ shareable(&t!("card-link"), &t!("card-copy-link"), &link) }</> }
+        let link =
+            folded(&t!("desk-send-link"), &[shareable(&t!("card-link"), &t!("card-copy-link"), &link)]);
+        html! { <><Slips ..props />{ clock_advice(desk) }{ link }</> }
     } else {
         nothing_to_show(desk)
     };

@@ -59,7 +59,7 @@ pub fn view<R: Billed + Invites>(
                 { icon_button("back", &t!("common-back"), tapped(route::back)) }
                 <p class="eyebrow">{ eyebrow }</p>
                 <h1>
-                    <bdi>{ word(&event.title()) }</bdi>
+                    { fitted(&word(&event.title())) }
                     if !event.pairing().is_empty() {
                         { " " }<small>{ worded(&event.pairing()).join(" · ") }</small>
                     }

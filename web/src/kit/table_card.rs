@@ -20,7 +20,7 @@ use crate::{
 pub struct Poster<R> {
     pub invitation: Invitation<R>,
     pub occasion: Occasion,
-    /// What the organiser must answer before there is a link.
+    /// What the organiser must answer or correct before there is a link.
     pub question: Option<Html>,
     /// It tells a player what the code is for.
     pub scan: Message,

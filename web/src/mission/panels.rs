@@ -50,7 +50,9 @@ fn main_menu(table: &LiveMission) -> Html {
         in_play(item("flag", &t!("mission-finish"), table.tap_and_close(Action::Finish))),
     ];
 
-    menu(table, Page::MissionRules, Sheet::Log(0), &items, Mission::next_game)
+    menu(table, Page::MissionRules, Sheet::Log(0), &items, |last| {
+        owner::at(last.event.as_ref()).next_game(last)
+    })
 }
 
 fn settings(table: &LiveMission) -> Html {

@@ -20,7 +20,7 @@ pub fn Reported(route: &Route) -> Html {
     let copies = card.as_ref().ok().zip(games.as_ref()).map(|(card, games)| games_of(card, games));
     let is_new = copies.as_ref().zip(card.as_ref().ok()).is_some_and(|(copies, card)| {
         games.as_ref().is_some_and(|games| games.is_whole)
-            && copies.iter().all(|game| is_reported(&game.id) && game.id != card.id_of_copy())
+            && copies.iter().all(|game| is_reported(&game.id) && !card.is_source_of(&game.id))
     });
     // Scanning is all that the other player has to do, once the phone knows their name.
     let fresh = card
@@ -45,9 +45,9 @@ pub fn Reported(route: &Route) -> Html {
     let copies = copies.unwrap_or_default();
     let has_desk = library().live_games().iter().any(|(slot, _)| *slot == Slot::Desk);
     let kept =
-        copies.iter().find(|game| !game.deleted && (!is_reported(&game.id) || game.id == card.id_of_copy()));
+        copies.iter().find(|game| !game.deleted && (!is_reported(&game.id) || card.is_source_of(&game.id)));
     let lead = match kept {
-        Some(game) if is_reported(&game.id) => in_record(),
+        Some(game) if is_reported(&game.id) => in_record(&card, game.id.clone()),
         Some(_) => where_to_show(&card),
         None if !games.is_whole => no_answer(),
         None if has_desk && OWNER_NAMES.get().side_on(&card).is_none() => Html::default(),
@@ -80,13 +80,15 @@ fn games_of(card: &ResultCard, games: &Games) -> Vec<Listing> {
         .collect()
 }
 
-/// A corrected card takes the place of the copy from an earlier one.
+/// A corrected card takes the place of the copy from an earlier one, and so does the other side.
 fn keep(card: &ResultCard, side: Side, name: &Name, copies: &[Listing]) {
-    let id = card.id_of_copy();
+    let id = card.id_of_copy(side);
     for copy in copies.iter().filter(|copy| is_reported(&copy.id) && copy.deleted == (copy.id == id)) {
         set_deleted(&copy.id, copy.id != id);
     }
-    if let (false, Ok(game)) = (copies.iter().any(|copy| copy.id == id), card.copy(side, name, shell::now()))
+    let flown = owner::at(Some(&card.event)).fleet.map(|fleet| fleet.side);
+    if let (false, Ok(game)) =
+        (copies.iter().any(|copy| copy.id == id), card.copy(side, name, flown, shell::now()))
     {
         library().add_past(game);
     }
@@ -97,12 +99,17 @@ fn where_to_show(card: &ResultCard) -> Html {
     html! { <p class="note card-lead">{ with_icon("scan", &words) }</p> }
 }
 
-fn in_record() -> Html {
+/// Without the copy, the card asks again who they are.
+fn in_record(card: &ResultCard, id: String) -> Html {
+    let side = if id == card.id_of_copy(Side::Red) { Side::Red } else { Side::Blue };
     html! {
-        <p class="note card-lead in-record" role="status">
-            { with_icon("check", &t!("result-in-record")) }
-            { link("button", t!("common-history").into(), Page::History.address()) }
-        </p>
+        <>
+            <p class="note card-lead in-record" role="status">
+                { with_icon("check", &t!("result-in-record")) }
+                { link("button", t!("common-history").into(), Page::History.address()) }
+            </p>
+            { button("button quiet", &t!("result-wrong-player", player = card.player(side)), tapped(move || set_deleted(&id, true))) }
+        </>
     }
 }
 

@@ -6,8 +6,22 @@ use crate::{event::Event, prelude::*};
 const MOST_EVENTS: usize = 8;
 const HOUR: Millis = 60 * MINUTE;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "Vec<Opened>")]
 pub struct Diary(Vec<Planned>);
+
+/// An event as a backup has it.
+#[derive(Deserialize)]
+struct Opened {
+    opened: Millis,
+    link: String,
+}
+
+impl From<Vec<Opened>> for Diary {
+    fn from(all: Vec<Opened>) -> Self {
+        Self(all.iter().take(MOST_EVENTS).filter_map(|it| Planned::read(&it.link, it.opened)).collect())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Planned {
@@ -19,9 +33,9 @@ pub struct Planned {
 }
 
 impl Planned {
-    /// One table's link is no event to come.
+    /// One table's link is no event to come. Home leads to the link, so it must stay in the app.
     fn read(link: &str, opened: Millis) -> Option<Self> {
-        let query = Query::parse(link).ok()?;
+        let query = Query::parse(link).ok().filter(|_| link.starts_with('#'))?;
         let event = Event::read(&query)
             .ok()
             .filter(|event| event.pairing().is_empty() && query.text("ends").is_none())?;
@@ -69,6 +83,15 @@ impl Diary {
         });
         self.0.insert(0, new);
         self.0.truncate(MOST_EVENTS);
+    }
+
+    /// Adds the events that only `other` has, while there is room.
+    pub fn fill_from(&mut self, other: &Self) {
+        for new in &other.0 {
+            if self.0.len() < MOST_EVENTS && !self.0.iter().any(|old| old.is_same_event(new)) {
+                self.0.push(new.clone());
+            }
+        }
     }
 
     pub fn forget(&mut self, link: &str) {

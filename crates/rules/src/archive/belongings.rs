@@ -1,23 +1,34 @@
-//! What a backup holds beside its games: whose they are, and which events make the season.
+//! What a backup holds beside its games: whose they are, the events that they go to, and which events make the season.
 
 use serde_json::value::RawValue;
 
 use crate::log::{Envelope, ReadError};
-use crate::{json, owner::Owner, prelude::*};
+use crate::owner::{EventFleet, MAX_EVENTS, OwnFleets, Owner, is_same_event};
+use crate::{event::Event, json, link::Diary, prelude::*};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Belongings {
     pub owner: BackupOwner,
     pub season: SeasonChoice,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct BackupOwner {
     pub name: Name,
     pub former_names: Vec<Name>,
     /// The id of the usual fleet, or nothing.
+    pub fleet: String,
+    pub event_fleets: Vec<FleetChoice>,
+    /// Those that Home remembers.
+    pub events: Diary,
+}
+
+/// The id of the fleet that they fly at an event.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct FleetChoice {
+    pub event: Event,
     pub fleet: String,
 }
 
@@ -32,9 +43,17 @@ pub struct SeasonChoice {
 }
 
 impl Belongings {
-    pub fn of(Owner { name, former_names, fleet }: Owner, season: SeasonChoice) -> Self {
-        let fleet = fleet.map(|usual| usual.id).unwrap_or_default();
-        Self { owner: BackupOwner { name, former_names, fleet }, season }
+    pub fn of(
+        Owner { name, former_names, .. }: Owner,
+        fleets: OwnFleets,
+        events: Diary,
+        season: SeasonChoice,
+    ) -> Self {
+        let fleet = fleets.usual.map(|usual| usual.id).unwrap_or_default();
+        let choice =
+            |it: EventFleet| (!it.is_deleted).then_some(FleetChoice { event: it.event, fleet: it.fleet.id });
+        let event_fleets = fleets.at_events.into_iter().filter_map(choice).collect();
+        Self { owner: BackupOwner { name, former_names, fleet, event_fleets, events }, season }
     }
 
     /// A single save has none, nor has an archive from before format 3.
@@ -67,8 +86,8 @@ impl Belongings {
                 own.former_names.push(name.clone());
             }
         }
-        if own.fleet.is_empty() && own.name.is_empty() == other.name.is_empty() {
-            own.fleet.clone_from(&other.fleet);
+        if own.name.is_empty() == other.name.is_empty() {
+            own.fill_from(other);
         }
         if both.season.events.is_empty() && !backup.season.events.is_empty() {
             both.season = backup.season.clone();
@@ -78,6 +97,19 @@ impl Belongings {
 }
 
 impl BackupOwner {
+    fn fill_from(&mut self, other: &Self) {
+        if self.fleet.is_empty() {
+            self.fleet.clone_from(&other.fleet);
+        }
+        for choice in &other.event_fleets {
+            let own = &mut self.event_fleets;
+            if own.len() < MAX_EVENTS && !own.iter().any(|it| is_same_event(&it.event, &choice.event)) {
+                own.push(choice.clone());
+            }
+        }
+        self.events.fill_from(&other.events);
+    }
+
     fn names(&self) -> impl Iterator<Item = &Name> {
         [&self.name].into_iter().chain(&self.former_names).filter(|name| !name.is_empty())
     }

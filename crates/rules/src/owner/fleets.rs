@@ -7,7 +7,7 @@ use crate::log::{read_json, write_json};
 use crate::mission::{Fleet, ListMark, Mission, Side, Stage};
 use crate::prelude::*;
 
-const MAX_EVENTS: usize = 8;
+pub(crate) const MAX_EVENTS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnFleets {
@@ -37,19 +37,19 @@ impl EventFleet {
         };
         read_json::<Vec<_>>(kept).unwrap_or_default().into_iter().filter_map(read).collect()
     }
+}
 
-    /// An event's page may be older than its desk, and so lack the id that its rounds have.
-    fn is_for(&self, Event { id, name, .. }: &Event) -> bool {
-        match id.is_empty() || self.event.id.is_empty() {
-            true => is_same_name(&self.event.name, name),
-            false => self.event.id == *id,
-        }
+/// An event's page may be older than its desk, and so lack the id that its rounds have.
+pub(crate) fn is_same_event(one: &Event, other: &Event) -> bool {
+    match one.id.is_empty() || other.id.is_empty() {
+        true => is_same_name(&one.name, &other.name),
+        false => one.id == other.id,
     }
 }
 
 impl OwnFleets {
     pub fn chosen_for(&self, event: &Event) -> Option<&EventFleet> {
-        self.at_events.iter().find(|it| it.is_for(event) && !it.is_deleted)
+        self.at_events.iter().find(|it| is_same_event(&it.event, event) && !it.is_deleted)
     }
 
     /// The fleet that they fly there. It has no verdict if the rulings are not those that it was checked with.
@@ -155,7 +155,7 @@ impl OwnFleets {
     }
 
     fn enter(&mut self, event: &Event, fleet: UsualFleet) {
-        self.at_events.retain(|it| !it.is_for(event));
+        self.at_events.retain(|it| !is_same_event(&it.event, event));
         self.at_events.insert(0, EventFleet { event: for_fleets(event), fleet, is_deleted: false });
         self.at_events.truncate(MAX_EVENTS);
     }

@@ -3,7 +3,7 @@
 use chaos_rules::{
     log::Game,
     mission::{
-        Action, Mission, ResultCard, Side,
+        Action, Fleet, Mission, ResultCard, Side,
         record::{Played, Record},
     },
     owner::Owner,
@@ -22,7 +22,7 @@ fn bart() -> Owner {
 fn copy(card: &ResultCard, now: i64) -> Game<Mission> {
     let owner = bart();
     let (side, name) = owner.side_on(card).unwrap();
-    Game::from_json(&card.copy(side, name, now).unwrap().to_json()).unwrap()
+    Game::from_json(&card.copy(side, name, None, now).unwrap().to_json()).unwrap()
 }
 
 #[test]
@@ -42,9 +42,25 @@ fn a_card_knows_the_game_that_was_played_and_the_copy_that_it_corrects() {
     let read = ResultCard::read(&played.link("")).unwrap();
     let corrected = ResultCard { winner: Side::Blue, ..read.clone() };
     assert!(read.is_about("9f3c") && !read.is_about("9f3d") && !read.is_about(first.id()));
-    assert!(corrected.is_about(&read.id_of_copy()) && corrected.id_of_copy() != read.id_of_copy());
-    assert!(ResultCard::of_stored(first.state(), &read.id_of_copy()).unwrap().is_about("9f3c"));
+    assert!(
+        corrected.is_about(&read.id_of_copy(Side::Blue))
+            && corrected.id_of_copy(Side::Blue) != read.id_of_copy(Side::Blue)
+    );
+    assert!(ResultCard::of_stored(first.state(), &read.id_of_copy(Side::Blue)).unwrap().is_about("9f3c"));
     assert!(card("winner=red").is_about(first.id()));
+}
+
+#[test]
+fn a_copy_bears_the_fleet_that_its_player_flies_at_the_event_and_still_shows_the_same_card() {
+    let title_at = |event: &str| {
+        let card = card(&format!("winner=blue&points=70,112&of=0a{event}"));
+        let flown = Fleet { title: name("Ash"), ..Fleet::default() };
+        let game = card.copy(Side::Blue, &bart().name, Some(flown), 1000).unwrap();
+        assert_eq!(ResultCard::of(game.state()), ResultCard::of(copy(&card, 1000).state()));
+        game.state().sides.clone().map(|side| side.title.to_string())
+    };
+    assert_eq!(title_at("&event=k3&round=1&table=2"), ["", "Ash"]);
+    assert_eq!(title_at(""), ["", ""]);
 }
 
 #[test]

@@ -69,6 +69,28 @@ fn a_backup_brings_its_owner_to_a_new_phone_and_to_their_own_but_to_nobody_elses
 }
 
 #[test]
+fn a_backup_adds_the_events_and_their_fleets_that_the_phone_lacks() {
+    let of = |name: &str, events: &[(&str, &str)]| {
+        let fleets = events.iter().map(|(id, fleet)| json!({ "event": { "id": id }, "fleet": fleet }));
+        let page = |(id, _): &(&str, &str)| json!({ "opened": 1, "link": format!("#/event?game=mission&event={id}") });
+        let (fleets, pages): (Vec<_>, Vec<_>) = (fleets.collect(), events.iter().map(page).collect());
+        let owner = json!({ "name": name, "eventFleets": fleets, "events": pages });
+        serde_json::from_value::<Belongings>(json!({ "owner": owner })).unwrap()
+    };
+    let backup = of("Zoë", &[("k3", "old"), ("k4", "f4")]);
+    let both = of("Zoë", &[("k3", "new")]).with(&backup);
+    assert_eq!(both, of("Zoë", &[("k3", "new"), ("k4", "f4")]));
+    assert_eq!(both.owner.events.kept().lines().count(), 2);
+    assert_eq!(of("Bo", &[]).with(&backup), of("Bo", &[]));
+}
+
+#[test]
+fn a_backup_puts_no_link_on_home_that_leaves_the_app() {
+    let owner = json!({ "events": [{ "opened": 1, "link": "https://example.org/#/event?game=mission" }] });
+    assert_eq!(serde_json::from_value::<BackupOwner>(owner).unwrap(), BackupOwner::default());
+}
+
+#[test]
 fn a_stranger_who_has_only_former_names_is_not_the_owner() {
     let of = |name: &str, former: &str| {
         let (name, former_names) = (name.parse().unwrap(), vec![former.parse().unwrap()]);

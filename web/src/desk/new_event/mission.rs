@@ -3,6 +3,7 @@
 use chaos_rules::{
     desk::{Action, Desk, Plan},
     event::EventId,
+    fleet::check_rulings,
     link::{Date, MissionDraft},
     log::{Game, Millis},
     mission::Side,
@@ -93,10 +94,14 @@ pub(super) fn MissionForm(Form { desk, head }: &Form) -> Html {
             }
         </>
     };
+    // An old draft or a pasted link brings rulings that no field has read.
+    let bad_ruling = check_rulings(&draft.plan.event.fleet_rules)
+        .err()
+        .map(|it| alert(&t!("organise-bad-ruling", fold = t!("desk-rulings"), cause = it.reason)));
     let poster = Poster {
         invitation: draft.invitation(),
         occasion: draft.plan.occasion.clone(),
-        question: dates::question(&draft.dates(), &change_dates),
+        question: bad_ruling.or_else(|| dates::question(&draft.dates(), &change_dates)),
         scan: say!("desk-page-scan"),
     };
     let onward =

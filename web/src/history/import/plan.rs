@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use chaos_rules::{
-    archive::{self, Belongings, Kinship},
+    archive::{self, Belongings, FleetChoice, Kinship},
     fleet::FleetList,
     log::{Game, Kind, Millis, Rules, Slot, Summary},
     owner::Owner,
@@ -89,7 +89,8 @@ const LINES_SHOWN: usize = 100;
 pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)) -> Result<Tally, Message> {
     let text = decode(file).map_err(|refusal| refusal.reason)?;
     let saves = archive::saves_in(&text).map_err(|error| error.reason())?;
-    let (own, backup) = (Belongings::of(owner::read(), SEASON.get()), Belongings::in_file(&text));
+    let own = Belongings::of(OWNER_NAMES.get(), owner::fleets(), DIARY.get(), SEASON.get());
+    let backup = Belongings::in_file(&text);
     let tally = Tally { saves: saves.len(), has_damaged_belongings: backup.is_err(), ..Tally::default() };
     let both = own.with(&backup.unwrap_or_default());
     let mut import = Import { pass, tally, earlier: BTreeMap::new() };
@@ -136,6 +137,14 @@ async fn adopt(Belongings { owner, season }: Belongings) -> Result<(), NoAnswer>
     SEASON.keep(&season);
     if let Ok(fleet) = stored_game::<FleetList>(&owner.fleet).await? {
         owner::choose_fleet(&owner.fleet, fleet.state());
+    }
+    DIARY.keep(&owner.events);
+    for FleetChoice { event, fleet } in owner.event_fleets.iter().rev() {
+        if owner::fleets().chosen_for(event).is_none()
+            && let Ok(list) = stored_game::<FleetList>(fleet).await?
+        {
+            owner::change_fleets(|fleets| fleets.choose(Some(event), fleet, list.state()));
+        }
     }
     Ok(())
 }
