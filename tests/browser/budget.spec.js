@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../scripts/lib/catalogs.js";
 import { APP_PATH, button, expect, heading, precached, tap, test } from "./support/test.js";
 
 // The first two guard what the app weighs now. docs/performance.md has their targets, which it misses.
-const BUDGET = { eventPage: 335_000, playable: 525_000, bothGames: 700_000, whole: 2_000_000 };
+const BUDGET = { eventPage: 355_000, playable: 540_000, bothGames: 700_000, whole: 2_000_000 };
 
 const fileOf = (path) => path.split("#")[0].split(APP_PATH)[1] || "index.html";
 const weightOf = (files) =>

@@ -212,7 +212,7 @@ test("each screen is accessible and tidy on the narrowest phone", async ({ page 
   await tap(page, "Play against them", "Bo Marsh");
   await check(button(page, /^Play as/));
   await page.goto("");
-  await check(link(page, "My code"));
+  await check(link(page, "My fleet"));
 });
 
 test("a seated fleet follows its corrections until the game starts", async ({ page }) => {

@@ -109,6 +109,7 @@ test("another window follows a change of language", async ({ page, context }) =>
   const other = await context.newPage();
   await startMission(other);
   await page.goto("");
+  await tap(page, "Menu");
   await menu(page).selectOption("Español");
   await expect(heading(other, "Ronda 1")).toBeVisible();
 });
