@@ -34,9 +34,9 @@ pub fn check_rulings(FleetRules { allowed, barred, .. }: &FleetRules) -> Result<
         let (card, is_listed) = (quoted(ruling), rows.peek().is_some());
         let is_barred = barred.iter().any(|name| key(name) == key(ruling))
             || (is_listed && rows.all(|row| row.is_among(barred)));
-        require!(!is_barred, "ruling", "fleet-ruling-both-ways", card);
+        require!(!is_barred, "card", "fleet-ruling-both-ways", card);
         if let Some(meant) = mentioned(ruling).filter(|_| !is_listed) {
-            return Err(refusal!("ruling", "fleet-ruling-misspelt", card, name = meant.name));
+            return Err(refusal!("card", "fleet-ruling-misspelt", card, name = meant.name));
         }
     }
     Ok(())
