@@ -12,6 +12,7 @@ mod effect;
 mod evening;
 mod invitation;
 mod outcome;
+mod phones;
 mod question;
 mod recall;
 mod record;

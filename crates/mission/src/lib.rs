@@ -12,6 +12,7 @@ mod fleet;
 mod invitation;
 mod labels;
 mod order;
+mod phones;
 mod points;
 mod race;
 mod reach;

@@ -39,6 +39,10 @@ pub enum Command<A> {
     Control(Control),
 }
 
+/// Which other phone proposed an entry, and that phone's number for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark(pub u64, pub u64);
+
 /// One record of the log: an accepted action with its ruling, or a control.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -51,4 +55,6 @@ pub struct Entry<R: Rules> {
     pub ruling: Option<R::Ruling>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub control: Option<Control>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Mark>,
 }

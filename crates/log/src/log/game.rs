@@ -1,5 +1,7 @@
 use super::clock::{Clocks, check_time};
-use super::{Command, Control, Entry, Reading, SetAside, SharedClock, minutes_and_seconds, set_aside::Shelf};
+use super::{
+    Command, Control, Entry, Mark, Reading, SetAside, SharedClock, minutes_and_seconds, set_aside::Shelf,
+};
 use crate::prelude::*;
 
 pub const MAX_ENTRIES: usize = 20_000;
@@ -179,28 +181,41 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn act(&mut self, action: R::Action, now: Millis) -> Result<()> {
-        let mut ruling = self.state.decide(&action, self.clock(now))?;
-        if let Some(ruling) = &mut ruling {
-            self.state.bring_back(&action, ruling, self.set_aside());
-        }
-        self.record(Entry { at: now, action: Some(action), ruling, control: None })
+        self.run(Command::Action(action), now)
     }
 
     pub fn control(&mut self, control: Control, now: Millis) -> Result<()> {
-        match (control, self.clock(now)) {
-            (Control::Pause, Some(clock)) => require!(clock.is_running(), "clock", "log-clock-not-running"),
-            (Control::Resume, Some(clock)) => require!(clock.paused, "clock", "log-clock-not-paused"),
-            (Control::AddTime { ms }, _) => require!(ms > 0, "clock", "log-no-time-given"),
-            _ => {}
-        }
-        self.record(Entry { at: now, action: None, ruling: None, control: Some(control) })
+        self.run(Command::Control(control), now)
     }
 
     pub fn run(&mut self, command: Command<R::Action>, now: Millis) -> Result<()> {
+        self.run_for(None, command, now)
+    }
+
+    /// The same for an input that another phone proposed.
+    pub fn run_for(&mut self, by: Option<Mark>, command: Command<R::Action>, now: Millis) -> Result<()> {
+        let mut entry = Entry { at: now, action: None, ruling: None, control: None, by };
         match command {
-            Command::Action(action) => self.act(action, now),
-            Command::Control(control) => self.control(control, now),
+            Command::Action(action) => {
+                entry.ruling = self.state.decide(&action, self.clock(now))?;
+                if let Some(ruling) = &mut entry.ruling {
+                    self.state.bring_back(&action, ruling, self.set_aside());
+                }
+                entry.action = Some(action);
+            }
+            Command::Control(control) => {
+                match (control, self.clock(now)) {
+                    (Control::Pause, Some(clock)) => {
+                        require!(clock.is_running(), "clock", "log-clock-not-running")
+                    }
+                    (Control::Resume, Some(clock)) => require!(clock.paused, "clock", "log-clock-not-paused"),
+                    (Control::AddTime { ms }, _) => require!(ms > 0, "clock", "log-no-time-given"),
+                    _ => {}
+                }
+                entry.control = Some(control);
+            }
         }
+        self.record(entry)
     }
 
     /// The present position and time left, as a game with no past.
@@ -274,6 +289,14 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// The state that these actions lead to, of which the first `shared` still stand.
+    pub(super) fn state_after(&self, stamps: &[Stamp], shared: usize) -> Result<R> {
+        let checkpoints = self.checkpoints.partition_point(|(done, _)| *done <= shared);
+        let (done, from) =
+            self.checkpoints[..checkpoints].last().map_or((0, &self.setup), |(done, state)| (*done, state));
+        self.replayed(from, &stamps[done..])
+    }
+
     fn replayed(&self, from: &R, stamps: &[Stamp]) -> Result<R> {
         let mut state = from.clone();
         for stamp in stamps {
@@ -287,12 +310,9 @@ impl<R: Rules> Game<R> {
 
     fn undo(&mut self, now: Millis) -> Result<Message> {
         let (&stamp, kept) = self.done.split_last().ok_or_else(|| refusal!("undo", "log-nothing-to-undo"))?;
-        let checkpoints = self.checkpoints.partition_point(|(done, _)| *done <= kept.len());
-        let (done, from) =
-            self.checkpoints[..checkpoints].last().map_or((0, &self.setup), |(done, state)| (*done, state));
-        let earlier = self.replayed(from, &kept[done..])?;
+        let (earlier, kept) = (self.state_after(kept, kept.len())?, kept.len());
         self.shelf.undone(std::mem::replace(&mut self.state, earlier), stamp, &self.clocks, now);
-        self.checkpoints.truncate(checkpoints);
+        self.checkpoints.retain(|(done, _)| *done <= kept);
         self.done.pop();
         self.undone.push(stamp);
         Ok(say!("log-undone", line = self.line(stamp)))

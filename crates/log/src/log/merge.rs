@@ -1,6 +1,6 @@
 //! Two copies of one game that went different ways, as in two tabs, become one again.
 
-use super::{Control, Entry};
+use super::{Command, Control, Entry};
 use crate::prelude::*;
 
 /// What the game was when an input was made, and what has been done or undone since.
@@ -19,7 +19,9 @@ pub struct Merged<R: Rules> {
 
 impl<R: Rules> Entry<R> {
     fn is_same_input(&self, other: &Self) -> bool {
-        self.at == other.at && self.action == other.action && self.control == other.control
+        // Two windows may each have taken one proposal.
+        let is_same_moment = self.by.zip(other.by).map_or(self.at == other.at, |(one, other)| one == other);
+        is_same_moment && self.action == other.action && self.control == other.control
     }
 }
 
@@ -84,8 +86,10 @@ impl<R: Rules> Game<R> {
         };
         match (&entry.action, entry.control) {
             _ if !means_the_same => Err(Refusal::new("stale", changed)),
-            (Some(action), _) => self.act(action.clone(), entry.at),
-            (_, control) => control.map_or(Ok(()), |control| self.control(control, entry.at)),
+            (Some(action), _) => self.run_for(entry.by, Command::Action(action.clone()), entry.at),
+            (_, control) => {
+                control.map_or(Ok(()), |control| self.run_for(entry.by, Command::Control(control), entry.at))
+            }
         }
     }
 

@@ -202,6 +202,11 @@ impl<R: Rules> Game<R> {
         Ok(game)
     }
 
+    /// Adds an entry that another copy of this game wrote.
+    pub fn read_on(&mut self, entry: &str) -> Result<(), ReadError> {
+        self.record(read_entry(entry)?.0).map_err(|refusal| ReadError::Damaged(refusal.reason))
+    }
+
     pub fn to_json(&self) -> String {
         self.written(Some(self.log()))
     }

@@ -1,0 +1,96 @@
+//! An opponent's inputs.
+
+use chaos_rules::{
+    log::{Command, Control},
+    mission::{Action, Anomaly, Mission, Side},
+    prelude::*,
+};
+
+use crate::table::*;
+
+fn table() -> Table<Mission> {
+    Table::new(Mission::default(), 1).with_phones(&[Side::Blue.seat()])
+}
+
+fn pass(side: Side, anomaly: i64) -> Action {
+    Action::Pass { side, ship: 0, anomaly: Anomaly::clamped(anomaly) }
+}
+
+fn tokens(table: &Table<Mission>) -> [u16; 2] {
+    Side::BOTH.map(|side| table.game.state().fleet(side).ships[0].tokens.get())
+}
+
+#[test]
+fn moves_that_build_on_each_other_all_count_after_a_spell_with_no_signal() {
+    let mut table = table();
+    table.phones[0].is_cut_off = true;
+    (1..=3).for_each(|anomaly| table.tap(0, pass(Side::Blue, anomaly)));
+    table.tap(0, Action::TakeBack { side: Side::Blue, ship: 0 });
+    table.act(pass(Side::Red, 1));
+    table.act(Action::EndRound);
+    table.wait(20 * SECOND);
+    table.phones[0].is_cut_off = false;
+    table.wait(2 * SECOND);
+    assert_eq!(tokens(&table), [1, 2]);
+    told(&table, 0, &[]);
+}
+
+#[test]
+fn a_pass_that_both_players_enter_counts_once() {
+    let mut table = table();
+    table.tap(0, pass(Side::Blue, 1));
+    table.act(pass(Side::Blue, 1));
+    table.wait(SECOND);
+    assert_eq!(tokens(&table), [0, 1]);
+    told(&table, 0, &["already"]);
+}
+
+#[test]
+fn undo_takes_back_a_players_own_move_and_never_the_one_that_crossed_with_it() {
+    let mut table = table();
+    table.tap(0, pass(Side::Blue, 1));
+    table.run(0, Command::Control(Control::Undo)).unwrap();
+    table.tap(0, pass(Side::Blue, 1));
+    table.wait(SECOND);
+    table.run(0, Command::Control(Control::Undo)).unwrap();
+    table.act(pass(Side::Red, 1));
+    table.wait(SECOND);
+    assert_eq!(tokens(&table), [1, 1]);
+    told(&table, 0, &["moved on"]);
+    for command in [
+        Command::Action(pass(Side::Red, 2)),
+        Command::Action(Action::EndRound),
+        Command::Control(Control::Undo),
+    ] {
+        assert_eq!(table.run(0, command).unwrap_err().code, "seat");
+    }
+}
+
+#[test]
+fn a_rematch_keeps_the_invitation_and_the_next_opponents_game_ends_it() {
+    let mut table = table();
+    table.phones[0].is_cut_off = true;
+    table.tap(0, pass(Side::Blue, 1));
+    table.game = Game::new("rematch", Mission::default(), table.now).unwrap();
+    table.wait(SECOND);
+    table.phones[0].is_cut_off = false;
+    table.wait(2 * SECOND);
+    table.assert_in_step();
+    assert_eq!((tokens(&table), table.phones[0].follower.seat()), ([0, 0], Some(1)));
+    told(&table, 0, &["moved on"]);
+
+    let mut next = Mission::default();
+    next.sides[1].name = Name::clipped("Cy");
+    table.game = Game::new("next", next, table.now).unwrap();
+    table.wait(SECOND);
+    let follower = &table.phones[0].follower;
+    assert_eq!((follower.company().has_ended, follower.game().unwrap().id()), (true, "rematch"));
+}
+
+#[test]
+fn nobody_takes_the_side_of_the_player_who_holds_the_hosts_phone() {
+    let mut table = Table::new(Mission::default(), 1);
+    table.host.own_seat = Some(0);
+    let table = table.with_phones(&[0]);
+    told(&table, 0, &["Another phone plays Red"]);
+}

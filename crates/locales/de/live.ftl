@@ -1,0 +1,11 @@
+live-did-not-count = „{ $line }“ zählt nicht. { $cause }
+live-game-went-on = Die Partie war schon weiter.
+live-not-yours = Das trägt das Handy des Gastgebers ein.
+live-no-seat = Dieses Handy hat keinen Platz am Tisch.
+live-seat-taken = Ein anderes Handy spielt { $name }. Der Gastgeber kann den Platz freigeben.
+live-turned-down = Es kam zu spät, und der Tisch hat es weggelassen.
+live-host-lost-it = Das Handy des Gastgebers ist vor dem Speichern neu gestartet.
+live-has-ended = Der Gastgeber hat die Einladung beendet.
+live-too-many-waiting = Zu viel wartet aufs Senden. Sag es stattdessen dem Gastgeber.
+live-too-many-phones = Zu viele Handys haben diese Einladung benutzt. Bitte den Gastgeber um eine neue.
+live-invitation-spoilt = Diese Einladung ist abgeschnitten oder beschädigt. Scanne den Code auf dem Handy des Gastgebers noch einmal.

@@ -1,0 +1,11 @@
+live-did-not-count = «{ $line }» no ha contado. { $cause }
+live-game-went-on = La partida ya había avanzado.
+live-not-yours = Eso lo anota el móvil del anfitrión.
+live-no-seat = Este móvil no tiene sitio en la mesa.
+live-seat-taken = Otro móvil juega con { $name }. El anfitrión puede liberar ese sitio.
+live-turned-down = Llegó tarde y la mesa lo dejó fuera.
+live-host-lost-it = El móvil del anfitrión se reinició antes de guardarlo.
+live-has-ended = El anfitrión ha terminado la invitación.
+live-too-many-waiting = Hay demasiado pendiente de enviar. Díselo al anfitrión.
+live-too-many-phones = Demasiados móviles han usado esta invitación. Pide otra al anfitrión.
+live-invitation-spoilt = Esta invitación está cortada o dañada. Vuelve a escanear el código del móvil del anfitrión.

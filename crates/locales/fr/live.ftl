@@ -1,0 +1,11 @@
+live-did-not-count = « { $line } » n’a pas compté. { $cause }
+live-game-went-on = La partie avait déjà avancé.
+live-not-yours = C’est au téléphone de l’hôte de le saisir.
+live-no-seat = Ce téléphone n’a pas de place à la table.
+live-seat-taken = Un autre téléphone joue { $name }. L’hôte peut libérer cette place.
+live-turned-down = C’est arrivé trop tard, et la table l’a écarté.
+live-host-lost-it = Le téléphone de l’hôte a redémarré avant de l’enregistrer.
+live-has-ended = L’hôte a mis fin à l’invitation.
+live-too-many-waiting = Trop de saisies attendent l’envoi. Dites-le plutôt à l’hôte.
+live-too-many-phones = Trop de téléphones ont utilisé cette invitation. Demandez-en une nouvelle à l’hôte.
+live-invitation-spoilt = Cette invitation est tronquée ou abîmée. Scannez de nouveau le code sur le téléphone de l’hôte.
