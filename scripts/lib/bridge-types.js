@@ -6,6 +6,7 @@ const TYPES = {
   "()": "unknown",
   "&str": "string",
   String: "string",
+  "Option<String>": "string | undefined",
   "Vec<String>": "string[]",
   bool: "boolean",
   usize: "number",

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
+import { namedRelay } from "./named-relay.js";
 import { catalogFiles, idsIn, languages, pageFiles } from "./site-words.js";
 import { optimise, splitApp } from "./split-app.js";
 
@@ -12,8 +13,17 @@ const OLDEST = { safari: "16.2", chrome: "111", firefox: "121" };
 const TARGET = Object.entries(OLDEST).map(([name, version]) => name + version);
 /** What the service worker keeps first, with the page, the icons and these parts' styles. */
 const BOTH_GAMES = ["app", "mission", "council", "page-mission-rules", "page-mission-setup", "page-council-rules"];
+/** @type {import("esbuild").BuildOptions} */
+const ONE_FILE_FOR_NODE = {
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  // The CommonJS packages within it require Node's own modules.
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+};
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
+const relay = namedRelay(process.env.RELAY_URL);
 const template = readFileSync(join(site, "index.html"), "utf8");
 /** `trunk serve` adds a script that reloads the page, which the policy would stop and the service worker outlast. */
 const isServed = template.includes("__TRUNK_ADDRESS__");
@@ -71,7 +81,8 @@ function page(build) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes([headStart, main, tooOld])}`,
     `style-src ${hashes([style, ...styles.map((name) => files.get(name) ?? "")])}`,
-    ...["connect", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    `connect-src 'self' ${relay.origin}`.trim(),
+    ...["img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -127,6 +138,10 @@ generated.forEach((name) => rmSync(join(site, name)));
 mkdirSync(join(site, build));
 files.forEach((content, name) => writeFileSync(join(site, build, name), content));
 writeFileSync(join(site, "index.html"), html);
+
+// No phone caches these two.
+writeFileSync(join(site, "relay.json"), JSON.stringify({ relay: relay.address }));
+writeFileSync(join(site, "serve.mjs"), bundled("server/main.js", ONE_FILE_FOR_NODE));
 
 // Only link previews fetch the large picture.
 const outside = ["index.html", ...statics.filter((name) => name !== "preview.png")];

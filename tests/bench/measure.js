@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { serve } from "../../scripts/lib/static-server.js";
+import { serve } from "../browser/support/host.js";
 import { test as base } from "../browser/support/test.js";
 
 export const test = base.extend({

@@ -1,4 +1,4 @@
-import { serve } from "../../scripts/lib/static-server.js";
+import { serve } from "../browser/support/host.js";
 import { breakingPoint, fly, HOUSES, startEvening, startMission, undo } from "../browser/support/games.js";
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";

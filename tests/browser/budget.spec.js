@@ -5,6 +5,7 @@ import { APP_PATH, button, expect, heading, precached, tap, test } from "./suppo
 
 // The first two guard what the app weighs now. docs/performance.md has their targets, which it misses.
 const BUDGET = { eventPage: 355_000, playable: 540_000, bothGames: 700_000, whole: 2_000_000 };
+const NEVER_CACHED = ["preview.png", "relay.json", "serve.mjs"];
 
 const fileOf = (path) => path.split("#")[0].split(APP_PATH)[1] || "index.html";
 const weightOf = (files) =>
@@ -49,7 +50,9 @@ test("both games are offline-ready within 700 KB, and the whole app within 2 MB 
   const first = [...new Set(host.requests.slice(0, host.requests.lastIndexOf(APP_PATH)).map(fileOf))];
   expect(partsIn(first).sort()).toEqual(["council", "mission"]);
   expectWithin(BUDGET.bothGames, first);
-  const all = readdirSync("dist", { recursive: true }).filter((name) => name.includes(".") && name !== "preview.png");
+  const all = readdirSync("dist", { recursive: true }).filter(
+    (name) => name.includes(".") && !NEVER_CACHED.includes(name),
+  );
   expect(files.toSorted()).toEqual(all.sort());
   expect(weightOf(files)).toBeLessThanOrEqual(BUDGET.whole);
 });

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { serve } from "../../scripts/lib/static-server.js";
+import { serve } from "./support/host.js";
 import { unfold } from "./support/desk.js";
 import { WHOLE_BROWSER } from "./support/chromium.js";
 import { dialog, expectTokens, fly, fromMenu } from "./support/games.js";

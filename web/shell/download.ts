@@ -6,7 +6,7 @@ declare global {
 
 export const RETRY_MS = 2000;
 /** A weak signal hangs where a lost one fails, so a download that brings nothing for this long is begun again. */
-const SILENCE_MS = 10_000;
+export const SILENCE_MS = 10_000;
 const REPLACED = "The host no longer has this build";
 
 /** What a download came to, as `web/src/sections.rs` reads it. */

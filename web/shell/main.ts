@@ -14,6 +14,7 @@ import { canInstall, install } from "./install";
 import { downloadFiles, loadApp, textPage } from "./loading";
 import { hasBothGames, offlineState, prepareOffline, update, updateIsWaiting } from "./offline";
 import { pref, prefsStartingWith, remember, setPref } from "./prefs";
+import { invitationAddress, relayAddress } from "./relay";
 import { arrive, crash, show } from "./views";
 import { word } from "./words";
 
@@ -23,6 +24,7 @@ export const chaosShell = {
   ...{ keepAwake, wakeLockRefused, expectAlarms, canSound, alarm, announce },
   ...{ pref, prefsStartingWith, remember, setPref },
   ...{ word, language, languages, setLanguage, borrowLanguage },
+  ...{ relayAddress, invitationAddress },
   ...disk,
   ...exported,
   ...files,

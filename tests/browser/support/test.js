@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { serve } from "../../../scripts/lib/static-server.js";
+import { embeddedRelay, serve } from "./host.js";
 import { inGerman } from "./german.js";
 import { unhurry } from "./pace.js";
 import { spareTheWorker } from "./worker.js";
@@ -11,10 +11,11 @@ import { spareTheWorker } from "./worker.js";
 export const APP_PATH = "/games/chaos/";
 
 export const test = base.extend({
+  /** For `test.use`: the host has the embedded relay, as `host.relay`. */
+  withRelay: [false, { option: true }],
   /** The test's own server, which it may stop or change. */
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await serve({ [APP_PATH]: "dist" });
+  host: async ({ withRelay }, use) => {
+    const host = await serve({ [APP_PATH]: "dist" }, withRelay ? await embeddedRelay() : undefined);
     await use(host);
     await host.stop();
   },

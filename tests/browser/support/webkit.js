@@ -1,7 +1,7 @@
 // Drives WebKitGTK through its WebDriver, since Playwright can drive only a WebKit of its own.
 import { spawn } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
-import { serve } from "../../../scripts/lib/static-server.js";
+import { serve } from "./host.js";
 import { expect } from "./test.js";
 
 async function freePort() {

@@ -21,6 +21,11 @@ extern "C" {
     pub fn app_address() -> String;
     #[wasm_bindgen(js_name = isFramed)]
     pub fn is_framed() -> bool;
+    /// Empty if this site has no relay, and `None` until that is known.
+    #[wasm_bindgen(js_name = relayAddress)]
+    pub fn relay_address() -> Option<String>;
+    #[wasm_bindgen(js_name = invitationAddress)]
+    pub fn invitation_address() -> String;
 
     #[wasm_bindgen(js_name = prepareOffline)]
     pub fn prepare_offline();

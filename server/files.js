@@ -1,7 +1,6 @@
-// A plain static host on the loopback address, for scripts/run, the tests and the benchmark.
+// Answers requests from folders, as a plain static host does.
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join, posix } from "node:path";
+import { basename, extname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -37,45 +36,34 @@ function locate(folders, url) {
   return join(found[1], path.slice(found[0].length));
 }
 
+/** @typedef {{status: number, headers: import("node:http").OutgoingHttpHeaders, body: Buffer}} Reply */
+
 /**
- * @param {Record<string, string>} folders the folder under each path, which may change while it serves
- * @param {number} port 0 takes any free one
+ * @param {Record<string, string>} folders the folder under each path
+ * @param {import("node:http").IncomingMessage} request
+ * @param {Record<string, string>} written texts that stand in for the files of those names
+ * @returns {Promise<Reply>}
  */
-export async function serve(folders, port = 0) {
-  const host = {
-    port,
-    folders,
-    /** Every path that was asked for. @type {string[]} */
-    requests: [],
-    /** Paths that match this break off halfway. @type {RegExp | undefined} */
-    breaksOff: undefined,
-    /** Paths that match this get no answer at all, as with no signal. @type {RegExp | undefined} */
-    unreachable: undefined,
-    stop: () => new Promise((stopped) => server.close(stopped).closeAllConnections()),
-  };
-  const server = createServer(async ({ url = "/", headers }, response) => {
-    host.requests.push(url);
-    if (host.unreachable?.test(url)) return void response.destroy();
-    try {
-      const file = locate(folders, url);
-      const plain = await readFile(file);
-      const zip = headers["accept-encoding"]?.includes("gzip") && extname(file) !== ".png";
-      const body = zip ? zipped(file, plain) : plain;
-      response.writeHead(200, {
+export async function replyFrom(folders, { url = "/", headers }, written) {
+  try {
+    const file = locate(folders, url);
+    const text = new Map(Object.entries(written)).get(basename(file));
+    const plain = text ? Buffer.from(text) : await readFile(file);
+    const zip = !text && headers["accept-encoding"]?.includes("gzip") && extname(file) !== ".png";
+    const body = zip ? zipped(file, plain) : plain;
+    return {
+      status: 200,
+      headers: {
         "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
         // A sandboxed frame has no origin of its own, so even its own files are cross-origin to it.
         "Access-Control-Allow-Origin": "*",
         "Content-Length": body.length,
         "Cache-Control": /\/build-\w+\//.test(url) ? "max-age=31536000, immutable" : "no-cache",
         ...(zip && { "Content-Encoding": "gzip" }),
-      });
-      if (host.breaksOff?.test(url)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
-      else response.end(body);
-    } catch {
-      response.writeHead(404).end("Not found");
-    }
-  });
-  await new Promise((listening, failed) => server.once("error", failed).listen(port, "127.0.0.1", () => listening(0)));
-  host.port = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
-  return host;
+      },
+      body,
+    };
+  } catch {
+    return { status: 404, headers: {}, body: Buffer.from("Not found") };
+  }
 }
