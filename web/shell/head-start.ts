@@ -5,8 +5,8 @@ import { filesOf } from "./parts";
 
 // Only a guess. The app's router says what the address needs.
 const [, word = ""] = /^#\/(\w*)/.exec(location.hash) ?? [];
-const part = ["mission", "council", "fleet", "desk"].includes(word) ? word : "";
-const isCouncils = /[?&;]game=council/i.test(location.hash);
-document.documentElement.dataset.look =
-  part || (["event", "round"].includes(word) ? (isCouncils ? "council" : "mission") : "home");
+const own = ["mission", "council", "fleet", "desk"].includes(word) ? word : "";
+const [game, joined] = /[?&;]game=council/i.test(location.hash) ? ["council", "houses"] : ["mission", "opponent"];
+const part = word === "join" ? joined : own;
+document.documentElement.dataset.look = own || (["event", "round", "join"].includes(word) ? game : "home");
 for (const file of [...filesOf("app"), ...filesOf(part)]) void download(file.replace("*", preferredLanguage()));

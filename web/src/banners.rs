@@ -24,10 +24,11 @@ pub fn Banners(route: &Route) -> Html {
         shell::expect_alarms(*is_running);
     });
     let is_dismissed = use_state_eq(|| false);
+    let own_dial = if route.page == Page::Join { Dial::Joined } else { Dial::Game };
     let faces: Vec<Face> = clocks()
         .faces()
         .into_iter()
-        .filter(|face| Some(face.dial) != at_table().clock.map(Dial::Game))
+        .filter(|face| Some(face.dial) != at_table().clock.map(own_dial))
         .collect();
     html! {
         <>
@@ -51,23 +52,26 @@ pub fn Banners(route: &Route) -> Html {
 
 fn in_order(mut faces: Vec<Face>) -> Vec<Face> {
     faces.sort_unstable_by_key(|face| match face.dial {
-        Dial::Game(slot) => slot as usize,
+        Dial::Game(slot) | Dial::Joined(slot) => slot as usize,
         Dial::RoundStart => usize::MAX,
     });
     faces
 }
 
 fn face(Face { dial, left, is_low }: Face) -> Html {
-    let (name, look, slot) = match dial {
-        Dial::Game(slot @ (Slot::Mission | Slot::QuickScore)) => {
-            (t!("shell-clock-mission"), Some("mission"), Some(slot))
-        }
-        Dial::Game(slot @ Slot::Council) => (t!("shell-clock-council"), Some("council"), Some(slot)),
-        Dial::Game(slot @ Slot::Desk) => (t!("shell-clock-desk"), None, Some(slot)),
-        Dial::RoundStart => (t!("shell-clock-starts"), Some("mission"), None),
+    let (slot, href) = match dial {
+        Dial::Game(slot) => (Some(slot), Some(address_of(slot).to_owned())),
+        Dial::Joined(slot) => (Some(slot), Some(company::joined_address(slot))),
+        Dial::RoundStart => (None, None),
+    };
+    let (name, look) = match slot {
+        Some(Slot::Mission | Slot::QuickScore) => (t!("shell-clock-mission"), Some("mission")),
+        Some(Slot::Council) => (t!("shell-clock-council"), Some("council")),
+        Some(Slot::Desk) => (t!("shell-clock-desk"), None),
+        None => (t!("shell-clock-starts"), Some("mission")),
     };
     html! {
-        <a class={classes!(is_low.then_some("low"))} data-slot={slot.map_or("round-starts", Slot::key)} data-look={look} href={slot.map(address_of)}>
+        <a class={classes!(is_low.then_some("low"))} data-slot={slot.map_or("round-starts", Slot::key)} data-look={look} {href}>
             <span>{ name }</span>{ " " }<b>{ minutes_and_seconds(left) }</b>
         </a>
     }

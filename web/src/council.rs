@@ -8,6 +8,7 @@ mod dial;
 mod effects;
 mod gifts;
 mod hourglass;
+mod house;
 mod panels;
 mod past;
 mod pledges;
@@ -37,6 +38,7 @@ pub enum Sheet {
     Menu,
     Log(usize),
     Settings,
+    Invite,
     CallOff,
     Turn,
     /// Asks whether the cycle ended before this action.

@@ -41,6 +41,11 @@ pub fn Home(route: &Route) -> Html {
                 { button("button primary", &t!("home-update"), tapped(shell::update)) }
             }
             { diary.next(now, formats::at_the_venue(Date::Instant(now)).at()).map(next_event) }
+            for slot in company::SLOTS.into_iter().filter(|slot| !joining(*slot).text().is_empty()) {
+                <a class="button primary" data-look={slot.key()} href={company::joined_address(slot)}>
+                    { with_icon("people", &t!("home-joined", slot = slot.key())) }
+                </a>
+            }
             <div class="doors">{ mission_door() }{ council_door() }</div>
             <nav class="tiles" aria-label={t!("home-more")}>
                 { link_item("scan", &t!("home-scan"), Page::Scan.address()) }

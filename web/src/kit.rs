@@ -4,6 +4,7 @@ pub mod alarm;
 pub mod browser;
 pub mod camera;
 pub mod clock;
+pub mod company;
 pub mod draft;
 pub mod drafts;
 pub mod event_form;

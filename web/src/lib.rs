@@ -10,6 +10,7 @@ mod history;
 mod home;
 mod kit;
 mod mission;
+mod phones;
 mod prelude;
 mod reports;
 mod root;

@@ -5,6 +5,7 @@ mod corrections;
 mod fleets;
 mod lead;
 mod needs;
+mod opponent;
 mod order;
 mod panels;
 mod play;
@@ -35,6 +36,7 @@ pub enum Sheet {
     Clock,
     Fleets,
     Settings,
+    Invite,
     Race,
     Skills,
     Round,
@@ -88,7 +90,7 @@ fn App(route: &Route) -> Html {
         _ if table.is_reported() => result_card::copy(&table),
         (Some(outcome), _) => result::view(&table, outcome),
         (None, Stage::SettingUp) => setup::view(&table),
-        (None, Stage::Playing) => play::view(&table, &chosen, &pane),
+        (None, Stage::Playing) => play::view(&table, &chosen, &pane, None),
         (None, Stage::QuickScore) => play::quick_score(&table, &chosen),
     };
     let sheet = route.sheet().and_then(|sheet| panels::view(&table, sheet));

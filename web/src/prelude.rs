@@ -8,6 +8,7 @@ pub(crate) use crate::kit::words::t;
 pub use crate::kit::{
     browser::{clocks, library, new_id, use_signal},
     clock::{digits, use_in_play},
+    company,
     draft::{Entry, use_draft},
     drafts,
     event_form::part,

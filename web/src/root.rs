@@ -24,6 +24,8 @@ impl Root {
         if !section.has_shown() {
             return;
         }
+        let with_phones = company::SLOTS.into_iter().filter(|slot| Section::has_phones(*slot, &self.route));
+        with_phones.map(Section::Phones).for_each(Section::load);
         // The game loads while the player reads, and precaching would share the signal with it.
         let next = Section::after(&self.route);
         next.into_iter().for_each(Section::load);
@@ -76,12 +78,16 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let banners = gloo_utils::document().get_element_by_id("banners");
+        let view = |section: Section, is_wanted: bool| match section.state() {
+            Load::Ready(view) if is_wanted => view(self.route.clone()),
+            _ => Html::default(),
+        };
+        let phones = |slot| view(Section::Phones(slot), Section::has_phones(slot, &self.route));
         html! {
             <>
                 { banners.map(|place| create_portal(html! { <Banners ..self.route.clone() /> }, place)) }
-                if let Load::Ready(view) = Section::of(self.route.page).state() {
-                    { view(self.route.clone()) }
-                }
+                { view(Section::of(self.route.page), self.route.page != Page::Join) }
+                { for company::SLOTS.map(phones) }
             </>
         }
     }

@@ -2,12 +2,14 @@
 
 use std::{cell::RefCell, collections::HashMap};
 
+use chaos_rules::{council::Evening, log::Slot, mission::Mission};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
-    council, desk, event, fleet, handover, history, home, kit::browser, mission, prelude::*, reports,
+    council, desk, event, fleet, handover, history, home, kit::browser, mission, phones::Phones, prelude::*,
+    reports,
 };
 
 const RETRY_MS: u32 = 2000;
@@ -30,6 +32,8 @@ pub enum Section {
     /// The verdict on the owner's fleet, within an event's page.
     FleetAtEvent,
     Desk,
+    /// The lines to the other phones at a game, which outlast its screens, and `#/join`.
+    Phones(Slot),
 }
 
 #[derive(Clone, Copy)]
@@ -79,6 +83,8 @@ parts! {
     fleet: fn fleet_view() = fleet::view;
     fleet: fn fleet_at_event_view() = fleet::at_event::view;
     desk: fn desk_view() = |route| html! { <desk::App ..route /> };
+    houses: fn houses_view() = |route| html! { <Phones<Evening> ..route /> };
+    opponent: fn opponent_view() = |route| html! { <Phones<Mission> ..route /> };
 }
 
 impl Section {
@@ -90,6 +96,7 @@ impl Section {
             MissionSetup => Self::Text("page-mission-setup"),
             CouncilRules => Self::Text("page-council-rules"),
             About => Self::Text("page-about"),
+            Join => Self::Phones(company::joined_slot(&route::fragment())),
             Event | Round => Self::Event,
             Mission | QuickScore | ResultCard => Self::Mission,
             Council => Self::Council,
@@ -117,6 +124,8 @@ impl Section {
             Self::Fleet => ("fleet", "fleet"),
             Self::FleetAtEvent => ("", "fleet"),
             Self::Desk => ("desk", "desk"),
+            Self::Phones(Slot::Council) => ("houses", "houses"),
+            Self::Phones(_) => ("opponent", "opponent"),
         }
     }
 
@@ -133,6 +142,8 @@ impl Section {
             Self::Fleet => fleet_view().await,
             Self::FleetAtEvent => fleet_at_event_view().await,
             Self::Desk => desk_view().await,
+            Self::Phones(Slot::Council) => houses_view().await,
+            Self::Phones(_) => opponent_view().await,
         }
     }
 
@@ -143,13 +154,21 @@ impl Section {
     /// Whose colours and type a page has.
     pub fn look(route: &Route) -> &'static str {
         match (route.page, Self::after(route).unwrap_or(Self::of(route.page))) {
-            (Page::MissionRules | Page::MissionSetup, _) | (_, Self::Mission) => "mission",
+            (Page::MissionRules | Page::MissionSetup, _)
+            | (_, Self::Mission | Self::Phones(Slot::Mission)) => "mission",
             (Page::CouncilRules | Page::Chronicle | Page::Thresholds, _)
-            | (_, Self::Council | Self::CouncilAside) => "council",
+            | (_, Self::Council | Self::CouncilAside | Self::Phones(_)) => "council",
             (_, Self::Fleet) => "fleet",
             (_, Self::Desk) => "desk",
             _ => "home",
         }
+    }
+
+    /// Whether this device hosts that game or has joined one, or is about to.
+    pub fn has_phones(slot: Slot, route: &Route) -> bool {
+        Self::of(route.page) == Self::Phones(slot)
+            || !hosting(slot).text().is_empty()
+            || !joining(slot).text().is_empty()
     }
 
     /// The game that an event's page leads to.

@@ -17,6 +17,8 @@ const TURN_TO_SOUND: Millis = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dial {
     Game(Slot),
+    /// A game that another phone hosts.
+    Joined(Slot),
     /// The time for setting up, on a player's phone.
     RoundStart,
 }
@@ -26,6 +28,7 @@ impl Dial {
     fn last_alarm(self) -> String {
         match self {
             Self::Game(slot) => format!("last-alarm-{}", slot.key()),
+            Self::Joined(slot) => format!("last-alarm-joined-{}", slot.key()),
             Self::RoundStart => "last-alarm".into(),
         }
     }
@@ -61,6 +64,7 @@ struct Watched {
 pub struct Clocks {
     library: Rc<Library>,
     watched: RefCell<Vec<Watched>>,
+    joined: RefCell<Vec<(Dial, Countdown)>>,
     /// The next tick, and when it is due.
     timer: RefCell<Option<(Timer, Millis)>>,
     /// This window is a TV's or a big screen's.
@@ -90,10 +94,20 @@ impl Countdown {
 impl Clocks {
     pub fn of(library: &Rc<Library>) -> Rc<Self> {
         let clocks = Rc::new_cyclic(|clocks: &Weak<Self>| {
-            let (clocks, (watched, timer, is_far, ticks, changes, alarms)) =
+            let (clocks, (watched, joined, timer, is_far, ticks, changes, alarms)) =
                 (clocks.clone(), Default::default());
             let _signs = library.signs.listen(move |()| clocks.upgrade().iter().for_each(Self::follow));
-            Self { library: Rc::clone(library), watched, timer, is_far, ticks, changes, alarms, _signs }
+            Self {
+                library: Rc::clone(library),
+                watched,
+                joined,
+                timer,
+                is_far,
+                ticks,
+                changes,
+                alarms,
+                _signs,
+            }
         });
         clocks.follow();
         clocks
@@ -120,6 +134,12 @@ impl Clocks {
         self.follow();
     }
 
+    pub fn follow_joined(self: &Rc<Self>, slot: Slot, clock: Option<Countdown>) {
+        self.joined.borrow_mut().retain(|(dial, _)| *dial != Dial::Joined(slot));
+        self.joined.borrow_mut().extend(clock.map(|clock| (Dial::Joined(slot), clock)));
+        self.follow();
+    }
+
     /// Timers sleep in a hidden page, so its return calls this too.
     pub fn tick(self: &Rc<Self>) {
         self.timer.take();
@@ -134,6 +154,7 @@ impl Clocks {
         let mut clocks: Vec<(Dial, Countdown)> = games
             .into_iter()
             .filter_map(|(slot, listing)| Some((Dial::Game(slot), listing.clock?)))
+            .chain(self.joined.borrow().clone())
             .collect();
         let starts = self.library.device.get(ROUND_STARTS).parse().ok();
         if let Some(ends_at) = starts.filter(|starts| starts_soon(*starts, now)) {

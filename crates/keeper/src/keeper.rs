@@ -17,6 +17,8 @@ pub struct News {
     /// This tab's inputs that no longer meant the same.
     pub refusals: Vec<Refusal>,
     pub renumbered: bool,
+    /// It was no tab, but a phone that has joined.
+    pub is_from_afar: bool,
 }
 
 /// How much of a game storage has when a keeper takes it on.
@@ -111,6 +113,20 @@ impl<R: Rules> Keeper<R> {
         Ok(())
     }
 
+    /// Lets other phones' inputs be entered, and stores those that were.
+    pub fn open_to_phones<T>(self: &Rc<Self>, enter: impl FnOnce(&mut Game<R>) -> T) -> T {
+        let before = self.game().log().len();
+        let result = enter(&mut self.game.borrow_mut());
+        if self.game().log().len() > before {
+            let renumbered =
+                self.game().log()[before..].iter().filter_map(|it| it.action.as_ref()).any(R::renumbers);
+            self.start.set(Start::New);
+            self.save();
+            self.news.emit(&News { refusals: Vec::new(), renumbered, is_from_afar: true });
+        }
+        result
+    }
+
     /// Writes the listing, and the entries that storage lacks.
     pub fn save(self: &Rc<Self>) {
         let was_held = self.safety.replace(Safety::Writing) == Safety::Held;
@@ -191,7 +207,7 @@ impl<R: Rules> Keeper<R> {
         (shared < theirs.log().len()).then(|| {
             let merged = self.game().merged_into(theirs);
             self.game.replace(merged.game);
-            News { refusals: merged.refusals, renumbered: merged.renumbered }
+            News { refusals: merged.refusals, renumbered: merged.renumbered, is_from_afar: false }
         })
     }
 
@@ -323,7 +339,7 @@ impl<R: Rules> Open for Keeper<R> {
     }
 }
 
-fn log_end<R: Rules>(game: &Game<R>) -> LogEnd {
+pub(crate) fn log_end<R: Rules>(game: &Game<R>) -> LogEnd {
     let count = game.log().len();
     LogEnd { count, last: game.entries_json(count.saturating_sub(1)).pop() }
 }

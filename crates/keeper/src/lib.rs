@@ -9,6 +9,7 @@ mod device;
 mod keeper;
 mod library;
 mod listing;
+mod mirror;
 mod parts;
 mod signal;
 mod viewer;
@@ -20,6 +21,7 @@ pub use device::{
 pub use keeper::{News, Start};
 pub use library::{Changed, Games, Library, NoAnswer, Trouble};
 pub use listing::{Countdown, Listing};
+pub use mirror::Mirror;
 pub use parts::{Change, LogEnd, Parts};
 pub use signal::{Listener, Signal};
 pub use viewer::{Place, Seen, Standing, Viewer};

@@ -41,6 +41,15 @@ pub struct Countdown {
     pub(crate) warnings: Vec<Warning>,
 }
 
+impl Countdown {
+    /// The game's entries go by a time that is `ahead` of this device's.
+    pub fn of<R: Rules>(game: &Game<R>, ahead: Millis) -> Option<Self> {
+        let (ends_at, clock) = game.clock_ends().zip(game.clock(game.last_played()))?;
+        let warnings = game.state().warnings();
+        Some(Self { ends_at: ends_at.saturating_sub(ahead), most_left: Some(clock.left), warnings })
+    }
+}
+
 impl Listing {
     pub fn of<R: Rules>(game: &Game<R>, slot: Option<Slot>) -> Self {
         let (summary, updated_at) = (game.state().summary(), game.last_played());
@@ -54,11 +63,7 @@ impl Listing {
             finished: summary.finished,
             updated_at,
             slot: slot.map(|slot| slot.key().into()),
-            clock: game.clock_ends().zip(game.clock(updated_at)).map(|(ends_at, clock)| Countdown {
-                ends_at,
-                most_left: Some(clock.left),
-                warnings: game.state().warnings(),
-            }),
+            clock: Countdown::of(game, 0),
             ..Self::default()
         }
     }

@@ -114,6 +114,13 @@ impl<R: Rules> Viewer<R> {
         Ok(())
     }
 
+    /// For the host of other phones. It is `None` unless the game is stored and takes input.
+    pub fn open_to_phones<T>(&self, enter: impl FnOnce(&mut Game<R>, Millis) -> T) -> Option<T> {
+        let keeper = self.keeper().filter(|keeper| self.takes_input() && !keeper.is_stand_in())?;
+        self.library.watch_time();
+        Some(keeper.open_to_phones(|game| enter(game, self.library.device.now())))
+    }
+
     /// Shows a new game, and stores it as its slot's live one.
     pub fn begin(self: &Rc<Self>, game: Game<R>, start: Start) {
         let slot = game.state().slot();

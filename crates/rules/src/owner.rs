@@ -5,7 +5,7 @@ mod fleets;
 pub use self::fleets::{EventFleet, OwnFleets};
 pub(crate) use self::fleets::{MAX_EVENTS, is_same_event};
 use crate::log::{read_json, write_json};
-use crate::mission::{Fleet, ListMark, Mission, ResultCard, Ship, Side};
+use crate::mission::{Action, Fleet, ListMark, Mission, ResultCard, Ship, Side};
 use crate::{
     event::{Event, FleetRules},
     fleet::FleetList,
@@ -78,6 +78,26 @@ impl Owner {
             Some((side, names().find(|own| card.named(side).is_some_and(|it| ResultCard::is_name(it, own)))?))
         };
         own(Side::Red).xor(own(Side::Blue))
+    }
+
+    /// The side that can only be theirs, in a mission that they join: it bears their name, or it alone has none.
+    pub fn side_to_join(&self, mission: &Mission) -> Option<Side> {
+        let is_free =
+            |side: Side| (mission.fleet(side).name.is_empty() && !self.name.is_empty()).then_some(side);
+        self.side_in(mission).or(is_free(Side::Red).xor(is_free(Side::Blue)))
+    }
+
+    /// What gives the side that they have joined the name and the fleet that it lacks.
+    pub fn bring_to(&self, mission: &Mission, side: Side) -> Option<Action> {
+        let own = mission.fleet(side);
+        let name = if own.name.is_empty() { &self.name } else { &own.name }.clone();
+        match self.fleet.as_ref().filter(|_| own.is_bare() && mission.is_unplayed(side)) {
+            // The list that it was made from is on this phone alone.
+            Some(usual) => {
+                Some(Action::SetFleet { side, fleet: Fleet { name, list: None, ..usual.side.clone() } })
+            }
+            None => (name != own.name).then_some(Action::NamePlayer { side, name }),
+        }
     }
 
     /// Whether to offer them this side: it is theirs or free, and they have a name or a fleet to bring to it.

@@ -2,6 +2,10 @@
 
 kit-log = Protokoll
 kit-hand-over = Übergeben
+kit-out-of-touch = Keine Verbindung
+kit-in-touch = Verbunden
+kit-invitation-ended = Die Einladung ist beendet. Hier geht die Partie weiter.
+kit-invite = Einladen
 kit-game-not-over = Diese Partie ist nicht zu Ende. Beginnt ihr eine andere, wartet sie im Verlauf, wo ihr sie fortsetzen könnt.
 kit-begin-another = Andere Partie beginnen
 kit-keep-playing = Weiterspielen

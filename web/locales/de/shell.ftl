@@ -6,6 +6,11 @@ home-continue = Weiter
 home-last-game = Letzte Partie
 home-update = Neue Version bereit. Jetzt aktualisieren
 home-more = Mehr
+home-joined =
+    { $slot ->
+        [council] Zurück an deinen Ratstisch
+       *[other] Zurück zur gemeinsamen Mission
+    }
 home-run-event = Event ausrichten
 home-forget-event = Dieses Event vom Start entfernen
 home-your-event = Dein Event

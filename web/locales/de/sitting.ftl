@@ -63,6 +63,7 @@ sitting-tap-sector = Tippe auf den Sektor, den der Kompass zeigt.
 sitting-read-compass-late = Der Sand ist durch. Lest den Kompass ab.
 sitting-tap-to-remove = Tippe auf die Zusage, die weg soll.
 sitting-tap-review = Keine Zusagen mehr. Tippe auf „Prüfen“.
+sitting-out-of-touch = Ohne Verbindung: { $houses }.
 sitting-tap-card-points = Tippe auf die Punkte, die der Kartentext nennt.
 sitting-reward-for-a-point = Jedes Haus mit einem Punkt wird belohnt.
 sitting-needs-every-house = Zum Eindämmen muss jedes Haus mehr geben.

@@ -2,6 +2,10 @@
 
 kit-log = Log
 kit-hand-over = Hand over
+kit-out-of-touch = Out of touch
+kit-in-touch = In touch
+kit-invitation-ended = The invitation has ended. Play goes on here.
+kit-invite = Invite
 kit-game-not-over = This game is not over. If you start another, it waits in History, where you can play on.
 kit-begin-another = Start another game
 kit-keep-playing = Keep playing

@@ -6,6 +6,11 @@ home-continue = Continue
 home-last-game = Last game
 home-update = A new version is ready. Update now
 home-more = More
+home-joined =
+    { $slot ->
+        [council] Back to your council table
+       *[other] Back to the mission that you joined
+    }
 home-run-event = Run an event
 home-forget-event = Take this event off Home
 home-your-event = Your event

@@ -71,6 +71,7 @@ sitting-tap-sector = Tap the sector that the compass shows.
 sitting-read-compass-late = The sand has run out. Read the compass.
 sitting-tap-to-remove = Tap the pledge to remove.
 sitting-tap-review = Pledging has stopped. Tap Review.
+sitting-out-of-touch = Out of touch: { $houses }.
 sitting-tap-card-points = Tap the points that the card's own text gives.
 sitting-reward-for-a-point = Any House with a point earns a reward.
 sitting-needs-every-house = Containment needs more from every House.

@@ -2,6 +2,10 @@
 
 kit-log = Registro
 kit-hand-over = Traspasar
+kit-out-of-touch = Sin contacto
+kit-in-touch = En contacto
+kit-invitation-ended = La invitación ha terminado. La partida sigue aquí.
+kit-invite = Invitar
 kit-game-not-over = Esta partida no ha terminado. Si empiezas otra, queda en el Historial, donde podrás continuarla.
 kit-begin-another = Empezar otra partida
 kit-keep-playing = Seguir jugando

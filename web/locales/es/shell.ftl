@@ -6,6 +6,11 @@ home-continue = Continuar
 home-last-game = Última partida
 home-update = Hay una versión nueva. Actualizar
 home-more = Más
+home-joined =
+    { $slot ->
+        [council] Volver a tu mesa del consejo
+       *[other] Volver a la misión compartida
+    }
 home-run-event = Organizar
 home-forget-event = Quitar este evento del inicio
 home-your-event = Tu evento

@@ -67,6 +67,7 @@ sitting-tap-sector = Toca el sector que marca la brújula.
 sitting-read-compass-late = Se acabó la arena. Lee la brújula.
 sitting-tap-to-remove = Toca el aporte que quieras quitar.
 sitting-tap-review = Ya no hay más aportes. Toca «Revisar».
+sitting-out-of-touch = Sin contacto: { $houses }.
 sitting-tap-card-points = Toca los puntos que da el texto de la carta.
 sitting-reward-for-a-point = Toda Casa con un punto gana una recompensa.
 sitting-needs-every-house = Para contenerla, todas las Casas deben aportar más.

@@ -2,6 +2,10 @@
 
 kit-log = Journal
 kit-hand-over = Transférer
+kit-out-of-touch = Hors contact
+kit-in-touch = En contact
+kit-invitation-ended = L’invitation est terminée. La partie continue ici.
+kit-invite = Inviter
 kit-game-not-over = Cette partie n’est pas finie. Si vous en commencez une autre, elle attend dans l’Historique, où vous pourrez la reprendre.
 kit-begin-another = Commencer une autre partie
 kit-keep-playing = Continuer à jouer

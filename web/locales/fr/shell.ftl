@@ -6,6 +6,11 @@ home-continue = Continuer
 home-last-game = Dernière partie
 home-update = Nouvelle version prête. Mettre à jour
 home-more = Plus
+home-joined =
+    { $slot ->
+        [council] Retour à votre table du conseil
+       *[other] Retour à la mission rejointe
+    }
 home-run-event = Organiser
 home-forget-event = Retirer cet événement de l’accueil
 home-your-event = Votre événement

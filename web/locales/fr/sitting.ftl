@@ -63,6 +63,7 @@ sitting-tap-sector = Touchez le secteur qu’indique la boussole.
 sitting-read-compass-late = Le sablier est vide. Lisez la boussole.
 sitting-tap-to-remove = Touchez la promesse à retirer.
 sitting-tap-review = Fin des promesses. Touchez « Vérifier ».
+sitting-out-of-touch = Hors contact : { $houses }.
 sitting-tap-card-points = Touchez les points qu’indique le texte de la carte.
 sitting-reward-for-a-point = Toute Maison qui a donné un point est récompensée.
 sitting-needs-every-house = Pour la contenir, chaque Maison doit donner plus.

@@ -36,17 +36,22 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
                 <span class="ends">{ word(ends) }{ " " }{ emblems(table, houses.iter().copied()) }</span>
                 if !note.is_empty() {
                     <em>{ word(note) }</em>
-                } else if matches!(effect.lingering, Lingering::InactivePicks { .. }) {
+                } else if matches!(effect.lingering, Lingering::InactivePicks { .. }) && !table.is_guest() {
                     <em>{ t!("evening-tap-to-note") }</em>
                 }
             </span>
-            { icon("pen") }
+            { (!table.is_guest()).then(|| icon("pen")) }
         </>
     };
     let seal = |label: String, passed| {
         button("button", &label, table.tap(Action::BreachCheck { council, check: Check::Seal, passed }))
     };
     let moments = match effect.lingering {
+        _ if table.is_guest() => effect
+            .lingering
+            .insight()
+            .map(|it| html! { <p class="checks"><b>{ word(&it) }</b></p> })
+            .unwrap_or_default(),
         Lingering::Breach { .. } => {
             let checks = [
                 html! { <b>{ effect.lingering.insight().as_ref().map(word) }</b> },
@@ -62,7 +67,11 @@ fn card(table: &LiveEvening, effect: &Effect, reminder: &Reminder) -> Html {
     };
     html! {
         <section class={if reminder.in_force { "effect boxed" } else { "effect boxed coming" }}>
-            { Button::new("effect-head", head, open(Sheet::Effects(council))).view() }
+            if table.is_guest() {
+                <div class="effect-head">{ head }</div>
+            } else {
+                { Button::new("effect-head", head, open(Sheet::Effects(council))).view() }
+            }
             <p class="rule">{ word(rule) }</p>
             { moments }
         </section>

@@ -17,6 +17,7 @@ pub fn view(table: &LiveEvening, sheet: Sheet) -> Option<Html> {
         Sheet::Menu => main_menu(table),
         Sheet::Log(page) => log_panel(table, page, Sheet::Log),
         Sheet::Settings => settings(table),
+        Sheet::Invite => company::sheet(table),
         Sheet::CallOff => call_off(table),
         Sheet::Turn => turns::choice(table),
         Sheet::Cycle(action) => turns::question(table, &action)?,
@@ -36,6 +37,7 @@ pub fn event_strip(table: &LiveEvening) -> Html {
 fn main_menu(table: &LiveEvening) -> Html {
     let items = html! {
         <>
+            { company::invite("", table, Sheet::Invite) }
             { item("sliders", &t!("evening-houses-and-settings"), open(Sheet::Settings)) }
             if !table.past.is_empty() {
                 { link_item("hourglass", &t!("evening-chronicle"), &past::chronicle(table)) }

@@ -12,11 +12,11 @@ pub fn chronicle(table: &LiveEvening) -> String {
 }
 
 /// A finished evening.
-pub fn ending(table: &LiveEvening) -> Html {
+pub fn nightfall(table: &LiveEvening) -> Html {
     let contained = table.past.iter().filter(|record| record.outcome.contained).count();
     let summary =
         t!("evening-summary", met = table.past.len(), contained, severe = table.past.len() - contained);
-    let body = html! {
+    html! {
         <>
             <section class="nightfall">
                 <svg viewBox="0 0 240 120" aria-hidden="true">
@@ -32,7 +32,10 @@ pub fn ending(table: &LiveEvening) -> Html {
                 <ol class="councils plain">{ for (1..=table.past.len()).map(|number| council(table, number, Html::default())) }</ol>
             }
         </>
-    };
+    }
+}
+
+pub fn ending(table: &LiveEvening) -> Html {
     let dock = html! {
         <>
             { refusal(table) }
@@ -46,7 +49,7 @@ pub fn ending(table: &LiveEvening) -> Html {
     screen(
         "spread evening-end",
         title_bar(&t!("evening-finished"), menu_button(Sheet::Menu)),
-        &[body],
+        &[nightfall(table)],
         &[dock],
     )
 }

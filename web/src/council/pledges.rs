@@ -68,6 +68,7 @@ pub fn row(table: &LiveEvening, sector: Sector, house: House, modes: Option<&Mod
         sector,
         pledges: table.council.iter().flat_map(|council| council.pledges_of(house)).cloned().collect(),
         is_up: table.clock.is_some_and(Reading::is_up),
+        is_in_touch: company::is_in_touch(table, table.seat_of(house)),
         modes: modes.cloned(),
     };
     html! { <Row table={table.clone()} {facts} /> }
@@ -88,10 +89,10 @@ pub fn conditions(sector: Sector) -> Html {
 }
 
 /// A House's name and emblem, and how much of its cap it has given.
-pub fn who(look: Look, label: &str, points: u16) -> Html {
+pub fn who(look: Look, label: &str, points: u16, is_in_touch: Option<bool>) -> Html {
     html! {
         <div class="who">
-            <b>{ fitted(label) }</b>
+            <b>{ fitted(label) }{ company::sign(is_in_touch) }</b>
             { emblem(look) }
             <span class="pips" role="img" aria-label={t!("sitting-points-of", total = points, most = HOUSE_CAP)}>
                 for pip in 0..HOUSE_CAP {
@@ -113,6 +114,7 @@ struct Facts {
     sector: Sector,
     pledges: Vec<Pledge>,
     is_up: bool,
+    is_in_touch: Option<bool>,
     modes: Option<Modes>,
 }
 
@@ -137,7 +139,7 @@ fn Row(RowProps { table, facts }: &RowProps) -> Html {
     let cells = Cells { table, council, facts, modes: facts.modes.as_ref().unwrap_or(&own_modes) };
     html! {
         <div class={classes!("house", colour(facts.look))} role="group" aria-label={word(&facts.name)}>
-            { who(facts.look, &facts.label, council.points(facts.house)) }
+            { who(facts.look, &facts.label, council.points(facts.house), facts.is_in_touch) }
             <div class="cells">{ cells.view() }</div>
             { facts.modes.is_none().then(|| cells.more()) }
         </div>

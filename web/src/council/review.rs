@@ -13,6 +13,7 @@ pub fn view(table: &LiveEvening, council: &Council) -> Html {
     let body = html! {
         <>
             { standing(table, council) }
+            { company::late(table) }
             <div class="review-rows">{ for table.seats().map(|house| row(table, council, house)) }</div>
         </>
     };

@@ -30,6 +30,7 @@ pub fn view(table: &LiveEvening) -> Html {
                         <h2>{ t!("evening-houses-in-order") }</h2>
                     </div>
                     { houses(table) }
+                    { company::invite("button", table, Sheet::Invite) }
                 </section>
                 <section class="stack">
                     <div class="card">{ threshold(table) }</div>

@@ -1,4 +1,4 @@
-//! `#/council/tv`: the live evening for a second window, which only looks.
+//! `#/council/tv`: the live evening for a second window, or for a screen that has joined. It only looks.
 
 use chaos_rules::{
     council::{Chaos, Council, Effect, Evening, Outcome, Reminder, Sector, Step},
@@ -7,6 +7,7 @@ use chaos_rules::{
 
 use crate::{
     council::{
+        LiveEvening,
         dial::dial,
         hourglass::{glass, reading, stakes, urgency},
         pledges::{house_chip, label, source_face, who, with_worth},
@@ -22,27 +23,30 @@ const EFFECTS_SHOWN: usize = 6;
 pub fn Tv(_: &Route) -> Html {
     let table = use_live(Slot::Council, || Evening::default().next_evening());
     use_in_play(true, Some(Slot::Council));
-    let Some(table) = table else { return Html::default() };
+    table.as_ref().map(view).unwrap_or_default()
+}
+
+pub fn view(table: &LiveEvening) -> Html {
     let (scene, view) = match (&table.council, table.clock) {
-        _ if table.setting_up => (classes!("tv-waiting"), waiting()),
-        (Some(council), _) if council.closed && council.step != Step::Review => verdict(&table, council),
+        _ if table.setting_up => (classes!("tv-waiting"), waiting(table.is_guest())),
+        (Some(council), _) if council.closed && council.step != Step::Review => verdict(table, council),
         // The table is checking the pledges, so nothing is settled yet.
         (Some(council), _) if council.closed => {
-            (classes!("tv-verdict"), standing(&table, council, &t!("tv-count"), &t!("tv-checking")))
+            (classes!("tv-verdict"), standing(table, council, &t!("tv-count"), &t!("tv-checking")))
         }
-        (Some(council), Some(clock)) => (classes!("tv-sand", urgency(clock)), sand(&table, council, clock)),
-        _ => (classes!("tv-track"), track(&table)),
+        (Some(council), Some(clock)) => (classes!("tv-sand", urgency(clock)), sand(table, council, clock)),
+        _ => (classes!("tv-track"), track(table)),
     };
     html! { <main class={classes!("tv", scene)}>{ view }</main> }
 }
 
-fn waiting() -> Html {
+fn waiting(is_guest: bool) -> Html {
     html! {
         <>
             <div class="tv-dial">{ dial(Chaos::MIN) }</div>
             <div class="tv-side">
                 <h1>{ t!("tv-waiting") }</h1>
-                <p>{ t!("tv-how") }</p>
+                <p>{ if is_guest { t!("house-waits") } else { t!("tv-how") } }</p>
             </div>
         </>
     }
@@ -81,7 +85,7 @@ fn houses(evening: &Evening, council: &Council) -> Html {
         let gifts = council.pledges_of(house).filter(|pledge| pledge.points.get() > 0);
         html! {
             <li class={colour(evening.look(house))}>
-                { who(evening.look(house), &label(evening, house), council.points(house)) }
+                { who(evening.look(house), &label(evening, house), council.points(house), None) }
                 for pledge in gifts {
                     <p>{ source_face(pledge.source) }</p>
                 }

@@ -35,7 +35,11 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
             { menu_button(Sheet::Menu) }
         </header>
     };
-    let dock = [refusal(table), undo_row(table, button("button primary", &onward, table.tap(next)))];
+    let dock = [
+        company::late(table),
+        refusal(table),
+        undo_row(table, button("button primary", &onward, table.tap(next))),
+    ];
     html! {
         <div class={if outcome.contained { "mood held-back" } else { "mood broke-loose" }}>
             { screen(class, top, &[decree, chores], &dock) }
@@ -43,7 +47,7 @@ pub fn view(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &
     }
 }
 
-fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
+pub fn decree(table: &LiveEvening, council: &Council, outcome: Outcome, outlook: &Outlook) -> Html {
     let Outlook { total, threshold, needed, .. } = *outlook;
     let score = if needed > 0 {
         t!("evening-failed-by", total, threshold, needed)

@@ -14,6 +14,7 @@ pub fn sound_alarms() -> impl Any {
     let alarms = clocks().alarms.listen(|Alarm { dial, left, words, tones }| {
         let (slot, words) = match dial {
             Dial::Game(slot) => (slot.key(), word(words)),
+            Dial::Joined(_) => ("", word(words)),
             Dial::RoundStart => ("", t!("shell-round-starts")),
         };
         if *tones > 0 && !MUTE.get() {

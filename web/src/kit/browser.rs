@@ -45,12 +45,14 @@ pub fn use_signal<T: 'static>(signal: &Signal<T>) {
     use_memo((), |()| signal.listen(move |_| redraw.force_update()));
 }
 
+pub fn random<const BYTES: usize>() -> Option<[u8; BYTES]> {
+    let mut random = [0; BYTES];
+    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut random)).ok()?;
+    Some(random)
+}
+
 pub fn new_id() -> String {
-    let mut random = [0; 8];
-    if let Ok(crypto) = window().crypto() {
-        crypto.get_random_values_with_u8_array(&mut random).ok();
-    }
-    format!("{:016x}", u64::from_le_bytes(random))
+    format!("{:016x}", random().map_or(0, u64::from_le_bytes))
 }
 
 /// What tabs tell each other. With no id, anything may have changed.

@@ -1,21 +1,23 @@
 //! The live game of a slot: every input goes rules → log → storage → screen through here.
 
 mod refused;
+mod source;
 
 use std::{ops::Deref, rc::Rc};
 
 use chaos_rules::{
-    log::{Command, Control, Game, Millis, Reading, Rules, Slot},
+    log::{Command, Control, Game, Millis, Reading, Rules, Seat, Slot},
     refusal::Refusal,
 };
 use keeper::{Place, Standing, Start, Viewer};
 
-use self::refused::Notice;
+use self::source::Source;
+pub use self::{refused::Notice, source::Afar};
 use crate::prelude::*;
 
 /// One draw's view of the game, and the way to act on it. It derefs to the game's state.
 pub struct Live<R: Rules> {
-    viewer: Rc<Viewer<R>>,
+    source: Source<R>,
     notice: Rc<Notice>,
     state: Rc<R>,
     pub clock: Option<Reading>,
@@ -58,22 +60,40 @@ fn use_viewer<R: Rules>(place: Place, fresh: fn() -> R) -> Option<Live<R>> {
         });
         (viewer, notice, ticks)
     });
-    let ((viewer, notice, _), now) = (&*opened, shell::now());
-    let live = viewer.with_game(|game| Live {
-        viewer: Rc::clone(viewer),
-        notice: Rc::clone(notice),
-        state: Rc::new(game.state().clone()),
-        clock: game.clock(now),
-        now,
-    });
+    let (viewer, notice, _) = &*opened;
+    let live = Live::of(Source::Own(Rc::clone(viewer)), notice, shell::now());
     use_ready(live.is_some());
     live
 }
 
 impl<R: Rules> Live<R> {
+    fn of(source: Source<R>, notice: &Rc<Notice>, now: Millis) -> Option<Self> {
+        let (state, clock) = source.with_game(|game| (Rc::new(game.state().clone()), game.clock(now)))?;
+        Some(Self { source, notice: Rc::clone(notice), state, clock, now })
+    }
+
+    /// A game that another phone hosts, once it has arrived.
+    pub fn afar(afar: Rc<dyn Afar<R>>, notice: &Rc<Notice>) -> Option<Self> {
+        let now = afar.host_time();
+        Self::of(Source::Afar(afar), notice, now)
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.source.afar().is_some()
+    }
+
+    /// Whether this phone enters things for that seat. The host's does for all.
+    pub fn speaks_for(&self, seat: Seat) -> bool {
+        self.source.afar().is_none_or(|afar| afar.seat() == Some(seat))
+    }
+
+    pub fn may(&self, command: &Command<R::Action>) -> bool {
+        self.source.afar().is_none_or(|afar| afar.may(command))
+    }
+
     /// Reads the game as it is now, which after an action is ahead of this draw's state.
     pub fn with_game<T: Default>(&self, read: impl FnOnce(&Game<R>) -> T) -> T {
-        self.viewer.with_game(read).unwrap_or_default()
+        self.source.with_game(read).unwrap_or_default()
     }
 
     pub fn id(&self) -> String {
@@ -82,16 +102,16 @@ impl<R: Rules> Live<R> {
 
     /// False for a stand-in that has had no action yet.
     pub fn is_saved(&self) -> bool {
-        self.viewer.is_saved()
+        self.source.own().is_none_or(|viewer| viewer.is_saved())
     }
 
     pub fn standing(&self) -> Standing {
-        self.viewer.standing()
+        self.source.own().map(|viewer| viewer.standing()).unwrap_or_default()
     }
 
     /// False for a game that is only looked at.
     pub fn takes_input(&self) -> bool {
-        self.viewer.takes_input()
+        self.source.own().is_none_or(|viewer| viewer.takes_input())
     }
 
     /// The id of the stored game that this one stands in for, and why that cannot be opened.
@@ -114,6 +134,7 @@ impl<R: Rules> Live<R> {
 
     pub fn allows(&self, action: &R::Action) -> bool {
         self.state.decide(action, self.clock).is_ok()
+            && (!self.is_guest() || self.may(&Command::Action(action.clone())))
     }
 
     /// Acts, and leaves a refusal for the caller to show.
@@ -195,19 +216,19 @@ impl<R: Rules> Live<R> {
 
     /// The table would rather begin a new game than wait for storage.
     pub fn stop_waiting(&self) {
-        self.viewer.stop_waiting();
+        self.source.own().into_iter().for_each(|viewer| viewer.stop_waiting());
     }
 
     fn show(&self, game: Game<R>, start: Start) {
-        let slot = game.state().slot();
-        self.viewer.begin(game, start);
-        if let Some(slot) = slot.filter(|_| self.viewer.is_by_id()) {
+        let (slot, Some(viewer)) = (game.state().slot(), self.source.own()) else { return };
+        viewer.begin(game, start);
+        if let Some(slot) = slot.filter(|_| viewer.is_by_id()) {
             route::replace(address_of(slot));
         }
     }
 
     fn run(&self, seat: Option<usize>, command: Command<R::Action>) -> Result<(), Refusal> {
-        self.viewer.run(command)?;
+        self.source.run(command)?;
         shell::announce(&self.with_game(|game| game.lines().last().map(word).unwrap_or_default()));
         self.notice.accept(seat);
         Ok(())
@@ -221,7 +242,7 @@ impl<R: Rules> Live<R> {
 impl<R: Rules> Clone for Live<R> {
     fn clone(&self) -> Self {
         Self {
-            viewer: Rc::clone(&self.viewer),
+            source: self.source.clone(),
             notice: Rc::clone(&self.notice),
             state: Rc::clone(&self.state),
             ..*self

@@ -5,7 +5,7 @@ use chaos_rules::{
     council::Evening,
     desk::Desk,
     link::{Date, Dates, Diary, Invitation, Invites, KeptClock, MissionDraft, Occasion},
-    log::{Kind, read_json, write_json},
+    log::{Kind, Slot, read_json, write_json},
     mission::Mission,
     owner::{EventFleet, Owner, UsualFleet},
 };
@@ -70,6 +70,19 @@ pub const LAST_COUNCIL: Pref<Option<Evening>> = Pref("council-set-up", set_up())
 pub const SHARED_CLOCK: Pref<KeptClock> =
     Pref("shared-clock", Form { read: KeptClock::read, write: |it| write_json(it) });
 
+/// What this device's keys for other phones' invitations are made from.
+pub const PHONE_SECRET: Pref<Option<[u8; 32]>> = Pref("phone-secret", json());
+
+/// What a device keeps of the invitation that it has given for a game. Only the part for other phones can read it.
+pub fn hosting(slot: Slot) -> Pref<String> {
+    Pref(if slot == Slot::Council { "hosting-council" } else { "hosting-mission" }, TEXT)
+}
+
+/// The same for the one that it has taken.
+pub fn joining(slot: Slot) -> Pref<String> {
+    Pref(if slot == Slot::Council { "joining-council" } else { "joining-mission" }, TEXT)
+}
+
 // Forms that are filled in over more than one visit.
 pub const PASTED_FLEET: Pref<String> = Pref("fleet-draft", TEXT);
 pub const LINK_GAME: Pref<Kind> = Pref(
@@ -115,6 +128,10 @@ pub struct Pref<T>(&'static str, Form<T>);
 
 // Inlined, so that a section downloads only the readers and writers that it calls.
 impl<T> Pref<T> {
+    pub fn key(&self) -> &'static str {
+        self.0
+    }
+
     #[inline(always)]
     pub fn get(&self) -> T {
         (self.1.read)(&self.text())

@@ -47,6 +47,7 @@ pages! {
     Council = "/council",
     Tv = "/council/tv",
     Corrections = "/council/correct",
+    Join = "/join",
     Event = "/event",
     Round = "/round",
     Chronicle = "/chronicle",
@@ -131,7 +132,7 @@ pub fn stored_id() -> Option<String> {
     UrlSearchParams::new_with_str(fragment().split('?').nth(1)?).ok()?.get("id").filter(|id| !id.is_empty())
 }
 
-fn fragment() -> String {
+pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 

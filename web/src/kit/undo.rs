@@ -1,6 +1,6 @@
 //! Undo and Redo, which name what they will do.
 
-use chaos_rules::log::{Control, Rules};
+use chaos_rules::log::{Command, Control, Rules};
 
 use crate::prelude::*;
 
@@ -10,6 +10,8 @@ const NAME_ROOM: usize = 18;
 /// Undo and Redo, each once it has something to do, and the screen's own button.
 pub fn undo_row<R: Rules>(live: &Live<R>, primary: Html) -> Html {
     let (undo, redo) = live.with_game(|game| (game.undo_label().cloned(), game.redo_label().cloned()));
+    let (undo, redo) =
+        (undo.filter(|_| live.may(&Command::Control(Control::Undo))), redo.filter(|_| !live.is_guest()));
     let names = live.names();
     let step = |class, symbol, verb: String, line: Message, control| {
         let face = with_icon(symbol, &word(&line.with_short_names(NAME_ROOM, &names)));

@@ -160,6 +160,9 @@ impl Props {
     /// A cell that takes a ship to another count. It takes a tap even when the rules will refuse, to say why.
     fn way_to(&self, ShipId { side, ship }: ShipId, tokens: Tokens) -> Option<Button> {
         let Row { ref name, tokens: held, destroyed, .. } = self.row;
+        if !self.table.speaks_for(side.seat()) {
+            return None;
+        }
         if self.table.stage == Stage::QuickScore {
             let place = self.table.tap(Action::Place { side, ship, tokens });
             let label = t!("board-ends-with", name, tokens);

@@ -15,8 +15,10 @@ use crate::{
 pub fn view(table: &LiveMission) -> Html {
     html! {
         <div class="stack">
-            <div class="columns">{ fleet(table, Side::Red) }{ fleet(table, Side::Blue) }</div>
-            { initiative(table) }
+            <div class="columns">
+                { for Side::BOTH.into_iter().filter(|side| table.speaks_for(side.seat())).map(|side| fleet(table, side)) }
+            </div>
+            { (!table.is_guest()).then(|| initiative(table)) }
         </div>
     }
 }
@@ -89,7 +91,7 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
                 { corrections::override_note(table, side) }
                 <div class="row">
                     { button("button", &t!("ship-add"), table.tap(Action::AddShip { side })) }
-                    if table.stage != Stage::QuickScore {
+                    if table.stage != Stage::QuickScore && !table.is_guest() {
                         { button("button", &t!("ready-scan"), fetch(table, side, Page::Scan)) }
                         { button("button", &t!("ready-import"), fetch(table, side, Page::Fleet)) }
                     }

@@ -22,6 +22,7 @@ pub fn view(table: &LiveMission, sheet: Sheet) -> Option<Html> {
         Sheet::Clock => clock(table),
         Sheet::Fleets => panel(&t!("mission-fleets"), &[fleets::view(table), refusal(table)]),
         Sheet::Settings => settings(table),
+        Sheet::Invite => company::sheet(table),
         Sheet::Race => race::sheet(table),
         Sheet::Skills => skills::sheet(table),
         Sheet::Round => corrections::round_panel(table),
@@ -43,6 +44,7 @@ pub fn event_strip(table: &LiveMission) -> Html {
 fn main_menu(table: &LiveMission) -> Html {
     let in_play = |item: Html| if table.is_in_play() { item } else { Html::default() };
     let items = [
+        company::invite("", table, Sheet::Invite),
         item("red", &t!("mission-fleets"), open(Sheet::Fleets)),
         item("sliders", &t!("mission-settings"), open(Sheet::Settings)),
         link_item("list", &t!("mission-checklist"), Page::MissionSetup.address()),
@@ -63,6 +65,10 @@ fn settings(table: &LiveMission) -> Html {
 }
 
 fn clock(table: &LiveMission) -> Html {
+    if table.is_guest() {
+        let time = table.clock.map(|clock| digits("large-clock", clock));
+        return panel(&t!("mission-clock"), &[time.unwrap_or_default(), hint(&t!("mission-clock-ruling"))]);
+    }
     let controls = table.clock.map(|clock| {
         let label = if clock.paused { t!("mission-clock-resume") } else { t!("mission-clock-pause") };
         let add = |minutes: i64| {

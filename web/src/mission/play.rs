@@ -25,7 +25,13 @@ pub enum Pane {
     Fires,
 }
 
-pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -> Html {
+/// A guest has something else in the place of End round.
+pub fn view(
+    table: &LiveMission,
+    chosen: &Chosen,
+    pane: &UseStateHandle<Pane>,
+    instead: Option<Html>,
+) -> Html {
     let piece = chosen.filter(|piece| table.universe(*piece).is_ok());
     let (labels, race) = (table.labels(&word), table.race());
     let short = labels.shortened(NAME_ROOM);
@@ -65,7 +71,7 @@ pub fn view(table: &LiveMission, chosen: &Chosen, pane: &UseStateHandle<Pane>) -
     };
     let end =
         if lead::last_round(table, &labels).is_some() { t!("mission-end") } else { t!("mission-end-round") };
-    let end = button("button primary", &end, table.tap(Action::EndRound));
+    let end = instead.unwrap_or_else(|| button("button primary", &end, table.tap(Action::EndRound)));
     screen("play many-hands", top, &[unreadable(table), panes], &[tabs, undo_row(table, end)])
 }
 
@@ -91,7 +97,7 @@ pub fn quick_score(table: &LiveMission, chosen: &Chosen) -> Html {
 fn tally(table: &LiveMission, side: Side, labels: &Labels) -> Html {
     html! {
         <div class={classes!("tally", side.word())}>
-            <h2>{ icon(side.word()) }<span class="player">{ fitted(labels.player(side)) }</span></h2>
+            <h2>{ icon(side.word()) }<span class="player">{ fitted(labels.player(side)) }</span>{ company::sign(company::is_in_touch(table, side.seat())) }</h2>
             if let Some(points) = table.points(side).total() {
                 <p><b>{ points.to_string() }</b><abbr title={t!("score-fleet-points")}>{ t!("score-fleet-points-short") }</abbr></p>
             }

@@ -68,8 +68,10 @@ fn ways_on(table: &LiveMission) -> Html {
     html! {
         <div class="ways-on">
             { link("button to-story", t!("result-story").into(), &story) }
-            { rematch::offer(table) }
-            { corrections::play_on_button(table) }
+            if !table.is_guest() {
+                { rematch::offer(table) }
+                { corrections::play_on_button(table) }
+            }
         </div>
     }
 }

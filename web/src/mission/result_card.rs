@@ -75,7 +75,7 @@ fn games_of(card: &ResultCard, games: &Games) -> Vec<Listing> {
     games
         .found
         .iter()
-        .filter(|game| game.kind() == Some(Kind::Mission) && card.is_about(&game.id))
+        .filter(|game| game.kind() == Some(Kind::Mission) && game.finished && card.is_about(&game.id))
         .cloned()
         .collect()
 }

@@ -26,6 +26,7 @@ pub fn view(table: &LiveMission) -> Html {
         shared_clock_note(table),
         leave_event(table, Mission::outside_event),
         step(&t!("ready-players"), has_fleets, edit, sides),
+        company::invite("button", table, Sheet::Invite),
         step(
             &t!("mission-ask-initiative"),
             table.initiative.is_some(),

@@ -12,7 +12,7 @@ const USUAL_SKILLS: i64 = 10;
 
 pub fn sheet(table: &LiveMission) -> Html {
     let ship = |id: ShipId| html! { <div class={id.side.word()}>{ skill_picker(table, id) }</div> };
-    let living = table.all_ships().filter(|(_, ship)| !ship.destroyed);
+    let living = table.all_ships().filter(|(id, ship)| !ship.destroyed && table.speaks_for(id.side.seat()));
     let body = [
         hint(&t!("ship-skills-how")),
         living.map(|(id, _)| ship(id)).collect(),

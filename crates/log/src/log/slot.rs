@@ -1,7 +1,7 @@
 //! The places that hold a device's live games.
 
 /// Each holds one game at a time. Starting another sends that one to History.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Mission,
     /// Apart from the mission's, so that scoring another table never displaces the game in play.

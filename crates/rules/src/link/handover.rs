@@ -44,6 +44,12 @@ pub fn write(game: &dyn AnyGame, app: &str, room: usize, now: Millis) -> Result<
     written(&*game.without_past(now)?, false).ok_or_else(|| refusal!("link", "link-game-too-large"))
 }
 
+/// A copy for a phone that carries on in the host's place, where it is now game time `time`.
+pub fn carried_on<R: Rules>(game: &Game<R>, time: Millis, now: Millis) -> Result<Game<R>> {
+    let mut copy = game.copy_as(&id_of_copy(game.id(), steps_before(game.id()), &digest(&game.to_json())))?;
+    copy.carry_on(time, now).map(|()| copy)
+}
+
 pub struct Received {
     /// A copy under an id of its own, with its clock going on.
     pub game: Box<dyn AnyGame>,

@@ -72,6 +72,9 @@ fn tools(table: &LiveEvening, council: &Council, modes: &Modes, seats_wanted: Op
 
 fn remark(table: &LiveEvening, council: &Council, mode: Mode, clock: Reading) -> String {
     let Some(outlook) = table.outlook() else { return String::new() };
+    let is_astray = |house: &_| company::is_in_touch(table, table.seat_of(*house)) == Some(false);
+    let astray: Vec<String> = table.seats().filter(is_astray).map(|house| label(table, house)).collect();
+    let astray = short_labels(&astray, NAME_ROOM);
     match mode {
         Mode::Compass => t!("sitting-tap-true-sector"),
         _ if clock.is_up() && council.sector.is_none() => t!("sitting-read-compass-late"),
@@ -79,6 +82,7 @@ fn remark(table: &LiveEvening, council: &Council, mode: Mode, clock: Reading) ->
         Mode::Remove => t!("sitting-tap-to-remove"),
         _ if clock.is_up() => t!("sitting-tap-review"),
         Mode::SpecialCard => t!("sitting-tap-card-points"),
+        _ if !astray.is_empty() => t!("sitting-out-of-touch", houses = Message::and(astray)),
         _ if outlook.out_of_reach => word(&table.threshold_warning().unwrap_or_default()),
         _ if outlook.contained => t!("sitting-reward-for-a-point"),
         _ if outlook.hangs_on.len() == table.houses.len() => t!("sitting-needs-every-house"),

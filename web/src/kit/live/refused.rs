@@ -60,10 +60,15 @@ impl Notice {
     }
 
     pub fn see(&self, seen: Seen) {
-        let Seen::OtherWindow(News { refusals, renumbered }) = seen else { return self.refuse(None, None) };
+        let Seen::OtherWindow(News { refusals, renumbered, is_from_afar }) = seen else {
+            return self.refuse(None, None);
+        };
+        if *is_from_afar && !renumbered {
+            return self.redraw.force_update();
+        }
         let mut messages: Vec<Message> = refusals.iter().map(|refusal| refusal.reason.clone()).collect();
         // A sheet knows its ship, House or card by a number, which may now be another's.
-        if *renumbered && !route::panel().is_empty() {
+        if *renumbered && !matches!(&*route::panel(), "" | r#""invite""#) {
             route::close_panel();
             messages.push(say!("kit-sheet-closed"));
         }

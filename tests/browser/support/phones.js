@@ -1,0 +1,71 @@
+// More phones, each with storage, a time and a signal of its own.
+import { fakeDevice } from "./device.js";
+import { fromMenu } from "./games.js";
+import { test as base, closePanel, dialog, expect, heading, scan, tap } from "./test.js";
+
+/** While `page.hasSignal` is false, its sockets carry nothing and say nothing, as a real phone's do. */
+async function giveSignal(page) {
+  page.hasSignal = true;
+  await page.routeWebSocket(/./, (own) => {
+    const relay = own.connectToServer();
+    let isDead = false;
+    const carry = (to) => (bytes) => (isDead ||= !page.hasSignal) || to.send(bytes);
+    own.onMessage(carry(relay));
+    relay.onMessage(carry(own));
+  });
+}
+
+export const test = base.extend({
+  withRelay: true,
+  newPhone: async ({ browser, baseURL }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async ({ minutesAhead, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      const page = await context.newPage();
+      await page.addInitScript(fakeDevice);
+      if (minutesAhead !== undefined) await page.clock.install({ time: Date.now() + minutesAhead * 60_000 });
+      await giveSignal(page);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The address in the host's code. */
+export async function invite(host) {
+  await fromMenu(host, "Invite");
+  await expect(dialog(host)).toContainText("Scan this");
+  const address = await scan(host.getByRole("img", { name: "Invitation code" }));
+  await closePanel(host);
+  return address;
+}
+
+export async function joinAs(phone, address, house) {
+  await phone.goto(address);
+  await tap(phone, house);
+  await expect(phone.locator(".house-band")).toContainText(house);
+  await expect(heading(phone, "Tap your House")).toBeHidden();
+}
+
+/** A House gives on its own phone. */
+export const give = (phone, source) =>
+  tap(phone.getByRole("group", { name: "Your pledges" }), new RegExp(`^${source}`));
+
+export const expectTotal = (screens, total) =>
+  Promise.all(screens.map((screen) => expect(screen.locator(".so-far").first()).toHaveText(new RegExp(`^${total} of`))));
+
+export const expectInTouch = (phone) => expect(phone.locator(".touch-line")).toHaveText("In touch");
+
+/** Its page is frozen, and its socket dies meanwhile. It gives the way to wake it. */
+export async function sleep(phone) {
+  const devtools = await phone.context().newCDPSession(phone);
+  phone.hasSignal = false;
+  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  return async () => {
+    phone.hasSignal = true;
+    await devtools.send("Page.setWebLifecycleState", { state: "active" });
+  };
+}
