@@ -1,12 +1,37 @@
 // Every House on its own phone.
 import { felt } from "./support/device.js";
-import { breakingPoint, expectChaos, finishChores, fromMenu, HOUSES, notice, pledge, startEvening, timer } from "./support/games.js";
+import {
+  breakingPoint,
+  expectChaos,
+  finishChores,
+  fromMenu,
+  HOUSES,
+  notice,
+  pledge,
+  startEvening,
+  timer,
+} from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { expectInTouch, expectTotal, give, invite, joinAs, sleep, test } from "./support/phones.js";
-import { button, closePanel, dialog, expect, expectAccessible, go, heading, link, reload, shown, stored, tap } from "./support/test.js";
+import {
+  button,
+  closePanel,
+  dialog,
+  enter,
+  expect,
+  expectAccessible,
+  go,
+  heading,
+  link,
+  reload,
+  shown,
+  stored,
+  tap,
+} from "./support/test.js";
 
 const TV = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
-const seconds = async (page) => (await timer(page).textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+const seconds = async (page) =>
+  (await timer(page).textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
 
 async function tableOfTwo(host, phone) {
   await startEvening(host, 3, ["Ash", "Briar"]);
@@ -24,7 +49,12 @@ test("an evening on five phones and a TV goes through a restart of the relay, a 
   await startEvening(page, 9, HOUSES.slice(0, 5));
   expect(host.relay.connections).toBe(0);
   const address = await invite(page);
-  const phones = [await newPhone(), await newPhone(), await newPhone({ minutesAhead: 7 }), await newPhone({ minutesAhead: -4 })];
+  const phones = [
+    await newPhone(),
+    await newPhone(),
+    await newPhone({ minutesAhead: 7 }),
+    await newPhone({ minutesAhead: -4 }),
+  ];
   const [[ash, briar, cinder, dune], tv] = [phones, await newPhone(TV)];
   for (const [seat, phone] of phones.entries()) await joinAs(phone, address, HOUSES[seat]);
   await tv.goto(address);
@@ -65,7 +95,10 @@ test("an evening on five phones and a TV goes through a restart of the relay, a 
     await expect(page.getByRole("group", { name: "Dune" }).getByRole("img", { name: "Out of touch" })).toBeVisible();
     await tap(page, "Review", "Resolve", "Pay and reward");
     await tap(ash, "1 Momentum");
-    await expect(button(page.getByRole("group", { name: /Ash/ }), "1 Momentum")).toHaveAttribute("aria-pressed", "true");
+    await expect(button(page.getByRole("group", { name: /Ash/ }), "1 Momentum")).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
     await expect(shown(cinder)).toContainText("1 Influence and 1 card");
     await finishChores(page);
     await wake();
@@ -91,8 +124,8 @@ test("an evening on five phones and a TV goes through a restart of the relay, a 
     await finishChores(page);
   });
 
-  await fromMenu(page, "Finish the game");
-  await expect(heading(tv, /over|finished/i)).toBeVisible();
+  await fromMenu(page, "Finish game");
+  await expect(heading(tv, "The game is finished")).toBeVisible();
   await link(dune, /chronicle/).click();
   await expect(shown(dune)).toContainText(/Veil.*Forge/s);
   const save = (phone, id) => phone.evaluate((id) => chaosShell.readSave(id), id);
@@ -100,7 +133,10 @@ test("an evening on five phones and a TV goes through a restart of the relay, a 
   for (const phone of phones) await expect.poll(() => save(phone, id)).toBe(await save(page, id));
 });
 
-test("the sand sounds on a House's phone, also away from its screen, and joining replaces nothing there", async ({ page, newPhone }) => {
+test("the sand sounds on a House's phone, also away from its screen, and joining replaces nothing there", async ({
+  page,
+  newPhone,
+}) => {
   const phone = await newPhone({ minutesAhead: 3 });
   await startEvening(phone, 5, ["Own", "Game"]);
   await tableOfTwo(page, phone);
@@ -120,7 +156,11 @@ test("the sand sounds on a House's phone, also away from its screen, and joining
   await expectTotal([phone], 1);
 });
 
-test("a seat is held across a second scan until the host frees it, and an ended invitation says so", async ({ page, host, newPhone }) => {
+test("a seat is held across a second scan until the host frees it, and an ended invitation says so", async ({
+  page,
+  host,
+  newPhone,
+}) => {
   const [phone, other] = [await newPhone(), await newPhone()];
   const address = await tableOfTwo(page, phone);
   const again = await phone.context().newPage();
@@ -140,7 +180,8 @@ test("a seat is held across a second scan until the host frees it, and an ended 
   await expectInTouch(other);
 
   await tap(page, "End the invitation");
-  for (const screen of [shown(phone), shown(other), dialog(page)]) await expect(screen).toContainText("The invitation has ended");
+  for (const screen of [shown(phone), shown(other), dialog(page)])
+    await expect(screen).toContainText("The invitation has ended");
   await expect.poll(() => host.relay.connections).toBe(0);
   await closePanel(page);
   expect(await invite(page)).not.toBe(address);
@@ -162,7 +203,10 @@ test("a TV window beside the host's makes no pledge count twice", async ({ page,
   await expectTotal([page, phone], 4);
 });
 
-test("when the host is gone for good, a follower carries on with its own waiting pledge and the same sand", async ({ page, newPhone }) => {
+test("when the host is gone for good, a follower carries on with its own waiting pledge and the same sand", async ({
+  page,
+  newPhone,
+}) => {
   const phone = await newPhone({ minutesAhead: 30 });
   await tableOfTwo(page, phone);
   await breakingPoint(page, "Veil");
@@ -208,8 +252,10 @@ test("each screen of a House's phone is accessible and tidy", async ({ page, new
     await expectAccessible(screen);
     await expectTidy(screen);
   };
-  await page.goto(`#/event?game=council&threshold=2&houses=Wolkenstein-Rosenberg+I,${long}`);
-  await tap(page, "Start the game", "Invite");
+  await page.goto(`#/event?game=council&houses=Wolkenstein-Rosenberg+I,${long}`);
+  await tap(page, "Start the game");
+  await enter(page, "Containment threshold", 2);
+  await tap(page, "Invite");
   await check(page, "Scan this");
   await dialog(page).getByText("The link, for a TV").click();
   await phone.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());

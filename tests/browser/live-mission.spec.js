@@ -33,7 +33,8 @@ test("the opponent joins by one scan with their name and fleet, enters their own
   await expectTokens(page, "Tempest", 1);
   await fly(page, "Lantern", 1);
   await expectTokens(bo, "Lantern", 1);
-  for (const hosts of [button(bo, /^Lantern passes/), button(bo, "End round"), undo(bo)]) await expect(hosts).toHaveCount(0);
+  for (const hosts of [button(bo, /^Lantern passes/), button(bo, "End round"), undo(bo)])
+    await expect(hosts).toHaveCount(0);
   await expectAccessible(bo);
   await expectTidy(bo);
 
@@ -57,7 +58,10 @@ test("the opponent joins by one scan with their name and fleet, enters their own
   await expect(await record(page)).toHaveText(["0", "1", "105"]);
 });
 
-test("a first visitor taps a side in play, and the host's next opponent ends the invitation", async ({ page, newPhone }) => {
+test("a first visitor taps a side in play, and the host's next opponent ends the invitation", async ({
+  page,
+  newPhone,
+}) => {
   const phone = await newPhone();
   await startMission(page);
   await phone.goto(await invite(page));

@@ -9,3 +9,14 @@ export function longMission(actions, now = Date.now()) {
   const head = { format: "chaos-companion", version: 1, kind: "mission", id: `long-${actions}` };
   return JSON.stringify({ ...head, createdAt: now - actions * 38, setup: {}, log });
 }
+
+/** A saved evening of six Houses, in which Chaos has gone from 3 to 4 and back, so many changes in all. */
+export function longEvening(changes, now = Date.now()) {
+  const log = Array.from({ length: changes }, (_, index) => ({
+    at: now - (changes - index) * 37,
+    action: { [index % 2 ? "removeChaos" : "addChaos"]: { amount: 1 } },
+  }));
+  const setup = { houses: ["Ash", "Briar", "Cinder", "Dune", "Ember", "Fen"], threshold: 9, chaos: 3 };
+  const head = { format: "chaos-companion", version: 1, kind: "council", id: `long-${changes}` };
+  return JSON.stringify({ ...head, createdAt: now - changes * 38, setup, log });
+}

@@ -55,7 +55,9 @@ export const give = (phone, source) =>
   tap(phone.getByRole("group", { name: "Your pledges" }), new RegExp(`^${source}`));
 
 export const expectTotal = (screens, total) =>
-  Promise.all(screens.map((screen) => expect(screen.locator(".so-far").first()).toHaveText(new RegExp(`^${total} of`))));
+  Promise.all(
+    screens.map((screen) => expect(screen.locator(".so-far").first()).toHaveText(new RegExp(`^${total} of`))),
+  );
 
 export const expectInTouch = (phone) => expect(phone.locator(".touch-line")).toHaveText("In touch");
 

@@ -69,9 +69,9 @@ fn own_phone(guest: &Guest<Evening>, house: House) -> Html {
     };
     let has_heading = council.is_some_and(|council| !council.closed);
     html! {
-        <div class={classes!("screen", "own-phone", "many-hands", colour(table.look(house)), class, (!facts.is_in_touch).then_some("stale"))}>
+        <div class={classes!("screen", "own-phone", "many-hands", class, (!facts.is_in_touch).then_some("stale"))}>
             // Being out of touch takes the band's place, so that no pledge moves.
-            <header class="house-band">
+            <header class={classes!("house-band", colour(table.look(house)))}>
                 if facts.is_in_touch {
                     { who(table.look(house), &name_of(table, house), council.map_or(0, |it| it.points(house)), None) }
                 }

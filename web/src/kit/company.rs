@@ -35,7 +35,10 @@ pub fn host(slot: Slot, company: Weak<dyn Company>) {
 
 /// Of a game that is live on this phone.
 fn of<R: Rules>(live: &Live<R>) -> Option<Rc<dyn Company>> {
-    let slot = live.slot().filter(|_| live.takes_input() && !live.is_guest())?;
+    let slot = live.slot().filter(|slot| live.takes_input() && !live.is_guest() && SLOTS.contains(slot))?;
+    if hosting(slot).text().is_empty() {
+        return None;
+    }
     HOSTED.with_borrow(|all| {
         all.iter().filter(|(own, _)| *own == slot).find_map(|(_, company)| company.upgrade())
     })

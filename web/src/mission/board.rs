@@ -150,7 +150,10 @@ fn Lane(props: &Props) -> Html {
         };
         match cell {
             Some(cell) => cell.also(universe_class(tokens)).view(),
-            None => html! { <div class={classes!("cell", universe_class(tokens))} /> },
+            None => {
+                let is_passed = tokens < held && matches!(piece, Piece::Ship(_));
+                html! { <div class={classes!("cell", universe_class(tokens), is_passed.then_some("passed"))} /> }
+            }
         }
     }));
     html! { <div class={classes!(kind, side.word())} role="group" aria-label={name}>{ for cells }</div> }

@@ -97,7 +97,7 @@ pub fn quick_score(table: &LiveMission, chosen: &Chosen) -> Html {
 fn tally(table: &LiveMission, side: Side, labels: &Labels) -> Html {
     html! {
         <div class={classes!("tally", side.word())}>
-            <h2>{ icon(side.word()) }<span class="player">{ fitted(labels.player(side)) }</span>{ company::sign(company::is_in_touch(table, side.seat())) }</h2>
+            <h2>{ icon(side.word()) }{ company::sign(company::is_in_touch(table, side.seat())) }<span class="player">{ fitted(labels.player(side)) }</span></h2>
             if let Some(points) = table.points(side).total() {
                 <p><b>{ points.to_string() }</b><abbr title={t!("score-fleet-points")}>{ t!("score-fleet-points-short") }</abbr></p>
             }

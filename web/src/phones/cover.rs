@@ -32,7 +32,7 @@ pub fn finding<R: Joins>(joined: &Rc<Joined<R>>) -> Html {
         None => html! {
             <div class="finding">
                 { icon("signal") }
-                <h2 role="status">{ t!("join-finding") }</h2>
+                <div role="status"><h2>{ t!("join-finding") }</h2></div>
                 <p class="belated">{ advice }</p>
             </div>
         },

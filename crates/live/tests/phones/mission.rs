@@ -36,12 +36,12 @@ fn moves_that_build_on_each_other_all_count_after_a_spell_with_no_signal() {
 }
 
 #[test]
-fn a_pass_that_both_players_enter_counts_once() {
+fn a_pass_that_both_players_enter_counts_once_and_those_after_it_count_too() {
     let mut table = table();
-    table.tap(0, pass(Side::Blue, 1));
+    (1..=3).for_each(|anomaly| table.tap(0, pass(Side::Blue, anomaly)));
     table.act(pass(Side::Blue, 1));
     table.wait(SECOND);
-    assert_eq!(tokens(&table), [0, 1]);
+    assert_eq!(tokens(&table), [0, 3]);
     told(&table, 0, &["already"]);
 }
 

@@ -68,9 +68,14 @@ impl<R: Seated> Game<R> {
                 .collect()
         };
         let actions = [only_in(&known, &standing), only_in(&standing, &known)].concat();
-        actions.is_empty()
-            || self
-                .state_after(&known, shared)
-                .is_ok_and(|then| self.state().still_means(action, &Since { then: &then, actions: &actions }))
+        if actions.is_empty() {
+            return true;
+        }
+        // Its own entries may rest on one that the host entered in its place.
+        let without_own = &known[..known.partition_point(|stamp| stamp.entry <= seen)];
+        let then = self
+            .state_after(&known, shared)
+            .or_else(|_| self.state_after(without_own, shared.min(without_own.len())));
+        then.is_ok_and(|then| self.state().still_means(action, &Since { then: &then, actions: &actions }))
     }
 }

@@ -46,7 +46,7 @@ pub fn Pledges(Props { table, house, sector }: &Props) -> Html {
         is_special.clone(),
     );
     html! {
-        <div class="own-pledges" role="group" aria-label={t!("house-pledge")}>
+        <div class={classes!("own-pledges", colour(table.look(house)))} role="group" aria-label={t!("house-pledge")}>
             if *is_special {
                 { for Points::all().map(special) }
             } else {
