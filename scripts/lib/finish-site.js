@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { namedRelay } from "./named-relay.js";
+import { relay } from "./named-relay.js";
 import { catalogFiles, idsIn, languages, pageFiles } from "./site-words.js";
 import { optimise, splitApp } from "./split-app.js";
 
@@ -23,7 +23,6 @@ const ONE_FILE_FOR_NODE = {
 };
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
-const relay = namedRelay(process.env.RELAY_URL);
 const template = readFileSync(join(site, "index.html"), "utf8");
 /** `trunk serve` adds a script that reloads the page, which the policy would stop and the service worker outlast. */
 const isServed = template.includes("__TRUNK_ADDRESS__");

@@ -150,6 +150,11 @@ find_webkit() {
   { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
 }
 
+# conda-forge's Mosquitto has no WebSockets.
+find_mosquitto() {
+  [ -x "${MOSQUITTO:-/usr/sbin/mosquitto}" ] || from_apt mosquitto
+}
+
 installed_chromium() {
   command -v chromium || command -v google-chrome || command -v "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }

@@ -2,6 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { mosquitto, NO_MOSQUITTO } from "../../server/support/mosquitto.js";
+import { buildWithRelay } from "./next-build.js";
 import { embeddedRelay, serve } from "./host.js";
 import { inGerman } from "./german.js";
 import { unhurry } from "./pace.js";
@@ -11,13 +13,18 @@ import { spareTheWorker } from "./worker.js";
 export const APP_PATH = "/games/chaos/";
 
 export const test = base.extend({
-  /** For `test.use`: the host has the embedded relay, as `host.relay`. */
+  /** For `test.use`: `host.relay` is the embedded relay or, for "mosquitto", that broker beside a static host. */
   withRelay: [false, { option: true }],
   /** The test's own server, which it may stop or change. */
-  host: async ({ withRelay }, use) => {
-    const host = await serve({ [APP_PATH]: "dist" }, withRelay ? await embeddedRelay() : undefined);
+  host: async ({ withRelay }, use, info) => {
+    info.skip(withRelay === "mosquitto" && Boolean(NO_MOSQUITTO), NO_MOSQUITTO);
+    const host = await serve({ [APP_PATH]: "dist" }, withRelay === true ? await embeddedRelay() : undefined);
+    if (withRelay === "mosquitto") {
+      host.relay = await mosquitto();
+      host.folders[APP_PATH] = buildWithRelay(info.outputPath("site"), host.relay.address);
+    }
     await use(host);
-    await host.stop();
+    await Promise.all([host.stop(), host.relay?.stop()]);
   },
   baseURL: ({ host }, use) => use(`http://localhost:${host.port}${APP_PATH}`),
   /** For `test.use`: the app sees taps as fast as they really come. */

@@ -1,14 +1,8 @@
 // Drives WebKitGTK through its WebDriver, since Playwright can drive only a WebKit of its own.
 import { spawn } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
-import { serve } from "./host.js";
+import { freePort } from "../../server/support/programs.js";
 import { expect } from "./test.js";
-
-async function freePort() {
-  const probe = await serve({});
-  await probe.stop();
-  return probe.port;
-}
 
 export async function openWebKit(home) {
   const port = await freePort();
