@@ -27,6 +27,8 @@ export async function rabbitCluster(folder, size) {
         "default_user = chaos",
         "default_pass = chaos",
         "cluster_formation.peer_discovery_backend = classic_config",
+        // The nodes start in turn, so the first need not wait for the others.
+        ...(nodes.length ? [] : ["cluster_formation.discovery_retry_limit = 1"]),
         ...names.map((peer, index) => `cluster_formation.classic_config.nodes.${index + 1} = ${peer}`),
       ];
       mkdirSync(home, { recursive: true });
