@@ -29,6 +29,7 @@ jobs:
       - run: scripts/build --site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY_URL: ${{ vars.RELAY_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
