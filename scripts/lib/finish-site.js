@@ -13,6 +13,19 @@ const OLDEST = { safari: "16.2", chrome: "111", firefox: "121" };
 const TARGET = Object.entries(OLDEST).map(([name, version]) => name + version);
 /** What the service worker keeps first, with the page, the icons and these parts' styles. */
 const BOTH_GAMES = ["app", "mission", "council", "page-mission-rules", "page-mission-setup", "page-council-rules"];
+/** Each part, and the earlier ones whose catalogs it loads too, so that the site holds most messages once. */
+const WORDS_OF = {
+  app: ["shell"],
+  mission: [],
+  council: [],
+  opponent: ["mission"],
+  houses: ["council"],
+  fleet: ["mission"],
+  desk: ["mission", "fleet"],
+  records: ["mission", "council", "fleet", "desk"],
+};
+/** Only link previews and a phone's installer fetch these. */
+const LARGE_PICTURES = ["preview.png", "icon-512.png", "icon-maskable.png"];
 /** @type {import("esbuild").BuildOptions} */
 const ONE_FILE_FOR_NODE = {
   platform: "node",
@@ -114,18 +127,24 @@ files.set("scanner.js", bundled(join(site, "scanner.js"), { format: "esm" }));
 files.set("scanner-worker.js", bundled("web/scanner/worker.ts", { format: "esm" }));
 
 // A debug build is not split.
+/** @type {{ folder: string, files: string[], parts: Record<string, string[]> }} */
 const app = isRelease ? splitApp() : { folder: site, files: [], parts: {} };
 if (!isRelease) files.set("app.wasm", readFileSync(join(site, "app_bg.wasm")));
 for (const name of app.files) files.set(name, readFileSync(join(app.folder, name)));
 
-const said = new Set(idsIn(scripts("").main + template));
-add(catalogFiles("shell", [...said]));
-for (const [part, wasm] of Object.entries({ app: ["app.wasm"], ...app.parts })) {
-  const ids = idsIn(wasm.map((name) => files.get(name)?.toString("latin1")).join()).filter((id) => !said.has(id));
-  if (part === "app") ids.forEach((id) => said.add(id));
-  add(catalogFiles(part, ids));
-  parts[part] = [...(part === "app" ? ["shell.*.txt"] : []), ...wasm, `${part}.*.txt`];
+/** The messages in each part's own catalog. @type {Record<string, string[]>} */
+const said = { shell: idsIn(scripts("").main + template) };
+add(catalogFiles("shell", said.shell ?? []));
+for (const [part, borrowed] of Object.entries(WORDS_OF)) {
+  const wasm = part === "app" ? ["app.wasm"] : app.parts[part];
+  if (!wasm) continue;
+  const known = new Set(["shell", "app", ...borrowed].flatMap((other) => said[other] ?? []));
+  const ids = idsIn(wasm.map((name) => files.get(name)?.toString("latin1")).join()).filter((id) => !known.has(id));
+  add(catalogFiles(part, (said[part] = ids)));
+  parts[part] = [...borrowed.map((other) => `${other}.*.txt`), ...wasm, `${part}.*.txt`];
 }
+const wordless = Object.keys(app.parts).filter((part) => !(part in WORDS_OF));
+if (wordless.length) throw new Error(`Add ${wordless} to WORDS_OF in scripts/lib/finish-site.js.`);
 
 const generated = ["index.html", "app.js", "app_bg.wasm", "scanner.js", "scanner_bg.wasm"];
 const statics = readdirSync(site).filter((name) => !generated.includes(name));
@@ -142,8 +161,7 @@ writeFileSync(join(site, "index.html"), html);
 writeFileSync(join(site, "relay.json"), JSON.stringify({ relay: relay.address }));
 writeFileSync(join(site, "serve.mjs"), bundled("server/main.js", ONE_FILE_FOR_NODE));
 
-// Only link previews fetch the large picture.
-const outside = ["index.html", ...statics.filter((name) => name !== "preview.png")];
+const outside = ["index.html", ...statics.filter((name) => !LARGE_PICTURES.includes(name))];
 const inBuild = (/** @type {string[]} */ names) => names.map((name) => `${build}/${name}`);
 const all = [...outside, ...inBuild([...files.keys()])].map((name) => [
   name,

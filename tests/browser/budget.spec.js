@@ -5,7 +5,7 @@ import { APP_PATH, button, expect, heading, precached, tap, test } from "./suppo
 
 // The first two guard what the app weighs now. docs/performance.md has their targets, which it misses.
 const BUDGET = { eventPage: 355_000, playable: 540_000, bothGames: 700_000, whole: 2_000_000 };
-const NEVER_CACHED = ["preview.png", "relay.json", "serve.mjs"];
+const NEVER_CACHED = ["preview.png", "icon-512.png", "icon-maskable.png", "relay.json", "serve.mjs"];
 
 const fileOf = (path) => path.split("#")[0].split(APP_PATH)[1] || "index.html";
 const weightOf = (files) =>

@@ -2,7 +2,9 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { greeting, newRoom, topicIn } from "../server/support/client.js";
 import { buildShellSite } from "../server/support/shell-site.js";
-import { APP_PATH, button, expect, goOffline, test } from "./support/test.js";
+import { expectTokens, fly, startMission } from "./support/games.js";
+import { invite } from "./support/phones.js";
+import { APP_PATH, button, expect, goOffline, tap, test } from "./support/test.js";
 
 const relayAddress = (page) => page.evaluate(() => chaosShell.relayAddress());
 const expectRelay = (page, address) => expect.poll(() => relayAddress(page)).toBe(address);
@@ -29,8 +31,8 @@ test.describe("the site's own server", () => {
   const own = (host) => `ws://localhost:${host.port}${APP_PATH}mqtt`;
 
   test("is asked for its relay once, and only when that is wanted", async ({ page, host, baseURL }) => {
-    await page.goto("index.html#/mission");
-    await expect(button(page, "Start game")).toBeVisible();
+    await page.goto("index.html#/");
+    await expect(button(page, "Menu")).toBeVisible();
     expect(asked(host)).toEqual([]);
     expect(await relayAddress(page)).toBeUndefined();
     await expectRelay(page, own(host));
@@ -83,12 +85,16 @@ test("a static host has no relay, whether it serves relay.json, a 404 or a page"
 test.describe("with Mosquitto", () => {
   test.use({ withRelay: "mosquitto" });
 
-  test("the app reaches it, also after a restart", async ({ page, host }) => {
-    await page.goto("");
-    await expectRelay(page, host.relay.address);
+  test("two phones play through it, also after a restart", async ({ page, host, otherPhone }) => {
+    await startMission(page);
+    await otherPhone.goto(await invite(page));
+    await tap(otherPhone, "Blue");
+    await fly(otherPhone, "Blue 1", 1);
+    await expectTokens(page, "Blue 1", 1);
     await host.relay.stop();
+    await fly(otherPhone, "Blue 1", 2, 1);
     await host.relay.start();
-    expect(await reaches(page, host.relay.address)).toBe(true);
+    await expectTokens(page, "Blue 1", 2);
   });
 
   test("RELAY_URL gives the address, and the policy allows that broker alone", async ({ page, host, faults }, info) => {

@@ -1,4 +1,4 @@
-// Where this site's relay is. The host says so in relay.json, which is read only once someone invites or joins.
+// Where this site's relay is. The host says so in relay.json, which is read once a screen could offer an invitation.
 import { appAddress, redraw } from "./dom";
 import { RETRY_MS, SILENCE_MS } from "./download";
 import { pref, remember } from "./prefs";
@@ -23,7 +23,8 @@ async function ask(): Promise<void> {
     invitations = answer.invitations;
     redraw.emit();
   } catch {
-    setTimeout(ask, RETRY_MS);
+    // With no signal, the last visit's answer will do.
+    if (!pref(KEY)) setTimeout(ask, RETRY_MS);
   }
 }
 

@@ -82,8 +82,12 @@ pub fn aside(route: Route) -> Html {
     }
 }
 
+pub fn view(route: Route) -> Html {
+    html! { <App ..route /> }
+}
+
 #[component]
-pub fn App(route: &Route) -> Html {
+fn App(route: &Route) -> Html {
     let table = use_live_or_past(Slot::Council, remembered::set_up);
     let at_table = table.as_ref().filter(|table| table.takes_input());
     use_in_play(

@@ -73,7 +73,7 @@ macro_rules! parts {
 
 parts! {
     mission: fn mission_view() = mission::view;
-    council: fn council_view() = |route| html! { <council::App ..route /> };
+    council: fn council_view() = council::view;
     records: fn council_aside_view() = council::aside;
     records: fn reports_view() = reports::view;
     records: fn history_view() = |route| match route.page {
@@ -83,8 +83,14 @@ parts! {
     fleet: fn fleet_view() = fleet::view;
     fleet: fn fleet_at_event_view() = fleet::at_event::view;
     desk: fn desk_view() = |route| html! { <desk::App ..route /> };
-    houses: fn houses_view() = |route| html! { <Phones<Evening> ..route /> };
-    opponent: fn opponent_view() = |route| html! { <Phones<Mission> ..route /> };
+    houses: fn houses_view() = beside(council::view, |route| html! { <Phones<Evening> ..route /> });
+    opponent: fn opponent_view() = beside(mission::view, |route| html! { <Phones<Mission> ..route /> });
+}
+
+/// Puts a whole game in another part too. If that shared only pieces of it, they would cut the game into many more files.
+fn beside(game: View, view: View) -> View {
+    std::hint::black_box(game);
+    view
 }
 
 impl Section {
@@ -124,8 +130,8 @@ impl Section {
             Self::Fleet => ("fleet", "fleet"),
             Self::FleetAtEvent => ("", "fleet"),
             Self::Desk => ("desk", "desk"),
-            Self::Phones(Slot::Council) => ("houses", "houses"),
-            Self::Phones(_) => ("opponent", "opponent"),
+            Self::Phones(Slot::Council) => ("council-aside", "houses"),
+            Self::Phones(_) => ("mission", "opponent"),
         }
     }
 
