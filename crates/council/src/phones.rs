@@ -32,12 +32,8 @@ impl Seated for Evening {
     }
 
     fn taking_back(&self, action: &Action) -> Option<Action> {
-        let Action::Pledge { house, source, points, .. } = *action else { return None };
-        let alike =
-            self.council.as_ref()?.pledges_of(house).filter(|pledge| {
-                pledge.source == source && points.is_none_or(|points| points == pledge.points)
-            });
-        alike.last().map(|pledge| Action::RemovePledge { id: pledge.id })
+        let Action::Pledge { house, .. } = *action else { return None };
+        self.council.as_ref()?.pledges_of(house).last().map(|pledge| Action::RemovePledge { id: pledge.id })
     }
 
     fn as_late(action: &Action) -> Option<Action> {

@@ -6,7 +6,7 @@ mod pending;
 use std::cmp::Ordering;
 
 use chaos_rules::{
-    log::{ReadError, Seat, Seated},
+    log::{ReadError, Seat, Seated, check_time},
     prelude::*,
 };
 
@@ -106,6 +106,7 @@ impl<R: Seated> Follower<R> {
             outbox,
             refusals,
         };
+        follower.take_answer(None);
         follower.hope();
         follower
     }
@@ -219,7 +220,7 @@ impl<R: Seated> Follower<R> {
             To::Phone(_) | To::Host => self.ciphers.to_phone.open(bytes),
         };
         match said.as_deref().map(wire::read) {
-            Some(Ok(news)) => self.take(news, now),
+            Some(Ok(news @ News { said: (time, _), .. })) if check_time(time).is_ok() => self.take(news, now),
             Some(Err(Ordering::Greater)) if !self.is_in_touch(now) => {
                 self.trouble = Some(Trouble::UpdateHere)
             }
@@ -234,7 +235,7 @@ impl<R: Seated> Follower<R> {
         // An ending is for good, so it holds however late it comes, and nothing can be measured after it.
         if company.as_ref().is_some_and(|company| company.has_ended) {
             self.kept.company.has_ended = true;
-            return self.give_up_pending();
+            return self.give_up_pending(self.transcript.position() == whole);
         }
         self.is_urged |= !self.clock.is_sure();
         if !is_new || self.company().has_ended {

@@ -62,14 +62,29 @@ pub struct Host<R> {
     pub own_seat: Option<Seat>,
     /// How the format of the last phone that could not be understood compares with ours.
     pub other_format: Option<Ordering>,
+    misunderstood: u64,
     rules: PhantomData<R>,
 }
 
 impl<R: Seated> Host<R> {
     pub fn new(kept: Hosting, fresh: Secret) -> Self {
-        let (transcript, peers, told, count, outbox, own_seat, other_format, rules) = Default::default();
+        let (transcript, peers, told, count, outbox, own_seat, other_format, misunderstood, rules) =
+            Default::default();
         let (key, nonces) = (HostKey::new(&kept.secret, R::KIND), Nonces(fresh));
-        Self { kept, key, nonces, transcript, peers, told, count, outbox, own_seat, other_format, rules }
+        Self {
+            kept,
+            key,
+            nonces,
+            transcript,
+            peers,
+            told,
+            count,
+            outbox,
+            own_seat,
+            other_format,
+            misunderstood,
+            rules,
+        }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -161,10 +176,11 @@ impl<R: Seated> Host<R> {
             Ok(hello) => hello,
             Err(Ordering::Equal) => return,
             Err(other) => {
-                self.other_format = Some(other);
+                (self.other_format, self.misunderstood) = (Some(other), phone);
                 return self.tell(phone, &wire::write(&()));
             }
         };
+        self.other_format.take_if(|_| self.misunderstood == phone);
         let is_fresh = self.peers.note(phone, hello.time, now);
         let is_behind = hello.has != self.transcript.position();
         let (answer, is_all_in_log) = self.judge(phone, &hello.proposals, game, now);
@@ -198,5 +214,29 @@ impl<R: Seated> Host<R> {
     fn tell(&mut self, phone: u64, said: &[u8]) {
         let sealed = self.peers.seal(phone, said, &mut self.nonces);
         self.outbox.extend(sealed.map(|bytes| Post { to: To::Phone(phone), bytes }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chaos_rules::mission::Mission;
+
+    use super::*;
+    use crate::Follower;
+
+    #[test]
+    fn a_phone_of_another_format_is_reported_until_it_has_updated() -> Result<()> {
+        let mut game = Game::new("game", Mission::default(), 0)?;
+        let mut host = Host::new(Hosting::new([1; 32], &game, 0), [2; 32]);
+        let (key, ciphers) = host.invitation().keys_for(&[3; 32]);
+        host.hear(&[&key[..], &ciphers.to_host.seal(&[0], &mut Nonces([4; 32]))].concat(), &mut game, 0);
+        for (device, reported) in [([5; 32], Some(Ordering::Less)), ([3; 32], None)] {
+            let mut phone =
+                Follower::<Mission>::new(host.invitation(), Default::default(), None, &device, [6; 32]);
+            phone.tick(0);
+            phone.posts().iter().for_each(|post| host.hear(&post.bytes, &mut game, 0));
+            assert_eq!(host.other_format, reported);
+        }
+        Ok(())
     }
 }

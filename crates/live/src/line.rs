@@ -5,7 +5,10 @@ use bytes::BytesMut;
 use chaos_rules::prelude::*;
 use mqttbytes::{
     Error, QoS,
-    v4::{self, Connect, ConnectReturnCode, Packet, PingReq, Publish, Subscribe, SubscribeFilter},
+    v4::{
+        self, Connect, ConnectReturnCode, Packet, PingReq, Publish, Subscribe, SubscribeFilter,
+        SubscribeReasonCode,
+    },
 };
 
 use crate::{BEAT, MAX_POST_BYTES, Post, To, has_passed};
@@ -147,7 +150,7 @@ impl Line {
                     let to = self.ears.iter().find(|ear| self.topic(**ear) == topic);
                     posts.extend(to.map(|to| Post { to: *to, bytes: payload.into() }));
                 }
-                Ok(Packet::SubAck(_)) => {
+                Ok(Packet::SubAck(ack)) if !ack.return_codes.contains(&SubscribeReasonCode::Failure) => {
                     (self.state, self.tries, self.has_come_up) = (Some((State::Up, now)), 0, true)
                 }
                 Ok(Packet::ConnAck(ack)) if ack.code == ConnectReturnCode::Success => {}

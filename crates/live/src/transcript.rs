@@ -31,9 +31,11 @@ pub(crate) struct Transcript {
     end: (String, usize, Option<String>),
 }
 
-/// A short name for a game.
-pub(crate) fn tag(id: &str) -> u32 {
-    Sha256::digest(id)[..4].iter().fold(0, |tag, byte| tag << 8 | u32::from(*byte))
+/// A short name for a game as it stood after so many entries. A log that was rewritten up to there has another.
+pub(crate) fn tag<R: Rules>(game: &Game<R>, seen: usize) -> u32 {
+    let last = game.log().get(..seen).and_then(<[_]>::last).map_or(0, |entry| entry.at);
+    let digest = Sha256::new_with_prefix(game.id()).chain_update(last.to_le_bytes()).finalize();
+    digest[..4].iter().fold(0, |tag, byte| tag << 8 | u32::from(*byte))
 }
 
 fn position(length: usize, hasher: Sha256) -> Position {

@@ -2,10 +2,13 @@
 
 use std::cmp::Ordering;
 
-use chaos_rules::{log::Seat, prelude::*};
+use chaos_rules::{
+    log::{Seat, Seated, write_json},
+    prelude::*,
+};
 use serde::de::DeserializeOwned;
 
-use crate::transcript::{Piece, Position};
+use crate::transcript::{Piece, Position, tag};
 
 /// The first byte of every message. It rises with any change to these types or to the save format.
 const FORMAT: u8 = 1;
@@ -63,6 +66,17 @@ pub(crate) struct Input {
     pub action: String,
 }
 
+impl Input {
+    pub fn new<R: Rules>(action: &R::Action, game: &Game<R>) -> Self {
+        let seen = game.log().len();
+        Self { game: tag(game, seen), seen, action: write_json(action) }
+    }
+
+    pub fn still_means<R: Seated>(&self, action: &R::Action, game: &Game<R>, phone: u64) -> bool {
+        self.game == tag(game, self.seen) && game.still_means(action, self.seen, phone)
+    }
+}
+
 /// All that the host ever says, to all or to one.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct News {
@@ -101,6 +115,8 @@ pub(crate) struct Answer {
     pub echo: Option<Millis>,
     /// Every proposal up to this one is in the log, late or refused.
     pub handled: u64,
+    /// A number that is no higher would be taken for a repeat.
+    pub highest: u64,
     pub late: Vec<u64>,
     /// Why each had no entry. A seat that was given, and an input that its sender took back, need no words.
     pub reasons: Vec<(u64, Option<Message>)>,

@@ -1,4 +1,5 @@
 live-did-not-count = „{ $line }“ zählt nicht. { $cause }
+live-may-not-have-counted = „{ $line }“ zählt vielleicht nicht. { $cause }
 live-game-went-on = Die Partie war schon weiter.
 live-not-yours = Das trägt das Handy des Gastgebers ein.
 live-no-seat = Dieses Handy hat keinen Platz am Tisch.

@@ -1,6 +1,7 @@
 ### Why an input from a phone that has joined did not count.
 
 live-did-not-count = “{ $line }” did not count. { $cause }
+live-may-not-have-counted = “{ $line }” may not have counted. { $cause }
 live-game-went-on = The game had moved on.
 live-not-yours = That is for the host's phone to enter.
 live-no-seat = This phone has no seat at the table.

@@ -1,4 +1,5 @@
 live-did-not-count = «{ $line }» no ha contado. { $cause }
+live-may-not-have-counted = Puede que «{ $line }» no haya contado. { $cause }
 live-game-went-on = La partida ya había avanzado.
 live-not-yours = Eso lo anota el móvil del anfitrión.
 live-no-seat = Este móvil no tiene sitio en la mesa.

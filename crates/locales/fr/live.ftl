@@ -1,4 +1,5 @@
 live-did-not-count = « { $line } » n’a pas compté. { $cause }
+live-may-not-have-counted = « { $line } » n’a peut-être pas compté. { $cause }
 live-game-went-on = La partie avait déjà avancé.
 live-not-yours = C’est au téléphone de l’hôte de le saisir.
 live-no-seat = Ce téléphone n’a pas de place à la table.

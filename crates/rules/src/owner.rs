@@ -91,7 +91,9 @@ impl Owner {
     pub fn bring_to(&self, mission: &Mission, side: Side) -> Option<Action> {
         let own = mission.fleet(side);
         let name = if own.name.is_empty() { &self.name } else { &own.name }.clone();
-        match self.fleet.as_ref().filter(|_| own.is_bare() && mission.is_unplayed(side)) {
+        // This is asked at each return to the table, and names alone add nothing to names.
+        let adds = |usual: &&UsualFleet| if usual.side.is_bare() { !own.is_entered() } else { own.is_bare() };
+        match self.fleet.as_ref().filter(adds).filter(|_| mission.is_unplayed(side)) {
             // The list that it was made from is on this phone alone.
             Some(usual) => {
                 Some(Action::SetFleet { side, fleet: Fleet { name, list: None, ..usual.side.clone() } })

@@ -4,6 +4,7 @@
 mod alarms;
 mod games;
 mod healing;
+mod joined;
 mod jumps;
 mod lists;
 mod phone;

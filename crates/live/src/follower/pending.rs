@@ -1,15 +1,12 @@
 //! A follower's own inputs, from the tap until each is in the host's log or refused.
 
 use chaos_rules::{
-    log::{Command, Control, Mark, Seat, Seated, read_json, write_json},
+    log::{Command, Control, Mark, Seat, Seated, read_json},
     prelude::*,
 };
 
 use super::Follower;
-use crate::{
-    transcript::tag,
-    wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want},
-};
+use crate::wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want};
 
 /// All that wait go in one message.
 const MAX_PENDING_BYTES: usize = 40_000;
@@ -22,6 +19,8 @@ pub(super) struct Pending {
     /// The host has it, and has yet to say whether it counts.
     pub is_late: bool,
     line: Message,
+    /// The id of the game that it was made in.
+    game: String,
 }
 
 impl<R: Seated> Follower<R> {
@@ -77,13 +76,10 @@ impl<R: Seated> Follower<R> {
             Command::Action(action) => {
                 game.check(action, self.host_time(now))?;
                 // What the host has not taken yet has no place in its game to be named by.
-                let undoes = |pending: &&Pending| {
-                    let earlier = pending.action::<R>().filter(|_| self.stands(pending));
-                    earlier.and_then(|earlier| game.state().taking_back(&earlier)).as_ref() == Some(action)
-                };
-                let input =
-                    Input { game: tag(game.id()), seen: confirmed.log().len(), action: write_json(action) };
-                let earlier = self.kept.pending.iter().rfind(undoes).map(|pending| pending.proposal.number);
+                let undoes =
+                    |number: &u64| game.taking_back(Mark(self.phone(), *number)).as_ref() == Some(&command);
+                let earlier = self.kept.pending.iter().map(|pending| pending.proposal.number).rfind(undoes);
+                let input = Input::new(action, confirmed);
                 (earlier.map_or(Want::Act(input), Want::TakeBack), game.state().describe(action, None))
             }
             Command::Control(_) => {
@@ -96,20 +92,21 @@ impl<R: Seated> Follower<R> {
         Ok(())
     }
 
-    /// Whether it has not been taken back already.
-    fn stands(&self, pending: &Pending) -> bool {
-        self.kept.pending.iter().all(|later| later.proposal.want != Want::TakeBack(pending.proposal.number))
-    }
-
     fn propose(&mut self, want: Want, line: Message, now: Millis) -> Result<()> {
         let size = |want: &Want| if let Want::Act(input) = want { input.action.len() } else { 0 };
         let bytes: usize = self.kept.pending.iter().map(|it| size(&it.proposal.want)).sum();
         let has_room = self.kept.pending.len() < MAX_PROPOSALS && bytes + size(&want) <= MAX_PENDING_BYTES;
         require!(has_room, "full", "live-too-many-waiting");
-        // Going by the host's time, it also rises on a phone that has lost what it kept.
+        // Going by the host's time, it also passes whatever is still on its way from before the phone last left.
         self.kept.number = self.kept.number.saturating_add(1).max(self.host_time(now).unsigned_abs());
         let proposal = Proposal { number: self.kept.number, want };
-        self.kept.pending.push(Pending { proposal, made: now, is_late: false, line });
+        self.kept.pending.push(Pending {
+            proposal,
+            made: now,
+            is_late: false,
+            line,
+            game: self.kept.game.clone(),
+        });
         self.speak(now);
         Ok(())
     }
@@ -117,6 +114,7 @@ impl<R: Seated> Follower<R> {
     /// With the whole log in hand, a proposal that was handled and is not in it did not count.
     pub(super) fn take_answer(&mut self, answer: Option<&Answer>) {
         let (phone, log) = (self.phone(), self.game.as_ref().map(Game::log).unwrap_or_default());
+        self.kept.number = self.kept.number.max(answer.map_or(0, |answer| answer.highest));
         self.kept.pending.retain_mut(|pending| {
             let number = pending.proposal.number;
             if log.iter().rev().any(|entry| entry.by == Some(Mark(phone, number))) {
@@ -126,15 +124,23 @@ impl<R: Seated> Follower<R> {
             pending.is_late = answer.late.contains(&number);
             let told =
                 answer.reasons.iter().find(|(own, _)| *own == number).map(|(_, reason)| reason.clone());
-            let reason = told.unwrap_or_else(|| (!pending.is_late).then(|| say!("live-host-lost-it")));
+            // An entry of the game before is not in this log.
+            let is_lost = !pending.is_late && pending.game == self.kept.game;
+            let reason = told.unwrap_or_else(|| is_lost.then(|| say!("live-host-lost-it")));
             self.refusals.extend(reason.map(|cause| pending.refused(cause)));
             pending.is_late
         });
     }
 
-    pub(super) fn give_up_pending(&mut self) {
-        self.refusals
-            .extend(self.kept.pending.drain(..).map(|pending| pending.refused(say!("live-has-ended"))));
+    /// Without the whole log there is no telling whether they are in it.
+    pub(super) fn give_up_pending(&mut self, has_whole_log: bool) {
+        for pending in self.kept.pending.drain(..) {
+            let cause = say!("live-has-ended");
+            self.refusals.push(match has_whole_log || pending.line.is_empty() {
+                true => pending.refused(cause),
+                false => say!("live-may-not-have-counted", line = pending.line, cause),
+            });
+        }
         self.hoped = None;
     }
 
@@ -157,10 +163,8 @@ impl<R: Seated> Follower<R> {
         for pending in self.kept.pending.iter().filter(|pending| !pending.is_late) {
             let command = match &pending.proposal.want {
                 Want::Act(input) => {
-                    let is_current = |action: &R::Action| {
-                        input.game == tag(game.id()) && game.still_means(action, input.seen, phone)
-                    };
-                    pending.action::<R>().filter(is_current).map(Command::Action)
+                    let is_current = |action: &R::Action| input.still_means(action, game, phone);
+                    read_json(&input.action).filter(is_current).map(Command::Action)
                 }
                 Want::TakeBack(number) => game.taking_back(Mark(phone, *number)),
                 Want::Sit(_) => None,
@@ -175,11 +179,6 @@ impl<R: Seated> Follower<R> {
 }
 
 impl Pending {
-    fn action<R: Rules>(&self) -> Option<R::Action> {
-        let Want::Act(input) = &self.proposal.want else { return None };
-        read_json(&input.action)
-    }
-
     fn refused(&self, cause: Message) -> Message {
         if self.line.is_empty() { cause } else { say!("live-did-not-count", line = self.line, cause) }
     }

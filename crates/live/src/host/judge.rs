@@ -2,15 +2,12 @@
 
 use chaos_rules::{
     json,
-    log::{Command, Mark, Seat, Seated},
+    log::{Command, Mark, Seat, Seated, read_json, write_json},
     prelude::*,
 };
 
 use super::Host;
-use crate::{
-    transcript::tag,
-    wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want},
-};
+use crate::wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want};
 
 /// Of phones that have ever proposed anything. None is forgotten, or its old proposals could be played again.
 const MAX_GUESTS: usize = 64;
@@ -58,8 +55,7 @@ fn verdict<R: Seated>(
 ) -> Result<Verdict<R::Action>> {
     let action: R::Action =
         json::read(&input.action).map_err(|error| Refusal::new("action", error.reason()))?;
-    let is_current = input.game == tag(game.id()) && game.still_means(&action, input.seen, by.0);
-    if !is_current {
+    if !input.still_means(&action, game, by.0) {
         // Both players may have entered one thing, and the rules say that better.
         let repeat = game.check(&action, now).err().filter(|refusal| refusal.code == "repeat");
         return Err(repeat.unwrap_or_else(|| refusal!("stale", "live-game-went-on")));
@@ -92,10 +88,15 @@ impl<R: Seated> Host<R> {
         guest.handled = logged.fold(guest.handled, |handled, by| handled.max(by.1));
         let mut is_all_in_log = true;
         for Proposal { number, want } in proposals.iter().take(MAX_PROPOSALS) {
-            let Some(guest) = self.guest(phone).filter(|guest| guest.handled < *number) else {
+            let guest = self.kept.guests.iter_mut().find(|guest| guest.phone == phone);
+            let Some(guest) = guest.filter(|guest| guest.handled < *number) else {
                 is_all_in_log = false;
                 continue;
             };
+            // The rest stay pending, and come again.
+            if !self.peers.may_propose(phone, now) {
+                break;
+            }
             guest.handled = *number;
             let (by, seat) = (Mark(phone, *number), guest.seat);
             let outcome = self.grant(by, seat, want, game, now);
@@ -121,12 +122,14 @@ impl<R: Seated> Host<R> {
         let command = match want {
             Want::Sit(wanted) => return self.seat(by.0, *wanted, game.state()).map(|()| Outcome::Settled),
             Want::Act(input) => {
-                let late = Late { by, seat: seated()?, input: input.clone() };
+                let mut late = Late { by, seat: seated()?, input: input.clone() };
                 match verdict(game, &late, now)? {
                     Verdict::Now(action) => Command::Action(action),
                     Verdict::Late(_) => {
-                        let waiting = self.kept.late.iter().filter(|late| late.by.0 == by.0).count();
+                        let waiting = self.kept.late.iter().filter(|other| other.seat == late.seat).count();
                         require!(waiting < MAX_PROPOSALS, "full", "live-too-many-waiting");
+                        // It is kept without whatever it was padded with.
+                        late.input.action = write_json(&read_json::<R::Action>(&input.action));
                         self.kept.late.push(late);
                         return Ok(Outcome::Waits);
                     }
@@ -217,7 +220,8 @@ impl<R: Seated> Host<R> {
         let late = self.kept.late.iter().filter(|late| late.by.0 == phone).map(|late| late.by.1).collect();
         let Guest { handled, mut reasons, .. } = self.guest(phone).cloned().unwrap_or_default();
         reasons.retain(|(number, _)| asked.iter().any(|proposal| proposal.number == *number));
-        Answer { echo: None, handled: handled.min(asked.last().map_or(0, |last| last.number)), late, reasons }
+        let last_asked = asked.last().map_or(0, |last| last.number);
+        Answer { echo: None, handled: handled.min(last_asked), highest: handled, late, reasons }
     }
 
     fn guest(&mut self, phone: u64) -> Option<&mut Guest> {

@@ -5,27 +5,30 @@ use chaos_rules::prelude::*;
 use crate::{
     SILENCE, has_passed,
     keys::{Between, HostKey, Nonces, PhoneKey, phone_of},
+    wire::MAX_PROPOSALS,
 };
 
 const MAX_PEERS: usize = 64;
-/// In a second, from one phone. So many keys that were never heard before are tried, too.
-const MOST_A_SECOND: u32 = 30;
+/// So many in so long from one phone. As many keys that were never heard before are tried, too.
+const HELLOS: (usize, Millis) = (30, SECOND);
+/// More than a hand can tap, and too few to fill a log before the host can free the seat.
+const PROPOSALS: (usize, Millis) = (MAX_PROPOSALS, 4 * SECOND);
 /// A hello that is further than this from the host's time was held up, or is being played again.
 const FRESH: Millis = 4 * SECOND;
 
 #[derive(Default)]
 struct Rate {
     since: Millis,
-    count: u32,
+    count: usize,
 }
 
 impl Rate {
-    fn allows(&mut self, now: Millis) -> bool {
-        if has_passed(SECOND, self.since, now) {
+    fn allows(&mut self, (most, span): (usize, Millis), now: Millis) -> bool {
+        if has_passed(span, self.since, now) {
             *self = Self { since: now, count: 0 };
         }
         self.count = self.count.saturating_add(1);
-        self.count <= MOST_A_SECOND
+        self.count <= most
     }
 }
 
@@ -33,7 +36,8 @@ struct Peer {
     key: PhoneKey,
     phone: u64,
     ciphers: Between,
-    rate: Rate,
+    hellos: Rate,
+    proposals: Rate,
     /// The time on its last fresh hello, and when that came.
     heard: Option<(Millis, Millis)>,
 }
@@ -57,15 +61,20 @@ impl Peers {
         if let Some(peer) = self.all.iter_mut().find(|peer| peer.key == *key) {
             // Junk in a phone's name must not use up that phone's share.
             let said = peer.ciphers.to_host.open(sealed)?;
-            return peer.rate.allows(now).then_some((peer.phone, said));
+            return peer.hellos.allows(HELLOS, now).then_some((peer.phone, said));
         }
-        let (phone, ciphers) = (phone_of(key), self.strangers.allows(now).then(|| host.with(key))?);
+        let (phone, ciphers) = (phone_of(key), self.strangers.allows(HELLOS, now).then(|| host.with(key))?);
         let said = ciphers.to_host.open(sealed).filter(|_| self.find(phone).is_none())?;
         if self.all.len() == MAX_PEERS {
             self.all.remove(self.all.iter().position(|peer| !peer.is_in_touch(now))?);
         }
-        self.all.push(Peer { key: *key, phone, ciphers, rate: Rate::default(), heard: None });
+        let (hellos, proposals, heard) = Default::default();
+        self.all.push(Peer { key: *key, phone, ciphers, hellos, proposals, heard });
         Some((phone, said))
+    }
+
+    pub fn may_propose(&mut self, phone: u64, now: Millis) -> bool {
+        self.all.iter_mut().any(|peer| peer.phone == phone && peer.proposals.allows(PROPOSALS, now))
     }
 
     pub fn seal(&self, phone: u64, said: &[u8], nonces: &mut Nonces) -> Option<Vec<u8>> {

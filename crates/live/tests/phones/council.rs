@@ -1,8 +1,8 @@
 //! A House's inputs.
 
 use chaos_rules::{
-    council::{Action, House, Reward, Source::*, Step},
-    log::{Command, Control},
+    council::{Action, Evening, House, Reward, Source::*, Step},
+    log::{Command, Control, Mark, Seated},
     prelude::*,
 };
 
@@ -46,7 +46,7 @@ fn taking_back_a_pledge_that_is_still_on_its_way_takes_back_that_one() {
 }
 
 /// Ash pledges a Clue and a card with no signal, which returns after the sand has run out.
-fn arrived_late() -> Table<chaos_rules::council::Evening> {
+fn arrived_late() -> Table<Evening> {
     let mut table = council();
     table.phones[0].is_cut_off = true;
     [Clue, Card].into_iter().for_each(|source| table.tap(0, pledge(0, source)));
@@ -170,4 +170,75 @@ fn a_pledge_costs_the_same_few_bytes_however_long_the_game_is() {
         "{:?}",
         [largest(Some(0)), largest(None)]
     );
+}
+
+/// Ash takes back a Clue with no signal, which returns after the host has done this.
+fn taken_back_late(meanwhile: impl FnOnce(&mut Table<Evening>)) -> Table<Evening> {
+    let mut table = council();
+    table.act(pledge(0, Clue));
+    table.tap(0, pledge(0, Clue));
+    table.wait(SECOND);
+    table.phones[0].is_cut_off = true;
+    table.run(0, Command::Control(Control::Undo)).unwrap();
+    meanwhile(&mut table);
+    table.phones[0].is_cut_off = false;
+    table.wait(3 * SECOND);
+    table
+}
+
+#[test]
+fn a_pledge_that_both_its_house_and_the_host_take_back_takes_no_other_with_it() {
+    let table = taken_back_late(|table| table.act(Action::RemovePledge { id: 2 }));
+    assert_eq!(pledges(table.game.state()), [(0, Clue, false)]);
+    told(&table, 0, &["moved on"]);
+}
+
+#[test]
+fn taking_back_a_pledge_never_reaches_into_the_next_council() {
+    let table = taken_back_late(|table| {
+        [Action::Close, Action::Resolve].into_iter().for_each(|action| table.act(action));
+        break_out(table);
+        table.act(pledge(0, Clue));
+    });
+    assert_eq!(pledges(table.game.state()), [(0, Clue, false)]);
+    told(&table, 0, &["moved on"]);
+}
+
+#[test]
+fn an_input_that_rests_on_an_entry_which_the_host_lost_is_not_applied_to_another() {
+    let mut table = council();
+    table.act(pledge(0, Clue));
+    table.wait(SECOND);
+    table.phones[0].is_cut_off = true;
+    table.tap(0, Action::RemovePledge { id: 1 });
+    table.restart_host(1);
+    table.act(pledge(0, Card));
+    table.phones[0].is_cut_off = false;
+    table.wait(3 * SECOND);
+    assert_eq!(pledges(table.game.state()), [(0, Card, false)]);
+    told(&table, 0, &["moved on"]);
+}
+
+#[test]
+fn a_pledge_shows_once_on_a_phone_that_stored_its_entry_but_still_has_it_as_pending() {
+    let mut table = council();
+    table.tap(0, pledge(0, Clue));
+    let before = serde_json::to_value(table.phones[0].follower.kept()).unwrap();
+    table.wait(SECOND);
+    table.tamper(0, |kept| *kept = before);
+    assert_eq!(pledges(table.shown(0)), [(0, Clue, false)]);
+}
+
+#[test]
+fn a_late_pledge_that_two_of_the_hosts_windows_took_in_different_ways_counts_once() {
+    let (mut one, by) = (council().game, Some(Mark(1, 1)));
+    let (mut other, now) = (one.clone(), one.last_played());
+    one.run_for(by, Command::Action(pledge(0, Clue)), now).unwrap();
+    let late = Evening::as_late(&pledge(0, Clue)).unwrap();
+    other.run_for(by, Command::Action(late), now + 3 * MINUTE).unwrap();
+    other
+        .run_for(Some(Mark(2, 1)), Command::Action(Action::RemovePledge { id: 1 }), now + 3 * MINUTE)
+        .unwrap();
+    let merged = one.merged_into(other.clone());
+    assert_eq!((merged.game.to_json(), merged.refusals.len()), (other.to_json(), 0));
 }

@@ -1,6 +1,6 @@
 //! Damaged, oversized, replayed and foreign messages change nothing.
 
-use chaos_live::{Follower, Invitation, MAX_POST_BYTES, Post, To};
+use chaos_live::{Follower, Host, Hosting, Invitation, MAX_POST_BYTES, Post, To};
 use chaos_rules::{
     council::{Evening, Source::*},
     log::{Command, read_json, write_json},
@@ -147,4 +147,33 @@ fn an_invitation_reads_back_with_what_links_pick_up_and_not_when_it_is_cut() {
     let link = invitation.link("https://example.org/");
     assert_eq!(Invitation::read(&format!("{link}&fbclid=x")), Ok(invitation));
     assert!((0..link.len()).all(|end| Invitation::read(&link[..end]).is_err()));
+}
+
+#[test]
+fn a_padded_late_pledge_with_the_highest_number_leaves_the_host_little_to_keep_and_a_sound_save() {
+    let mut table = council();
+    table.phones[0].is_cut_off = true;
+    table.tap(0, pledge(0, Clue));
+    table.tamper(0, |kept| {
+        let proposal = &mut kept["pending"][0]["proposal"];
+        proposal["number"] = u64::MAX.into();
+        let action = &mut proposal["want"]["Act"]["action"];
+        *action = format!("{}{}", " ".repeat(50_000), action.as_str().unwrap()).into();
+    });
+    table.wait(2 * MINUTE);
+    table.phones[0].is_cut_off = false;
+    table.wait(6 * SECOND);
+    assert!(write_json(table.host.kept()).len() < 2000);
+    table.host.admit(table.host.late(&table.game, table.now)[0].by, &mut table.game, table.now);
+    assert_eq!(pledges(Game::from_json(&table.game.to_json()).unwrap().state()), [(0, Clue, true)]);
+}
+
+#[test]
+fn a_host_whose_time_no_game_can_have_is_not_followed() {
+    let mut table = Table::new(evening(), 1);
+    table.now = Millis::MAX - MINUTE;
+    table.host = Host::new(Hosting::new([1; 32], &table.game, table.now), [2; 32]);
+    let phone = table.join(START - table.now);
+    table.wait(2 * SECOND);
+    assert_eq!((table.is_in_touch(phone), table.phones[phone].follower.host_time(START)), (false, START));
 }

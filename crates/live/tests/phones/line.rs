@@ -56,7 +56,7 @@ fn a_line_that_drops_or_falls_silent_is_dialled_again() {
 
 #[test]
 fn a_refusal_an_oversized_packet_or_junk_never_does_more_than_drop_the_line() {
-    for bytes in [&[0x20, 2, 0, 5][..], &[0x30, 0xff, 0xff, 0x7f]] {
+    for bytes in [&[0x20, 2, 0, 5][..], &[0x90, 3, 0, 1, 0x80], &[0x30, 0xff, 0xff, 0x7f]] {
         let mut line = open("").0;
         assert_eq!(
             (line.received(bytes, 0), line.orders(), line.is_up()),

@@ -94,3 +94,34 @@ fn nobody_takes_the_side_of_the_player_who_holds_the_hosts_phone() {
     let table = table.with_phones(&[0]);
     told(&table, 0, &["Another phone plays Red"]);
 }
+
+#[test]
+fn a_move_that_counted_just_before_a_rematch_is_not_said_to_be_lost() {
+    let mut table = table();
+    table.tap(0, pass(Side::Blue, 1));
+    table.last_words(0);
+    assert_eq!(tokens(&table), [0, 1]);
+    table.game = Game::new("rematch", Mission::default(), table.now).unwrap();
+    table.phones[0].is_cut_off = false;
+    table.wait(3 * SECOND);
+    table.assert_in_step();
+    told(&table, 0, &[]);
+}
+
+#[test]
+fn one_phone_cannot_fill_the_log_in_a_burst_and_what_has_to_wait_still_counts() {
+    let (mut table, mut made) = (table(), 0);
+    for _ in 0..40 {
+        for _ in 0..10 {
+            let name = Name::clipped(&format!("Bo {made}"));
+            made += usize::from(
+                table.run(0, Command::Action(Action::NamePlayer { side: Side::Blue, name })).is_ok(),
+            );
+        }
+        table.wait(100);
+    }
+    assert!(table.game.log().len() <= 64, "{}", table.game.log().len());
+    table.wait(10 * SECOND);
+    assert_eq!(table.game.log().len(), made);
+    told(&table, 0, &[]);
+}

@@ -116,6 +116,30 @@ impl<R: Seated> Table<R> {
         *follower = Follower::new(invitation, stored(follower.kept()), game, device, fresh);
     }
 
+    /// It leaves, and scans the code again.
+    pub fn rejoin(&mut self, phone: usize) {
+        let (invitation, fresh) = (self.host.invitation(), secret(&mut self.rng));
+        let Phone { follower, device, .. } = &mut self.phones[phone];
+        *follower = Follower::new(invitation, Default::default(), None, device, fresh);
+    }
+
+    /// What it has just said reaches the host, and then its signal is gone.
+    pub fn last_words(&mut self, phone: usize) {
+        self.phones[phone].follower.posts().iter().for_each(|post| self.deliver(None, post));
+        self.phones[phone].is_cut_off = true;
+        self.wait(SECOND);
+    }
+
+    /// Edits what it keeps, and reloads it.
+    pub fn tamper(&mut self, phone: usize, edit: impl FnOnce(&mut serde_json::Value)) {
+        let (invitation, fresh) = (self.host.invitation(), secret(&mut self.rng));
+        let Phone { follower, device, .. } = &mut self.phones[phone];
+        let mut kept = serde_json::to_value(follower.kept()).unwrap();
+        edit(&mut kept);
+        let (kept, game) = (serde_json::from_value(kept).unwrap(), follower.confirmed().cloned());
+        *follower = Follower::new(invitation, kept, game, device, fresh);
+    }
+
     /// Its last few entries never reached the disk.
     pub fn restart_host(&mut self, unsaved: usize) {
         let entries = self.game.entries_json(0);

@@ -91,7 +91,7 @@ fn an_ended_invitation_takes_nothing_more_and_tells_nothing_more() {
     table.host.end();
     table.act(pledge(2, Card));
     table.wait(SECOND);
-    told(&table, 0, &["ended the invitation"]);
+    told(&table, 0, &["did not count. The host has ended the invitation"]);
     assert_eq!((pledges(table.game.state()).len(), pledges(table.shown(0)).len()), (1, 0));
     let before = table.heard.len();
     table.wait(MINUTE);
@@ -117,4 +117,30 @@ fn a_window_keeps_its_turn_until_another_comes_into_view_or_it_falls_silent() {
             None
         );
     }
+}
+
+#[test]
+fn a_phone_whose_time_was_once_ahead_can_play_after_it_joins_again() {
+    let mut table = council();
+    table.phones[0].skew += 60 * MINUTE;
+    table.sit(0, 0);
+    table.wait(SECOND);
+    table.rejoin(0);
+    table.wait(2 * SECOND);
+    table.tap(0, pledge(0, Card));
+    table.wait(SECOND);
+    told(&table, 0, &[]);
+    assert_eq!(pledges(table.game.state()), [(0, Card, false)]);
+}
+
+#[test]
+fn a_phone_that_missed_entries_before_the_ending_does_not_claim_that_its_own_did_not_count() {
+    let mut table = council();
+    table.tap(0, pledge(0, Clue));
+    table.last_words(0);
+    table.phones[0].is_cut_off = false;
+    table.host.end();
+    table.wait(SECOND);
+    assert_eq!(pledges(table.game.state()).len(), 1);
+    told(&table, 0, &["may not have counted"]);
 }

@@ -41,8 +41,11 @@ impl<R: Rules> Game<R> {
         {
             let mut unmatched: Vec<Entry<R>> = theirs.log()[start..their_end].to_vec();
             for (entry, line) in self.log().iter().zip(self.lines()).skip(start) {
-                // A third tab may have carried this very input over already.
-                if let Some(twin) = unmatched.iter().position(|theirs| theirs.is_same_input(entry)) {
+                // A third tab may have carried this very input over already, or have taken the proposal as late.
+                let is_twin = |theirs: &Entry<R>| {
+                    theirs.is_same_input(entry) || entry.by.is_some() && theirs.by == entry.by
+                };
+                if let Some(twin) = unmatched.iter().position(is_twin) {
                     unmatched.remove(twin);
                 } else if let Err(refusal) = theirs.repeat(entry, &then) {
                     refusals.push(refusal!("stale", "log-other-tab-quicker", line, cause = refusal.reason));

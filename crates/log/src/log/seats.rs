@@ -14,7 +14,8 @@ pub trait Seated: Rules {
     /// The seat that may enter this action. Only the host may enter the others.
     fn seat_for(&self, action: &Self::Action) -> Option<Seat>;
 
-    /// What takes an action back and leaves all that came after it. Without one, only Undo does.
+    /// What takes back the action that led to this state, and leaves all that comes after it.
+    /// Without one, only Undo does.
     fn taking_back(&self, _action: &Self::Action) -> Option<Self::Action> {
         None
     }
@@ -36,9 +37,15 @@ impl<R: Seated> Game<R> {
 
     /// What takes back a phone's entry, unless the game has moved on from it.
     pub fn taking_back(&self, by: Mark) -> Option<Command<R::Action>> {
-        let action = self.standing().find(|entry| entry.by == Some(by))?.action.as_ref()?;
+        let (stamps, entries): (Vec<Stamp>, Vec<_>) = self.stamped().unzip();
+        let at = entries.iter().rposition(|entry| entry.by == Some(by))?;
+        let then = self.state_after(&stamps[..=at], at + 1).ok()?;
+        let actions: Vec<_> = entries[at + 1..].iter().filter_map(|entry| entry.action.clone()).collect();
+        let back = then.taking_back(entries[at].action.as_ref()?);
+        let back =
+            back.filter(|back| self.state().still_means(back, &Since { then: &then, actions: &actions }));
         let undo = || (self.to_undo()?.by == Some(by)).then_some(Command::Control(Control::Undo));
-        self.state().taking_back(action).map(Command::Action).or_else(undo)
+        back.map(Command::Action).or_else(undo)
     }
 
     /// Whether an action still means what it did on a phone that had `seen` so many entries, and its own since.

@@ -175,3 +175,36 @@ fn a_fleet_typed_on_the_owners_side_becomes_theirs_and_an_opponents_does_not() {
     assert_eq!(FleetList::of_side(&usual.side).unwrap().total(), Some(50));
     assert_eq!(FleetList::of_side(&mission.sides[1]), None);
 }
+
+#[test]
+fn they_join_the_side_that_bears_their_name_or_the_only_one_without() {
+    let side = |kept, names| Owner::from_kept_names(kept).side_to_join(&between(names));
+    assert_eq!(
+        [["Bo", ""], ["Ada", "bo"], ["Ada", ""]].map(|names| side("Bo", names)),
+        [Side::Red, Side::Blue, Side::Blue].map(Some)
+    );
+    assert_eq!([["", ""], ["Ada", "Cy"], ["Bo", "Bo"]].map(|names| side("Bo", names)), [None; 3]);
+    assert_eq!(side("", ["Ada", ""]), None);
+}
+
+#[test]
+fn they_bring_a_joined_side_only_the_name_and_the_fleet_that_it_lacks() {
+    let mut side = Mission::default().sides[0].clone();
+    side.ships[0].name = Name::clipped("Defiant");
+    let usual =
+        UsualFleet { id: "usual".into(), flagship: Name::default(), sp: None, list: String::new(), side };
+    let named = Owner::from_kept_names("Bo");
+    let flying = Owner { fleet: Some(usual), ..named.clone() };
+    for (owner, given, name, ship) in
+        [(&named, "", "Bo", ""), (&flying, "", "Bo", "Defiant"), (&flying, "Bob", "Bob", "Defiant")]
+    {
+        let mut game = Game::new("joined", between(["Ada", given]), 0).unwrap();
+        game.act(owner.bring_to(game.state(), Side::Blue).unwrap(), 0).unwrap();
+        let blue = game.state().fleet(Side::Blue);
+        assert_eq!([&blue.name, &blue.ships[0].name], [name, ship].map(Name::clipped).each_ref());
+        assert_eq!(owner.bring_to(game.state(), Side::Blue), None);
+    }
+    let mut entered = between(["Ada", "Bob"]);
+    entered.sides[1].ships[0].name = Name::clipped("Voyager");
+    assert_eq!(flying.bring_to(&entered, Side::Blue), None);
+}

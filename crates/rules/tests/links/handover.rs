@@ -4,11 +4,11 @@ use chaos_rules::{
     council::{Evening, Sector, Source},
     link::{
         MAX_LINK_BYTES, digest,
-        handover::{ROOM_IN_A_CODE, Received, read, write},
+        handover::{ROOM_IN_A_CODE, Received, carried_on, read, write},
         packed::pack,
         progress::{Arrival, Progress},
     },
-    log::{Control, Game, Rules},
+    log::{Command, Control, Game, Mark, Rules},
     mission::Mission,
 };
 use fastrand::Rng;
@@ -180,4 +180,31 @@ fn a_link_that_holds_no_save_or_unpacks_without_end_is_refused() {
     says(&error("hello"), &["not a Chaos Companion save"]);
     says(&error(r#"{"format":"chaos-companion","version":4}"#), &["newer version"]);
     says(&error(&(in_council().game.to_json() + &" ".repeat(2_000_000))), &["changed on its way"]);
+}
+
+#[test]
+fn a_follower_carries_on_with_the_time_left_in_a_copy_that_has_gone_on_from_the_hosts() {
+    for ahead in [0, 400_000, -400_000] {
+        let (table, now) = (in_council(), in_council().now + ahead);
+        let mut there =
+            Device { game: carried_on(&table.game, table.game.time(table.now), now).unwrap(), now };
+        assert_eq!((there.wait(10).seconds_left(), there.points()), (Some(60), vec![2, 0, 0]));
+        there.give(ASH, 1, Source::Card);
+        assert_ne!(there.game.id(), table.game.id());
+        assert!(Progress::of(&table.game).was_left_for(&Progress::of(&there.game)));
+    }
+}
+
+#[test]
+fn who_proposed_an_entry_survives_a_file_a_link_and_carrying_on() {
+    let (mut table, by) = (in_council(), Some(Mark((1 << 48) - 1, NOW as u64)));
+    table.game.run_for(by, Command::Control(Control::Undo), table.now).unwrap();
+    let imported = chaos_rules::archive::read(&table.game.to_json()).unwrap().remove(0).unwrap();
+    for copy in [
+        Game::from_json(&imported.text()).unwrap(),
+        handed(&table, MAX_LINK_BYTES, 40).0.game,
+        carried_on(&table.game, table.game.time(table.now), table.now).unwrap(),
+    ] {
+        assert_eq!(copy.log()[table.game.log().len() - 1].by, by);
+    }
 }
