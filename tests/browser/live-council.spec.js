@@ -24,6 +24,7 @@ import {
   heading,
   link,
   reload,
+  scan,
   shown,
   stored,
   tap,
@@ -178,6 +179,10 @@ test("a seat is held across a second scan until the host frees it, and an ended 
   await expect(heading(phone, "Tap your House")).toBeVisible();
   await tap(other, "Briar");
   await expectInTouch(other);
+  // This way back has no key in its address.
+  await fromMenu(other, "Home");
+  await link(other, "Back to your council table").click();
+  await expectInTouch(other);
 
   await tap(page, "End the invitation");
   for (const screen of [shown(phone), shown(other), dialog(page)])
@@ -214,7 +219,8 @@ test("when the host is gone for good, a follower carries on with its own waiting
   await expectTotal([phone], 2);
   await page.close();
   await give(phone, "Card");
-  await tap(phone, "Help");
+  await expect(button(phone, "Help")).toBeVisible();
+  await fromMenu(phone, "Leave the table");
   await expect(dialog(phone)).toContainText("Briar +1 Card");
   await expectAccessible(phone);
   await tap(phone, "Carry on with this phone");
@@ -226,6 +232,21 @@ test("when the host is gone for good, a follower carries on with its own waiting
   await finishChores(phone);
   await expectChaos(phone, 3);
   expect((await stored(phone)).filter(({ deleted }) => !deleted)).toHaveLength(1);
+});
+
+test("one tap carries on and invites the others to that game, whatever this phone was playing", async ({ page, newPhone }) => {
+  const [phone, other] = [await newPhone(), await newPhone()];
+  await startEvening(phone, 5, ["Own", "Game"]);
+  await tableOfTwo(page, phone);
+  await fromMenu(page, "Invite");
+  await tap(page, "End the invitation");
+  await tap(phone, "Help", "Carry on and invite the others");
+  await expect(dialog(phone)).toContainText("Scan this");
+  await joinAs(other, await scan(phone.getByRole("img", { name: "Invitation code" })), "Ash");
+  await closePanel(phone);
+  await expectChaos(phone, 0);
+  await phone.goBack();
+  await expect(phone).not.toHaveURL(/join/);
 });
 
 test("a damaged link and a dead one each say why, and leave the phone at its table", async ({ page, newPhone }) => {

@@ -71,11 +71,15 @@ impl<R: Joins> PartialEq for Guest<R> {
 pub fn Phones<R: Joins>(route: &Route) -> Html {
     use_memo(hosting(R::SLOT).text().is_empty(), |is_alone| (!is_alone).then(Hosted::<R>::start));
     let is_shown = route.page == Page::Join && company::joined_slot(&route.fragment) == R::SLOT;
+    // An ended invitation is no longer kept, but its table stays on screen to say so.
+    let on_screen = use_mut_ref(|| None);
+    let last = on_screen.take().filter(|_| is_shown);
     // A link in the address is tried, and takes the kept one's place only once its host has answered.
     let invitation = match is_shown && route.fragment.contains("key=") {
         true => Invitation::read(&route.fragment).map_err(|refusal| refusal.reason),
-        false => Joined::<R>::kept_invitation().ok_or_else(|| say!("join-no-invitation")),
+        false => Joined::<R>::kept_invitation().or(last).ok_or_else(|| say!("join-no-invitation")),
     };
+    on_screen.replace(invitation.clone().ok());
     let redraw = use_force_update();
     let notice = use_memo((), |()| Notice::new(redraw));
     let joined =

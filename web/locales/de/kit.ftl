@@ -48,7 +48,7 @@ kit-export-it = Exportieren
 
 ## Two tabs
 
-kit-sheet-closed = Die Partie wurde in einem anderen Tab geändert. Was offen war, wurde geschlossen.
+kit-sheet-closed = Die Partie wurde in einem anderen Tab oder auf einem anderen Handy geändert. Was offen war, wurde geschlossen.
 kit-more-did-not-count = { $first } Auch anderes zählt nicht: siehe Protokoll.
 
 ## An event's clock

@@ -25,6 +25,7 @@ result-restore = { $ship } zurückholen
 
 result-ask-sp = Wie viele SP sind übrig?
 result-ask-sp-how = Gib unten die SP jedes Schiffs ein, mit allen seinen Karten.
+result-host-enters = Das wird auf dem Handy des Gastgebers eingegeben.
 result-ask-skill = Welcher Captain-Skill?
 result-ask-confirm = Sind das die Skills am Ende?
 result-confirm = Skills bestätigen

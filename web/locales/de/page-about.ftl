@@ -13,7 +13,7 @@ page-iphone-apart = Auf dem iPhone speichert die installierte App ihre Partien g
 ## Your games
 
 page-your-games = Deine Partien
-page-saved-here = Partien, Name und Flotten werden laufend gespeichert, nur auf diesem Gerät. Es gibt kein Konto, keinen Server und kein Tracking.
+page-saved-here = Partien, Name und Flotten werden laufend auf diesem Gerät gespeichert. Lädst du ein oder trittst du bei, liegt die Partie auch auf den anderen Handys. Es gibt kein Konto und kein Tracking, und kein Server speichert etwas.
 page-safari-clears = Safari kann die Daten einer Website löschen, die sieben Tage nicht genutzt wurde. Installiere die App oder exportiere im <strong>Verlauf</strong>.
 page-dying-battery = Geht der Akku zur Neige, wähle im Menü der Partie <strong>Übergeben</strong>.
 page-alarms = Bei gesperrtem oder stummgeschaltetem Handy ertönt kein Alarm. iPhones vibrieren nicht. Jeder Alarm erscheint auf dem Bildschirm.

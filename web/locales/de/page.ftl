@@ -11,6 +11,7 @@ page-title-council = Ratsregeln
 page-unofficial = Dies ist eine inoffizielle Zusammenfassung in eigenen Worten. Zeilen ohne Markierung sind gedruckte Regeln.
 page-sources = Woher diese Regeln stammen
 page-rulings = Unsere Auslegungen und Details
+page-several-phones = Für mehrere Handys tippe im Menü der Partie auf <strong>Einladen</strong> und lass die anderen den Code scannen. Nicht jede Website bietet das an.
 page-our-ruling = Unsere Auslegung
 page-key-ruling = Die gedruckten Regeln schweigen oder sind unklar, und diese App legt es fest.
 page-setting = Einstellung

@@ -52,7 +52,7 @@ kit-export-it = Export it
 
 ## Two tabs
 
-kit-sheet-closed = The game changed in another tab, so what you had open was closed.
+kit-sheet-closed = The game changed in another tab or on another phone, so what you had open was closed.
 kit-more-did-not-count = { $first } Other taps did not count either: see the log.
 
 ## An event's clock

@@ -25,6 +25,7 @@ result-restore = Restore { $ship }
 
 result-ask-sp = How many SP survive?
 result-ask-sp-how = Enter the SP of each ship below, with all its cards.
+result-host-enters = This is entered on the host's phone.
 result-ask-skill = Which Captain Skill?
 result-ask-confirm = Are these the Skills at the end?
 result-confirm = Confirm these Skills

@@ -15,7 +15,7 @@ page-iphone-apart = On an iPhone the installed app keeps its games apart from Sa
 ## Your games
 
 page-your-games = Your games
-page-saved-here = Your games, name and fleets are saved as you go, on this device alone. There is no account, server or tracker.
+page-saved-here = Your games, name and fleets are saved as you go, on this device. A game that you invite to or join is on the other phones too. There is no account or tracker, and no server keeps anything.
 page-safari-clears = Safari may clear a site that goes unused for seven days. Install the app, or export from <strong>History</strong>.
 page-dying-battery = If the battery is dying, choose <strong>Hand over</strong> in the game's menu.
 page-alarms = No alarm sounds while the phone is locked, and the silent switch mutes it. iPhones do not vibrate. Every alarm shows on screen.

@@ -11,6 +11,7 @@ page-title-council = Council rules
 page-unofficial = This is an unofficial summary in our own words. A line with no mark is a printed rule.
 page-sources = Where these rules come from
 page-rulings = Our rulings and details
+page-several-phones = To play on several phones, tap <strong>Invite</strong> in the game's menu, and let the others scan the code. Not every site offers this.
 page-our-ruling = Our ruling
 page-key-ruling = The printed rules are silent or unclear, and this app settles it.
 page-setting = Setting

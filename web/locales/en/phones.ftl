@@ -58,8 +58,9 @@ join-back = This phone is in step with the host again.
 join-change-seat = Change seat
 join-leave = Leave the table
 join-host-gone = Is the host's phone gone for good?
-join-carry-on-how = One phone can carry on from what it shows now, and invite the others afresh. Any game of its own waits in History.
+join-carry-on-how = One phone can carry on from what it shows now. Any game of its own waits in History.
 join-carry-on = Carry on with this phone
+join-carry-on-and-invite = Carry on and invite the others
 opponent-waits = The game begins when the host starts it.
 
 ## A House's own phone

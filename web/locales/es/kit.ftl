@@ -48,7 +48,7 @@ kit-export-it = Exportarla
 
 ## Two tabs
 
-kit-sheet-closed = La partida cambió en otra pestaña, así que se cerró lo que tenías abierto.
+kit-sheet-closed = La partida cambió en otra pestaña o en otro móvil, así que se cerró lo que tenías abierto.
 kit-more-did-not-count = { $first } Hay más que no cuenta: mira el registro.
 
 ## An event's clock

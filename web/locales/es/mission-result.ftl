@@ -25,6 +25,7 @@ result-restore = Devolver { $ship } al juego
 
 result-ask-sp = ¿Cuántos SP sobreviven?
 result-ask-sp-how = Indica abajo los SP de cada nave, con todas sus cartas.
+result-host-enters = Esto se indica en el móvil del anfitrión.
 result-ask-skill = ¿Qué Habilidad?
 result-ask-confirm = ¿Son las Habilidades finales?
 result-confirm = Confirmar Habilidades

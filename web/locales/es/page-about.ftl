@@ -13,7 +13,7 @@ page-iphone-apart = En un iPhone, la aplicación instalada guarda sus partidas a
 ## Your games
 
 page-your-games = Tus partidas
-page-saved-here = Tus partidas, tu nombre y tus flotas se guardan sobre la marcha, solo en este dispositivo. No hay cuenta, servidor ni rastreadores.
+page-saved-here = Tus partidas, tu nombre y tus flotas se guardan sobre la marcha, en este dispositivo. Una partida con invitación queda también en los otros móviles. No hay cuenta ni rastreadores, y ningún servidor guarda nada.
 page-safari-clears = Safari puede borrar un sitio que no se usa en siete días. Instala la aplicación o exporta desde el <strong>Historial</strong>.
 page-dying-battery = Si se acaba la batería, elige <strong>Traspasar</strong> en el menú de la partida.
 page-alarms = Ninguna alarma suena con el teléfono bloqueado o en silencio. Los iPhone no vibran. Todas las alarmas se ven en pantalla.

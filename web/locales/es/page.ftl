@@ -11,6 +11,7 @@ page-title-council = Reglas del consejo
 page-unofficial = Este es un resumen no oficial, con nuestras palabras. Una línea sin etiqueta es una regla impresa.
 page-sources = De dónde vienen estas reglas
 page-rulings = Nuestras interpretaciones y detalles
+page-several-phones = Para jugar con varios móviles, toca <strong>Invitar</strong> en el menú de la partida y que los demás escaneen el código. No todos los sitios lo ofrecen.
 page-our-ruling = Nuestra interpretación
 page-key-ruling = Las reglas impresas no lo dicen o no son claras, y esta aplicación lo decide.
 page-setting = Ajuste

@@ -48,7 +48,7 @@ kit-export-it = L’exporter
 
 ## Two tabs
 
-kit-sheet-closed = La partie a changé dans un autre onglet : ce qui était ouvert a été fermé.
+kit-sheet-closed = La partie a changé dans un autre onglet ou sur un autre téléphone : ce qui était ouvert a été fermé.
 kit-more-did-not-count = { $first } D’autres actions ne comptent pas : voyez le journal.
 
 ## An event's clock

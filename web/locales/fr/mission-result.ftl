@@ -25,6 +25,7 @@ result-restore = Remettre { $ship } en jeu
 
 result-ask-sp = Combien de SP survivent ?
 result-ask-sp-how = Saisissez ci-dessous les SP de chaque vaisseau, toutes cartes comprises.
+result-host-enters = Cela se saisit sur le téléphone de l’hôte.
 result-ask-skill = Quel Talent ?
 result-ask-confirm = Ce sont bien les Talents finaux ?
 result-confirm = Confirmer ces Talents

@@ -13,7 +13,7 @@ page-iphone-apart = Sur iPhone, l’application installée garde ses parties à 
 ## Your games
 
 page-your-games = Vos parties
-page-saved-here = Vos parties, votre nom et vos flottes sont enregistrés au fur et à mesure, sur cet appareil seulement. Il n’y a ni compte, ni serveur, ni traceur.
+page-saved-here = Vos parties, votre nom et vos flottes sont enregistrés au fur et à mesure, sur cet appareil. Une partie sur invitation l’est aussi sur les autres téléphones. Il n’y a ni compte ni traceur, et aucun serveur ne garde rien.
 page-safari-clears = Safari peut effacer un site inutilisé pendant sept jours. Installez l’application, ou exportez depuis l’<strong>Historique</strong>.
 page-dying-battery = Si la batterie faiblit, choisissez <strong>Transférer</strong> dans le menu de la partie.
 page-alarms = Aucune alarme ne sonne si le téléphone est verrouillé ou en mode silencieux. Les iPhone ne vibrent pas. Chaque alarme s’affiche à l’écran.

@@ -11,6 +11,7 @@ page-title-council = Règles du conseil
 page-unofficial = Ceci est un résumé non officiel, avec nos propres mots. Une ligne sans étiquette est une règle imprimée.
 page-sources = D’où viennent ces règles
 page-rulings = Nos lectures et précisions
+page-several-phones = Pour jouer sur plusieurs téléphones, touchez <strong>Inviter</strong> dans le menu de la partie et faites scanner le code. Tous les sites ne le proposent pas.
 page-our-ruling = Notre lecture
 page-key-ruling = Les règles imprimées sont muettes ou floues, et cette application tranche.
 page-setting = Réglage

@@ -147,10 +147,17 @@ pub fn opponent_scores(code: &str) -> Html {
     let steps = html! {
         <ol class="plain stack other-player">
             { step(t!("event-lend-fleet"), link("button", with_icon("code", &t!("event-show-code")), code)) }
-            { step(t!("event-take-result"), link("button primary", with_icon("scan", &t!("event-scan-result")), Page::Scan.address())) }
+            { step(t!("event-take-result"), link(if company::has_relay() { "button" } else { "button primary" }, with_icon("scan", &t!("event-scan-result")), Page::Scan.address())) }
         </ol>
     };
-    panel(&t!("event-opponent-scores"), &[steps])
+    let joining = html! {
+        if company::has_relay() {
+            <p>{ t!("event-join-opponent") }</p>
+            { link("button primary", with_icon("scan", &t!("event-scan-invitation")), Page::Scan.address()) }
+            <h3>{ t!("event-without-signal") }</h3>
+        }
+    };
+    panel(&t!("event-opponent-scores"), &[joining, steps])
 }
 
 fn lines(game: &Listing) -> Html {

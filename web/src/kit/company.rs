@@ -58,19 +58,27 @@ pub fn joined_address(slot: Slot) -> String {
 }
 
 /// With no relay the app offers no invitations.
+pub fn has_relay() -> bool {
+    shell::relay_address().is_some_and(|address| !address.is_empty())
+}
+
+pub fn open_invitation(slot: Slot, sheet: &impl Sheets) {
+    if hosting(slot).text().is_empty() {
+        hosting(slot).keep(&WANTED.into());
+    }
+    route::open_panel(sheet);
+}
+
 pub fn invite<R: Rules>(class: &'static str, live: &Live<R>, sheet: impl Sheets) -> Html {
     let slot = live.slot().filter(|slot| SLOTS.contains(slot) && live.takes_input());
-    let Some(slot) = slot.filter(|_| shell::relay_address().is_some_and(|it| !it.is_empty())) else {
+    let Some(slot) = slot.filter(|_| has_relay()) else {
         return Html::default();
     };
     let onclick = live.on(move |live| {
         if !live.is_saved() {
             live.draft(R::clone(live));
         }
-        if hosting(slot).text().is_empty() {
-            hosting(slot).keep(&WANTED.into());
-        }
-        route::open_panel(&sheet);
+        open_invitation(slot, &sheet);
     });
     Button::new(class, with_icon("people", &t!("kit-invite")), onclick).view()
 }

@@ -17,6 +17,7 @@ pub struct Field {
     value: String,
     placeholder: String,
     numeric: bool,
+    is_open: bool,
     commit: Commit,
 }
 
@@ -29,7 +30,7 @@ impl PartialEq for Field {
 
 impl Field {
     pub fn new(label: &str, value: String, commit: Commit) -> Self {
-        Self { label: label.into(), caption: None, value, placeholder: String::new(), numeric: false, commit }
+        Self { label: label.into(), caption: None, value, placeholder: String::new(), numeric: false, is_open: true, commit }
     }
 
     pub fn text<const MAX: usize>(
@@ -66,8 +67,17 @@ impl Field {
         Self { caption: Some(caption.into()), ..self }
     }
 
+    /// Otherwise it is somebody else's to fill in, and is only shown.
+    pub fn open_if(self, is_open: bool) -> Self {
+        Self { is_open, ..self }
+    }
+
     pub fn view(self) -> Html {
-        html! { <Input ..self /> }
+        if self.is_open {
+            return html! { <Input ..self /> };
+        }
+        let value = if self.value.is_empty() { "?".into() } else { self.value };
+        html! { <div class="field"><span>{ self.caption.unwrap_or(self.label) }</span>{ " " }<b>{ value }</b></div> }
     }
 }
 

@@ -234,6 +234,12 @@ pub fn close_panel() {
     }
 }
 
+/// For leaving the screen under the panel too, so that Back does not lead to it.
+pub fn close_panel_then(then: impl FnOnce() + 'static) {
+    close_panel();
+    if IS_LEAVING.get() { EventListener::once(&window(), "popstate", |_| then()).forget() } else { then() }
+}
+
 /// Follows the browser's own Back, and takes over every link within the app.
 pub fn follow_history() -> [EventListener; 2] {
     let went_back = EventListener::new(&window(), "popstate", |_| {

@@ -109,7 +109,9 @@ pub fn override_note(table: &LiveMission, side: Side) -> Html {
     html! {
         <div class="note override">
             <p>{ t!("result-override", sp, player) }</p>
-            { Button::new("button", t!("result-use-sum").into(), clear).named(&t!("result-use-sum-of", player)).view() }
+            if table.speaks_for(side.seat()) {
+                { Button::new("button", t!("result-use-sum").into(), clear).named(&t!("result-use-sum-of", player)).view() }
+            }
         </div>
     }
 }

@@ -18,7 +18,7 @@ pub fn view(table: &LiveMission) -> Html {
             <div class="columns">
                 { for Side::BOTH.into_iter().filter(|side| table.speaks_for(side.seat())).map(|side| fleet(table, side)) }
             </div>
-            { (!table.is_guest()).then(|| initiative(table)) }
+            { initiative(table) }
         </div>
     }
 }
@@ -28,6 +28,9 @@ pub fn settings(table: &LiveMission) -> Html {
 }
 
 pub fn initiative(table: &LiveMission) -> Html {
+    if table.is_guest() {
+        return Html::default();
+    }
     let option = |side: Side| {
         let has_it = table.initiative == Some(side);
         let set = table.tap(Action::SetInitiative { side: (!has_it).then_some(side) });
@@ -130,6 +133,7 @@ pub fn skill_field(table: &LiveMission, id: ShipId) -> Field {
         table.ship(id).ok().and_then(|it| it.skill),
         set,
     )
+    .open_if(table.speaks_for(id.side.seat()))
 }
 
 pub fn cost_field(table: &LiveMission, id: ShipId) -> Field {
@@ -139,4 +143,5 @@ pub fn cost_field(table: &LiveMission, id: ShipId) -> Field {
         table.ship(id).ok().and_then(|it| it.cost),
         set,
     )
+    .open_if(table.speaks_for(id.side.seat()))
 }

@@ -1,7 +1,7 @@
 //! The mission on a phone that has joined it: the same screens, on which a player enters their own side.
 
 use chaos_rules::{
-    log::{Seat, Slot},
+    log::{Rules, Seat, Slot, read_json},
     mission::{Mission, Piece, Side, Stage},
 };
 
@@ -60,6 +60,17 @@ fn Opponent(guest: &Guest<Mission>) -> Html {
     use_effect_with(side.map(|side| table.fleet(side).name.clone()), |name| {
         if let Some(name) = name.as_ref().filter(|_| OWNER_NAMES.get().name.is_empty()) {
             owner::change_names(|owner| owner.rename(name));
+        }
+    });
+    // A ship's sheet knows it by a number, which may now be another's.
+    let renumberings = table.with_game(|game| game.stamped().filter_map(|(_, entry)| entry.action.as_ref()).filter(|it| Mission::renumbers(it)).count());
+    let told = table.clone();
+    use_effect_with((table.id(), renumberings), |_| {
+        move || {
+            if matches!(read_json(&route::panel()), Some(Sheet::Ship(_) | Sheet::Stranded(_))) {
+                route::close_panel();
+                told.refuse(Some(say!("kit-sheet-closed")));
+            }
         }
     });
     let screen = match (&table.outcome, table.stage) {

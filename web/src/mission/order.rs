@@ -18,7 +18,8 @@ struct Note {
 
 pub fn view(table: &LiveMission, labels: &Labels, short: &Labels) -> Html {
     let (moves, fires) = (table.activation(), table.combat());
-    let (class, edit) = if moves.iter().any(|group| group.skill.is_none()) {
+    let is_own = |id: &ShipId| table.speaks_for(id.side.seat());
+    let (class, edit) = if moves.iter().any(|group| group.skill.is_none() && group.ships.iter().any(is_own)) {
         ("button primary", t!("board-order-enter"))
     } else {
         ("button quiet", t!("ship-skills"))
@@ -30,7 +31,9 @@ pub fn view(table: &LiveMission, labels: &Labels, short: &Labels) -> Html {
         <div class="orders">
             <div class="order-head">
                 { board::round(table) }
-                { Button::new(class, with_icon("pen", &edit), open(Sheet::Skills)).view() }
+                if table.all_ships().any(|(id, _)| is_own(&id)) {
+                    { Button::new(class, with_icon("pen", &edit), open(Sheet::Skills)).view() }
+                }
             </div>
             <section class="order movers" aria-label={t!("board-moves")}>
                 <h2>{ t!("board-moves") }</h2>

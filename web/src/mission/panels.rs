@@ -58,6 +58,9 @@ fn main_menu(table: &LiveMission) -> Html {
 }
 
 fn settings(table: &LiveMission) -> Html {
+    if table.is_guest() {
+        return panel(&t!("mission-settings"), &[event_terms::<Mission>(table)]);
+    }
     panel(
         &t!("mission-settings"),
         &[event_terms::<Mission>(table), fleets::settings(table), hint(&t!("mission-settings-logged"))],

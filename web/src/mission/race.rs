@@ -26,14 +26,14 @@ pub fn sheet(table: &LiveMission) -> Html {
     let body = html! {
         <>
             <p>{ verdict }</p>
-            if score.needs.iter().any(|need| matches!(need, Need::Skill(_))) {
+            if score.needs.iter().any(|need| matches!(need, Need::Skill(id) if table.speaks_for(id.side.seat()))) {
                 { button("button primary", &t!("race-set-skill"), open(Sheet::Skills)) }
             }
             if score.tie_break == Some(TieBreak::Initiative) {
                 { fleets::initiative(table) }
             }
             { for Side::BOTH.map(points) }
-            if score.fleet_points.contains(&None) {
+            if Side::BOTH.into_iter().any(|side| table.speaks_for(side.seat()) && score.fleet_points[side.other()].is_none()) {
                 { button("button", &t!("race-enter-sp"), open(Sheet::Fleets)) }
             }
             { hint(&t!("race-ruling")) }

@@ -113,13 +113,13 @@ fn fleet(table: &LiveMission, side: Side) -> Html {
         Field::number(&t!("result-surviving", player), fleet.surviving_sp, correct).view(),
         hint(&t!("result-surviving-hint")),
     ];
-    let survives = fleet.ships.iter().any(|ship| !ship.destroyed);
+    let may_correct = table.speaks_for(side.seat()) && fleet.ships.iter().any(|ship| !ship.destroyed);
     html! {
         <section class={["card muster red", "card muster blue"][side]}>
             { fleets::banner(table, side) }
             { table.ships(side).map(|(id, ship)| finisher(table, id, ship)).collect::<Html>() }
             { corrections::override_note(table, side) }
-            { survives.then(|| folded(&t!("result-corrections"), &rarer)) }
+            { may_correct.then(|| folded(&t!("result-corrections"), &rarer)) }
             { hint(&t!("result-sum", player, enemy)) }
             <p class="arithmetic">{ word(&table.points(side).arithmetic()) }</p>
         </section>

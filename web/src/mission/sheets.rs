@@ -11,7 +11,15 @@ use crate::{
 };
 
 pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
-    let ShipId { side, ship } = id;
+    let (ShipId { side, ship }, title) = (id, word(&table.ship_name(id)));
+    if !table.speaks_for(side.seat()) {
+        let state = if details.destroyed { t!("ship-destroyed") } else { reach(table, Piece::Ship(id)) };
+        let figures = [
+            fleets::skill_field(table, id).caption(&t!("ship-skill-caption")).view(),
+            fleets::cost_field(table, id).caption(&t!("ship-sp-caption")).view(),
+        ];
+        return panel(&title, &[cards(details), hint(&state), html! { <div class="pair">{ for figures }</div> }]);
+    }
     let offer = |class, label: &str, action: Action| {
         table.allows(&action).then(|| button(class, label, table.tap_and_close(action)))
     };
@@ -50,7 +58,7 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
             { folded(&t!("ship-edit"), &[fields]) }
         </>
     };
-    panel(&word(&table.ship_name(id)), &[body, refusal(table)])
+    panel(&title, &[body, refusal(table)])
 }
 
 fn reach(table: &LiveMission, piece: Piece) -> String {
@@ -94,8 +102,10 @@ pub fn token(table: &LiveMission, token: &BoardToken) -> Html {
         <>
             <p>{ reach(table, piece) }</p>
             { hint(&t!("board-token-ruling")) }
-            { button("button danger", &t!("board-token-remove"), table.tap_and_close(Action::RemoveToken { id })) }
-            { corrections::universe_choice(table, token) }
+            if table.speaks_for(token.side.seat()) {
+                { button("button danger", &t!("board-token-remove"), table.tap_and_close(Action::RemoveToken { id })) }
+                { corrections::universe_choice(table, token) }
+            }
         </>
     };
     panel(&word(&token.label()), &[body])

@@ -25,6 +25,9 @@ pub fn sheet(table: &LiveMission) -> Html {
 
 /// Takes a ship's Skill with no keyboard.
 pub fn skill_picker(table: &LiveMission, id: ShipId) -> Html {
+    if !table.speaks_for(id.side.seat()) {
+        return Html::default();
+    }
     let now = table.ship(id).ok().and_then(|ship| ship.skill);
     let set = |to: i64| table.tap(set_skill(id, Skill::clamped(to)));
     let figure = now.map_or(0, |skill| i64::from(skill.get()));

@@ -194,16 +194,20 @@ impl<R: Joins> Joined<R> {
     }
 
     /// The seat is given up if the host can be reached. The game stays in History.
-    pub fn leave(&self, address: &str) {
-        self.has_left.set(true);
-        self.sit(None);
-        self.follower.take();
-        joining(R::SLOT).keep(&String::new());
-        route::replace(address);
+    pub fn leave(self: &Rc<Self>, go_on: impl FnOnce() + 'static) {
+        let joined = Rc::clone(self);
+        route::close_panel_then(move || {
+            if !joined.has_left.replace(true) {
+                joined.sit(None);
+                joined.follower.take();
+                joining(R::SLOT).keep(&String::new());
+                go_on();
+            }
+        });
     }
 
     /// This phone's copy, with its own waiting inputs, becomes its live game.
-    pub fn carry_on(&self) -> Result<(), Refusal> {
+    pub fn carry_on(self: &Rc<Self>, then: fn()) -> Result<(), Refusal> {
         let copy = self.step(|follower, now| {
             let game = follower.game()?;
             Some(
@@ -212,9 +216,12 @@ impl<R: Joins> Joined<R> {
             )
         });
         if let Some((id, copy)) = copy.flatten().transpose()? {
-            self.leave(address_of(R::SLOT));
-            set_deleted(&id, true);
-            library().add(copy);
+            self.leave(move || {
+                set_deleted(&id, true);
+                library().add(copy);
+                route::replace(address_of(R::SLOT));
+                then();
+            });
         }
         Ok(())
     }

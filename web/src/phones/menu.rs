@@ -16,6 +16,8 @@ pub enum Sheet {
     Guest,
     GuestLog(usize),
     Astray,
+    /// The game's own, once this phone carries on as its host.
+    Invite,
 }
 
 impl Sheets for Sheet {}
@@ -25,12 +27,13 @@ pub fn sheet<R: Joins>(guest: &Guest<R>, sheet: Sheet) -> Html {
         Sheet::Guest => menu(guest),
         Sheet::GuestLog(page) => log_panel(&guest.table, page, Sheet::GuestLog),
         Sheet::Astray => astray(guest),
+        Sheet::Invite => Html::default(),
     }
 }
 
 fn leave<R: Joins>(guest: &Guest<R>) -> Callback<MouseEvent> {
     let joined = Rc::clone(&guest.joined);
-    tapped(move || joined.leave(Page::Home.address()))
+    tapped(move || joined.leave(|| route::replace(Page::Home.address())))
 }
 
 fn menu<R: Joins>(guest: &Guest<R>) -> Html {
@@ -48,6 +51,8 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
         }
         route::close_panel();
     });
+    // Taps that wait would be lost, so they are shown first.
+    let leave = if facts.is_in_touch || facts.pending.is_empty() { leave(guest) } else { open(Sheet::Astray) };
     let others = table.named_seats().into_iter().filter_map(|(seat, name)| {
         let ((class, emblem), sitter) = (R::badge(seat), facts.company.at(seat).filter(|_| facts.is_in_touch)?);
         Some(html! { <li {class}>{ emblem }<b>{ fitted(&word(&name)) }</b>{ company::sign(Some(sitter.is_in_touch)) }</li> })
@@ -63,7 +68,7 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
                 { item("list", &t!("kit-log"), open(Sheet::GuestLog(0))) }
                 { link_item("book", &t!("common-rules"), rules.address()) }
                 { link_item("home", &t!("common-home"), Page::Home.address()) }
-                { item("close", &t!("join-leave"), leave(guest)) }
+                { item("close", &t!("join-leave"), leave) }
             </div>
             <ul class="sitters plain">{ for others }</ul>
         </>
@@ -72,11 +77,19 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
 }
 
 fn astray<R: Joins>(guest: &Guest<R>) -> Html {
-    let (facts, joined) = (guest.joined.facts(), Rc::clone(&guest.joined));
+    let facts = guest.joined.facts();
     if facts.is_in_touch {
         return panel(&t!("kit-in-touch"), &[html! { <p role="status">{ t!("join-back") }</p> }]);
     }
-    let carry_on = guest.table.on(move |table| table.refuse(joined.carry_on().err().map(|it| it.reason)));
+    let carry_on = |then: fn()| {
+        let joined = Rc::clone(&guest.joined);
+        guest.table.on(move |table| table.refuse(joined.carry_on(then).err().map(|it| it.reason)))
+    };
+    let ways_on = [
+        hint(&t!("join-carry-on-how")),
+        button("button", &t!("join-carry-on"), carry_on(|| ())),
+        button("button", &t!("join-carry-on-and-invite"), carry_on(|| company::open_invitation(R::SLOT, &Sheet::Invite))),
+    ];
     let waiting: Vec<String> = facts.pending.iter().map(|(line, _)| word(line)).collect();
     let body = html! {
         <>
@@ -86,7 +99,7 @@ fn astray<R: Joins>(guest: &Guest<R>) -> Html {
             if !waiting.is_empty() {
                 { card(&t!("join-waiting", count = waiting.len()), &[bullets("", &waiting)]) }
             }
-            { card(&t!("join-host-gone"), &[hint(&t!("join-carry-on-how")), button("button", &t!("join-carry-on"), carry_on)]) }
+            { card(&t!("join-host-gone"), &ways_on) }
             { refusal(&guest.table) }
             { button("button", &t!("join-leave"), leave(guest)) }
         </>
