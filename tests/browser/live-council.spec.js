@@ -249,6 +249,21 @@ test("one tap carries on and invites the others to that game, whatever this phon
   await expect(phone).not.toHaveURL(/join/);
 });
 
+test("all of eight Houses are in sight, and handing the game over ends its invitation", async ({ page, newPhone }) => {
+  const phone = await newPhone();
+  await page.goto(`#/event?game=council&houses=${HOUSES},Gale,Holt`);
+  await tap(page, "Start the game");
+  await phone.goto(await invite(page));
+  await expect(button(phone, "Holt")).toBeVisible();
+  const [last, watch] = [await button(phone, "Holt").boundingBox(), await button(phone, "Just watch").boundingBox()];
+  expect(last.y + last.height).toBeLessThan(watch.y);
+  await tap(phone, "Holt");
+  await expectInTouch(phone);
+  await fromMenu(page, "Hand over");
+  await tap(page, "The other phone has it");
+  await expect(shown(phone)).toContainText("The invitation has ended");
+});
+
 test("a damaged link and a dead one each say why, and leave the phone at its table", async ({ page, newPhone }) => {
   const phone = await newPhone();
   const address = await tableOfTwo(page, phone);

@@ -70,7 +70,7 @@ test("a first visitor taps a side in play, and the host's next opponent ends the
   await expectTokens(page, "Blue 2", 1);
   await fromMenu(phone, "Ships and players");
   await enter(phone, "Blue player", "Cy");
-  await expect(heading(page, /^Cy/)).toBeVisible();
+  await expect(heading(page, "In touch Cy")).toBeVisible();
   await page.goto("#/event?game=mission&red=Ada&blue=Di");
   await tap(page, "Get ready to play");
   await expect(shown(phone)).toContainText("The invitation has ended");
@@ -79,6 +79,7 @@ test("a first visitor taps a side in play, and the host's next opponent ends the
 
 async function joinAsBlue(host, phone, red, blue) {
   await startWith(host, red, blue);
+  // Back needs somewhere to lead.
   await phone.goto("#/");
   await phone.goto(await invite(host));
   await tap(phone, "Jörg");
@@ -88,7 +89,7 @@ async function joinAsBlue(host, phone, red, blue) {
 test("a guest is offered only what is theirs to enter, in play and in a tie", async ({ page, newPhone }) => {
   const phone = await newPhone();
   await joinAsBlue(page, phone, ["Lantern"], ["Tempest"]);
-  await shipAction(page, "Lantern", /mines/i);
+  await shipAction(page, "Lantern", "Drop Mines");
   for (const piece of ["Lantern", /^Mines.*Lantern/]) {
     await button(phone, piece).first().click();
     await expect(dialog(phone).locator("button, input, summary")).toHaveCount(1);
@@ -97,11 +98,12 @@ test("a guest is offered only what is theirs to enter, in play and in a tie", as
   await tap(phone, "Moves", /Skill/);
   await expect(dialog(phone)).not.toContainText(/Lantern|Ada/);
   await closePanel(phone);
+  await tap(phone, "Tokens");
 
   await fromMenu(page, "Finish now");
   await expect(shown(phone).getByRole("textbox")).toHaveCount(1);
-  await enter(phone, /Tempest.*SP|SP.*Tempest/, 30);
-  await enter(page, /Lantern.*SP|SP.*Lantern/, 30);
+  await enter(phone, "Tempest SP", 30);
+  await enter(page, "Lantern SP", 30);
   await expect(heading(phone, "Roll-off")).toBeVisible();
   await expect(shown(phone).locator(".next-steps")).toContainText("on the host's phone");
   await expect(shown(phone).locator(".next-steps button")).toHaveCount(0);
@@ -127,7 +129,7 @@ test("a guest's typing outlasts the host's play, their sheet never turns into an
   await fly(page, "Lantern", 1);
   await expect(phone.locator(".lane.red .here")).toHaveText("1");
   await phone.keyboard.type("ett\n");
-  await expect(heading(page, /^.*Jörg Zett/)).toBeVisible();
+  await expect(heading(page, "Jörg Zett")).toBeVisible();
   await closePanel(phone);
 
   await tap(phone, "Tempest");
@@ -149,11 +151,24 @@ test("at an event, the player who does not keep score is led to the opponent's i
   await bo.goto(round);
   await tap(bo, "Bo", "My opponent keeps score");
   await link(bo, "Scan their invitation").click();
-  await enter(bo, /link/i, await invite(page));
+  await enter(bo, "Paste a link", await invite(page));
   await expectInTouch(bo);
   await tap(page, "Start game");
   await fromMenu(page, "Finish now");
   await tap(bo, /^Friday OP/);
   await expect(dialog(bo)).toContainText("60");
   await expect(dialog(bo).locator("button, input")).toHaveCount(1);
+});
+
+test("a guest who changes sides takes their name and fleet along", async ({ page, newPhone }) => {
+  const bo = await newPhone();
+  await becomeOwner(bo, "Bo", FLEET);
+  await page.goto("#/mission");
+  await bo.goto(await invite(page));
+  await tap(bo, "Red");
+  await expect(page.getByRole("group", { name: "Red side" })).toContainText("Tempest");
+  await fromMenu(bo, "Change seat");
+  await tap(bo, "Blue");
+  await expect(page.getByRole("group", { name: "Blue side" })).toContainText("Tempest");
+  await expect(heading(bo, "Red v Bo")).toBeVisible();
 });

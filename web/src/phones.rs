@@ -44,6 +44,9 @@ pub trait Joins: Seated + Default {
     /// They have tapped this seat.
     fn note_seat(&self, _seat: Seat) {}
 
+    /// They are about to choose another seat.
+    fn before_changing_seat(_table: &Live<Self>) {}
+
     /// The game's own item in a seated follower's menu.
     fn menu_item() -> Html {
         Html::default()

@@ -1,8 +1,8 @@
 //! The mission on a phone that has joined it: the same screens, on which a player enters their own side.
 
 use chaos_rules::{
-    log::{Rules, Seat, Slot, read_json},
-    mission::{Mission, Piece, Side, Stage},
+    log::{Command, Control, Rules, Seat, Slot, read_json},
+    mission::{Action, Mission, Piece, Side, Stage},
 };
 
 use crate::{
@@ -31,6 +31,14 @@ impl Joins for Mission {
         if let Some(side) = Side::at(seat).filter(|side| !self.fleet(*side).name.is_empty()) {
             let players = self.sides.clone().map(|fleet| fleet.name);
             owner::change_names(|owner| owner.pick(&players[side], &players));
+        }
+    }
+
+    /// The name and fleet that they brought to the wrong side go with them.
+    fn before_changing_seat(table: &LiveMission) {
+        let last = table.with_game(|game| game.to_undo()?.action.clone());
+        if matches!(last, Some(Action::SetFleet { .. } | Action::NamePlayer { .. })) && table.may(&Command::Control(Control::Undo)) {
+            table.obey(Control::Undo);
         }
     }
 

@@ -43,8 +43,9 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
         _ => (Page::MissionRules, Page::Story, t!("history-story")),
     };
     let has_seat = guest.seat.is_some();
-    let change = tapped(move || {
+    let change = table.on(move |table| {
         if has_seat {
+            R::before_changing_seat(table);
             joined.sit(None)
         } else {
             joined.watch(false)
