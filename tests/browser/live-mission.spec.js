@@ -160,7 +160,7 @@ test("at an event, the player who does not keep score is led to the opponent's i
   await expect(dialog(bo).locator("button, input")).toHaveCount(1);
 });
 
-test("a guest who changes sides takes their name and fleet along", async ({ page, newPhone }) => {
+test("a guest who changes sides takes their name and fleet along, and deleting the game ends its invitation", async ({ page, newPhone }) => {
   const bo = await newPhone();
   await becomeOwner(bo, "Bo", FLEET);
   await page.goto("#/mission");
@@ -171,4 +171,7 @@ test("a guest who changes sides takes their name and fleet along", async ({ page
   await tap(bo, "Blue");
   await expect(page.getByRole("group", { name: "Blue side" })).toContainText("Tempest");
   await expect(heading(bo, "Red v Bo")).toBeVisible();
+  await fromMenu(page, "History");
+  await tap(page, /^Delete .*Red v Bo/);
+  await expect(shown(bo)).toContainText("The invitation has ended");
 });

@@ -25,8 +25,11 @@ use crate::{kit::live::Notice, prelude::*};
 const TIME_TO_READ_MS: u32 = 20_000;
 
 /// What one game brings to this.
-pub trait Joins: Seated + Default {
+pub trait Joins: Seated {
     const SLOT: Slot;
+
+    /// A sound set-up, which stands in once the hosted game is deleted.
+    fn stand_in() -> Self;
 
     /// A seat's colour, as a class, and its shape.
     fn badge(seat: Seat) -> (&'static str, Html);

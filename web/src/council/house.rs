@@ -25,6 +25,10 @@ use crate::{
 impl Joins for Evening {
     const SLOT: Slot = Slot::Council;
 
+    fn stand_in() -> Self {
+        Self::default().next_evening()
+    }
+
     fn badge(seat: Seat) -> (&'static str, Html) {
         let look = Look::clamped(seat.into());
         (colour(look), emblem(look))

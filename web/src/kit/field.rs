@@ -30,7 +30,15 @@ impl PartialEq for Field {
 
 impl Field {
     pub fn new(label: &str, value: String, commit: Commit) -> Self {
-        Self { label: label.into(), caption: None, value, placeholder: String::new(), numeric: false, is_open: true, commit }
+        Self {
+            label: label.into(),
+            caption: None,
+            value,
+            placeholder: String::new(),
+            numeric: false,
+            is_open: true,
+            commit,
+        }
     }
 
     pub fn text<const MAX: usize>(

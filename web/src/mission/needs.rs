@@ -27,7 +27,11 @@ pub fn our_ruling(words: &str) -> Html {
 pub fn view(table: &LiveMission, Conclusion { ending, score, .. }: &Conclusion) -> Html {
     let question = match score.tie_break {
         Some(TieBreak::RollOff) if table.is_guest() => {
-            let how = if score.winner.is_none() { [hint(&t!("result-roll-how")), hint(&t!("result-host-enters"))] } else { Default::default() };
+            let how = if score.winner.is_none() {
+                [hint(&t!("result-roll-how")), hint(&t!("result-host-enters"))]
+            } else {
+                Default::default()
+            };
             card(&t!("result-roll-off"), &[all(&how), our_ruling(&t!("result-roll-ruling"))])
         }
         Some(TieBreak::RollOff) => roll_off(table),
@@ -40,15 +44,22 @@ pub fn view(table: &LiveMission, Conclusion { ending, score, .. }: &Conclusion) 
 
 /// One question at a time, with its answer above the tied ships, however many they are.
 fn tie(table: &LiveMission, score: &Score) -> Html {
-    let answered_by = |is_this_phone: bool, answer: Html| if is_this_phone { answer } else { hint(&t!("result-host-enters")) };
+    let answered_by = |is_this_phone: bool, answer: Html| {
+        if is_this_phone { answer } else { hint(&t!("result-host-enters")) }
+    };
     let is_own = |id: &ShipId| table.speaks_for(id.side.seat());
     let own_first = score.needs.iter().find(|need| matches!(need, Need::Skill(id) if is_own(id)));
     let (title, answer) = match own_first.or(score.needs.first()) {
         Some(Need::Skill(id)) => (t!("result-ask-skill"), answered_by(is_own(id), skill_pad(table, *id))),
-        Some(Need::Initiative) => (t!("mission-ask-initiative"), answered_by(!table.is_guest(), fleets::initiative(table))),
+        Some(Need::Initiative) => {
+            (t!("mission-ask-initiative"), answered_by(!table.is_guest(), fleets::initiative(table)))
+        }
         _ if table.awaits_confirmed_skills() => (
             t!("result-ask-confirm"),
-            answered_by(!table.is_guest(), button("button primary", &t!("result-confirm"), table.tap(Action::ConfirmSkills))),
+            answered_by(
+                !table.is_guest(),
+                button("button primary", &t!("result-confirm"), table.tap(Action::ConfirmSkills)),
+            ),
         ),
         _ => (t!("result-skills"), Html::default()),
     };

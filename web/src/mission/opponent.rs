@@ -14,6 +14,10 @@ use crate::{
 impl Joins for Mission {
     const SLOT: Slot = Slot::Mission;
 
+    fn stand_in() -> Self {
+        Self::at(Stage::SettingUp)
+    }
+
     fn badge(seat: Seat) -> (&'static str, Html) {
         let side = Side::at(seat).unwrap_or(Side::Red).word();
         (side, icon(side))
@@ -37,7 +41,9 @@ impl Joins for Mission {
     /// The name and fleet that they brought to the wrong side go with them.
     fn before_changing_seat(table: &LiveMission) {
         let last = table.with_game(|game| game.to_undo()?.action.clone());
-        if matches!(last, Some(Action::SetFleet { .. } | Action::NamePlayer { .. })) && table.may(&Command::Control(Control::Undo)) {
+        if matches!(last, Some(Action::SetFleet { .. } | Action::NamePlayer { .. }))
+            && table.may(&Command::Control(Control::Undo))
+        {
             table.obey(Control::Undo);
         }
     }
@@ -71,7 +77,12 @@ fn Opponent(guest: &Guest<Mission>) -> Html {
         }
     });
     // A ship's sheet knows it by a number, which may now be another's.
-    let renumberings = table.with_game(|game| game.stamped().filter_map(|(_, entry)| entry.action.as_ref()).filter(|it| Mission::renumbers(it)).count());
+    let renumberings = table.with_game(|game| {
+        game.stamped()
+            .filter_map(|(_, entry)| entry.action.as_ref())
+            .filter(|it| Mission::renumbers(it))
+            .count()
+    });
     let told = table.clone();
     use_effect_with((table.id(), renumberings), |_| {
         move || {

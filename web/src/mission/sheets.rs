@@ -18,7 +18,10 @@ pub fn ship(table: &LiveMission, id: ShipId, details: &Ship) -> Html {
             fleets::skill_field(table, id).caption(&t!("ship-skill-caption")).view(),
             fleets::cost_field(table, id).caption(&t!("ship-sp-caption")).view(),
         ];
-        return panel(&title, &[cards(details), hint(&state), html! { <div class="pair">{ for figures }</div> }]);
+        return panel(
+            &title,
+            &[cards(details), hint(&state), html! { <div class="pair">{ for figures }</div> }],
+        );
     }
     let offer = |class, label: &str, action: Action| {
         table.allows(&action).then(|| button(class, label, table.tap_and_close(action)))

@@ -57,7 +57,7 @@ impl<R: Joins> Hosted<R> {
                 let soon = soon.clone();
                 Timeout::new(0, move || soon.emit(())).forget();
             });
-            let viewer = Viewer::open(&library(), Place::Slot(R::SLOT), R::default, Box::new(|_| ()));
+            let viewer = Viewer::open(&library(), Place::Slot(R::SLOT), R::stand_in, Box::new(|_| ()));
             let (host, facts) = Default::default();
             Self { viewer, link: Link::new(hosting(R::SLOT).key(), step), host, facts, _writes }
         });

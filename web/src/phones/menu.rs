@@ -53,7 +53,8 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
         route::close_panel();
     });
     // Taps that wait would be lost, so they are shown first.
-    let leave = if facts.is_in_touch || facts.pending.is_empty() { leave(guest) } else { open(Sheet::Astray) };
+    let leave =
+        if facts.is_in_touch || facts.pending.is_empty() { leave(guest) } else { open(Sheet::Astray) };
     let others = table.named_seats().into_iter().filter_map(|(seat, name)| {
         let ((class, emblem), sitter) = (R::badge(seat), facts.company.at(seat).filter(|_| facts.is_in_touch)?);
         Some(html! { <li {class}>{ emblem }<b>{ fitted(&word(&name)) }</b>{ company::sign(Some(sitter.is_in_touch)) }</li> })
@@ -89,7 +90,11 @@ fn astray<R: Joins>(guest: &Guest<R>) -> Html {
     let ways_on = [
         hint(&t!("join-carry-on-how")),
         button("button", &t!("join-carry-on"), carry_on(|| ())),
-        button("button", &t!("join-carry-on-and-invite"), carry_on(|| company::open_invitation(R::SLOT, &Sheet::Invite))),
+        button(
+            "button",
+            &t!("join-carry-on-and-invite"),
+            carry_on(|| company::open_invitation(R::SLOT, &Sheet::Invite)),
+        ),
     ];
     let waiting: Vec<String> = facts.pending.iter().map(|(line, _)| word(line)).collect();
     let body = html! {
