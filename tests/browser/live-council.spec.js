@@ -234,7 +234,10 @@ test("when the host is gone for good, a follower carries on with its own waiting
   expect((await stored(phone)).filter(({ deleted }) => !deleted)).toHaveLength(1);
 });
 
-test("one tap carries on and invites the others to that game, whatever this phone was playing", async ({ page, newPhone }) => {
+test("one tap carries on and invites the others to that game, whatever this phone was playing", async ({
+  page,
+  newPhone,
+}) => {
   const [phone, other] = [await newPhone(), await newPhone()];
   await startEvening(phone, 5, ["Own", "Game"]);
   await tableOfTwo(page, phone);

@@ -3,7 +3,20 @@ import { becomeOwner } from "./support/fleets.js";
 import { expectTokens, fly, fromMenu, notice, shipAction, startMission, startWith, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { expectInTouch, invite, test } from "./support/phones.js";
-import { button, closePanel, dialog, enter, expect, expectAccessible, field, heading, link, reload, shown, tap } from "./support/test.js";
+import {
+  button,
+  closePanel,
+  dialog,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  reload,
+  shown,
+  tap,
+} from "./support/test.js";
 
 const FLEET = "Tempest 30\nCaptain Vale (skill 8) 5\n\nHarrow 28\nCaptain Orr (skill 5) 3";
 const record = async (phone) => {
@@ -121,7 +134,10 @@ test("a guest is offered only what is theirs to enter, in play and in a tie", as
   await expectAccessible(phone);
 });
 
-test("a guest's typing outlasts the host's play, their sheet never turns into another ship's, and Back does not undo Leave", async ({ page, newPhone }) => {
+test("a guest's typing outlasts the host's play, their sheet never turns into another ship's, and Back does not undo Leave", async ({
+  page,
+  newPhone,
+}) => {
   const phone = await newPhone();
   await joinAsBlue(page, phone, ["Lantern"], ["Tempest", "Harrow"]);
   await fromMenu(phone, "Ships and players");
@@ -144,7 +160,10 @@ test("a guest's typing outlasts the host's play, their sheet never turns into an
   await expect(phone).not.toHaveURL(/join/);
 });
 
-test("at an event, the player who does not keep score is led to the opponent's invitation", async ({ page, newPhone }) => {
+test("at an event, the player who does not keep score is led to the opponent's invitation", async ({
+  page,
+  newPhone,
+}) => {
   const [bo, round] = [await newPhone(), "#/round?v=1&name=Friday+OP&event=k3&round=1&minutes=60&t=1,Ada,Bo&check=ok"];
   await page.goto(round);
   await tap(page, "Ada", "I keep score");
@@ -160,7 +179,10 @@ test("at an event, the player who does not keep score is led to the opponent's i
   await expect(dialog(bo).locator("button, input")).toHaveCount(1);
 });
 
-test("a guest who changes sides takes their name and fleet along, and deleting the game ends its invitation", async ({ page, newPhone }) => {
+test("a guest who changes sides takes their name and fleet along, and deleting the game ends its invitation", async ({
+  page,
+  newPhone,
+}) => {
   const bo = await newPhone();
   await becomeOwner(bo, "Bo", FLEET);
   await page.goto("#/mission");
