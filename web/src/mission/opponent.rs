@@ -1,8 +1,8 @@
 //! The mission on a phone that has joined it: the same screens, on which a player enters their own side.
 
 use chaos_rules::{
-    log::{Seat, Slot},
-    mission::{Mission, Piece, Side, Stage},
+    log::{Command, Control, Rules, Seat, Slot, read_json},
+    mission::{Action, Mission, Piece, Side, Stage},
 };
 
 use crate::{
@@ -13,6 +13,10 @@ use crate::{
 
 impl Joins for Mission {
     const SLOT: Slot = Slot::Mission;
+
+    fn stand_in() -> Self {
+        Self::at(Stage::SettingUp)
+    }
 
     fn badge(seat: Seat) -> (&'static str, Html) {
         let side = Side::at(seat).unwrap_or(Side::Red).word();
@@ -31,6 +35,16 @@ impl Joins for Mission {
         if let Some(side) = Side::at(seat).filter(|side| !self.fleet(*side).name.is_empty()) {
             let players = self.sides.clone().map(|fleet| fleet.name);
             owner::change_names(|owner| owner.pick(&players[side], &players));
+        }
+    }
+
+    /// The name and fleet that they brought to the wrong side go with them.
+    fn before_changing_seat(table: &LiveMission) {
+        let last = table.with_game(|game| game.to_undo()?.action.clone());
+        if matches!(last, Some(Action::SetFleet { .. } | Action::NamePlayer { .. }))
+            && table.may(&Command::Control(Control::Undo))
+        {
+            table.obey(Control::Undo);
         }
     }
 
@@ -60,6 +74,22 @@ fn Opponent(guest: &Guest<Mission>) -> Html {
     use_effect_with(side.map(|side| table.fleet(side).name.clone()), |name| {
         if let Some(name) = name.as_ref().filter(|_| OWNER_NAMES.get().name.is_empty()) {
             owner::change_names(|owner| owner.rename(name));
+        }
+    });
+    // A ship's sheet knows it by a number, which may now be another's.
+    let renumberings = table.with_game(|game| {
+        game.stamped()
+            .filter_map(|(_, entry)| entry.action.as_ref())
+            .filter(|it| Mission::renumbers(it))
+            .count()
+    });
+    let told = table.clone();
+    use_effect_with((table.id(), renumberings), |_| {
+        move || {
+            if matches!(read_json(&route::panel()), Some(Sheet::Ship(_) | Sheet::Stranded(_))) {
+                route::close_panel();
+                told.refuse(Some(say!("kit-sheet-closed")));
+            }
         }
     });
     let screen = match (&table.outcome, table.stage) {
