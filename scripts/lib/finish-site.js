@@ -22,6 +22,7 @@ const WORDS_OF = {
   houses: ["council"],
   fleet: ["mission"],
   desk: ["mission", "fleet"],
+  room: ["mission", "fleet", "desk"],
   records: ["mission", "council", "fleet", "desk"],
 };
 /** Only link previews and a phone's installer fetch these. */

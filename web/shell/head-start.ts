@@ -6,7 +6,7 @@ import { filesOf } from "./parts";
 // Only a guess. The app's router says what the address needs.
 const [, word = ""] = /^#\/(\w*)/.exec(location.hash) ?? [];
 const own = ["mission", "council", "fleet", "desk"].includes(word) ? word : "";
-const [game, joined] = /[?&;]game=council/i.test(location.hash) ? ["council", "houses"] : ["mission", "opponent"];
-const part = word === "join" ? joined : own;
+const [, game = "mission"] = /[?&;]game=(council|desk)/.exec(location.hash.toLowerCase()) ?? [];
+const part = word === "join" ? ({ council: "houses", desk: "room" }[game] ?? "opponent") : own;
 document.documentElement.dataset.look = own || (["event", "round", "join"].includes(word) ? game : "home");
 for (const file of [...filesOf("app"), ...filesOf(part)]) void download(file.replace("*", preferredLanguage()));

@@ -1,9 +1,10 @@
 //! The organiser's desk: `#/organise`, `#/desk` and the screens under it.
 
-mod big_screen;
-mod clock;
+pub mod big_screen;
+pub mod clock;
 mod event_page;
 mod fleet;
+pub mod floor;
 mod frame;
 mod inputs;
 mod loose_ends;
@@ -35,7 +36,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::prelude::*;
 
-type LiveDesk = Live<Desk>;
+pub type LiveDesk = Live<Desk>;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -49,6 +50,7 @@ pub enum Sheet {
     Scan,
     Paste,
     RoundCode,
+    Room,
     Swap,
     PairAgain(BattleRound),
     Cancel(BattleRound),
@@ -72,8 +74,12 @@ pub struct AtDesk {
     desk: LiveDesk,
 }
 
+pub fn view(route: Route) -> Html {
+    html! { <App ..route /> }
+}
+
 #[component]
-pub fn App(route: &Route) -> Html {
+fn App(route: &Route) -> Html {
     let desk = use_live_or_past(Slot::Desk, Desk::default);
     let page = route.page;
     let has_card = scanner::is_in(&route.fragment);
@@ -107,7 +113,7 @@ pub fn App(route: &Route) -> Html {
         Page::DeskEvent => event_page::view(&desk),
         Page::Season => html! { <season::SeasonTable /> },
         Page::Slips => slips::view(&desk),
-        Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} /> },
+        Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} room={floor::of(&desk).and_then(|it| it.address())} /> },
         _ => html! { <round::Rounds desk={desk.clone()} /> },
     };
     let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet));

@@ -1,8 +1,8 @@
 //! `#/event` and `#/round`: what an event is, and the way from there to a table.
 
 mod bill;
-mod seat;
-mod way_in;
+pub mod seat;
+pub mod way_in;
 
 use std::rc::Rc;
 

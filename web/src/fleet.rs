@@ -18,7 +18,7 @@ mod roster;
 mod scan;
 mod share;
 mod sheet;
-mod shelf;
+pub mod shelf;
 mod skill;
 mod usual;
 mod verdict;

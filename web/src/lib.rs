@@ -13,6 +13,7 @@ mod mission;
 mod phones;
 mod prelude;
 mod reports;
+mod room;
 mod root;
 mod sections;
 

@@ -10,6 +10,7 @@ mod order;
 mod panels;
 mod play;
 mod race;
+pub mod referee;
 mod rematch;
 mod result;
 mod result_card;
@@ -79,6 +80,7 @@ fn App(route: &Route) -> Html {
     use_in_play(at_table.is_some_and(|table| table.is_in_play()), at_table.map(|_| slot));
     use_shared_clock(at_table);
     owner::use_learning(at_table);
+    referee::use_referee(at_table);
     score_slot::use_fresh_board(at_table, &route.fragment);
     use_screen(
         table

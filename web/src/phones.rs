@@ -1,10 +1,10 @@
 //! Several phones on one game: this device as its host, or at `#/join` as a follower. `crates/live` decides it all.
 
-mod cover;
+pub mod cover;
 mod hosted;
 mod invite;
 mod joined;
-mod link;
+pub mod link;
 pub mod menu;
 mod seats;
 
@@ -50,8 +50,8 @@ pub trait Joins: Seated {
     /// They are about to choose another seat.
     fn before_changing_seat(_table: &Live<Self>) {}
 
-    /// The game's own item in a seated follower's menu.
-    fn menu_item() -> Html {
+    /// The game's own items in a seated follower's menu.
+    fn menu_items(_table: &Live<Self>) -> Html {
         Html::default()
     }
 

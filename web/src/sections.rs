@@ -9,7 +9,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
     council, desk, event, fleet, handover, history, home, kit::browser, mission, phones::Phones, prelude::*,
-    reports,
+    reports, room,
 };
 
 const RETRY_MS: u32 = 2000;
@@ -82,9 +82,10 @@ parts! {
     };
     fleet: fn fleet_view() = fleet::view;
     fleet: fn fleet_at_event_view() = fleet::at_event::view;
-    desk: fn desk_view() = |route| html! { <desk::App ..route /> };
+    desk: fn desk_view() = desk::view;
     houses: fn houses_view() = beside(council::view, |route| html! { <Phones<Evening> ..route /> });
     opponent: fn opponent_view() = beside(mission::view, |route| html! { <Phones<Mission> ..route /> });
+    room: fn room_view() = beside(desk::view, room::view);
 }
 
 /// Puts a whole game in another part too. If that shared only pieces of it, they would cut the game into many more files.
@@ -131,6 +132,7 @@ impl Section {
             Self::FleetAtEvent => ("", "fleet"),
             Self::Desk => ("desk", "desk"),
             Self::Phones(Slot::Council) => ("council-aside", "houses"),
+            Self::Phones(Slot::Desk) => ("desk", "room"),
             Self::Phones(_) => ("mission", "opponent"),
         }
     }
@@ -149,6 +151,7 @@ impl Section {
             Self::FleetAtEvent => fleet_at_event_view().await,
             Self::Desk => desk_view().await,
             Self::Phones(Slot::Council) => houses_view().await,
+            Self::Phones(Slot::Desk) => room_view().await,
             Self::Phones(_) => opponent_view().await,
         }
     }
@@ -163,9 +166,9 @@ impl Section {
             (Page::MissionRules | Page::MissionSetup, _)
             | (_, Self::Mission | Self::Phones(Slot::Mission)) => "mission",
             (Page::CouncilRules | Page::Chronicle | Page::Thresholds, _)
-            | (_, Self::Council | Self::CouncilAside | Self::Phones(_)) => "council",
+            | (_, Self::Council | Self::CouncilAside | Self::Phones(Slot::Council)) => "council",
             (_, Self::Fleet) => "fleet",
-            (_, Self::Desk) => "desk",
+            (_, Self::Desk | Self::Phones(_)) => "desk",
             _ => "home",
         }
     }

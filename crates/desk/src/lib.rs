@@ -12,6 +12,7 @@ mod invitation;
 mod plan;
 mod players;
 mod preview;
+mod public;
 mod ranking;
 mod result_entry;
 mod round;

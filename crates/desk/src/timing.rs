@@ -16,6 +16,10 @@ impl Desk {
 
 /// The latest round's clock. It has no times before its start is announced and after its last result.
 pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
+    // A screen that has joined keeps to the desk's.
+    if let Some(clock) = game.shared_clock() {
+        return clock;
+    }
     let (desk, revision) = (game.state(), game.clock_revision());
     if !desk.clock_started || desk.rounds.last().is_none_or(|round| round.is_complete()) {
         return SharedClock { revision, ..SharedClock::default() };

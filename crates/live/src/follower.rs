@@ -1,6 +1,5 @@
 //! A phone that has joined. It shows the host's log, with its own inputs on top until the host has answered them.
 
-mod clock;
 mod pending;
 
 use std::cmp::Ordering;
@@ -10,9 +9,10 @@ use chaos_rules::{
     prelude::*,
 };
 
-use self::{clock::HostClock, pending::Pending};
+use self::pending::Pending;
 use crate::{
     BEAT, Company, Invitation, MAX_POST_BYTES, Post, SILENCE, Secret, To, has_passed,
+    clock::HostClock,
     keys::{Between, Nonces, PhoneKey, phone_of},
     transcript::Transcript,
     wire::{self, Hello, News},

@@ -1,7 +1,6 @@
 //! The phone that writes the log. It tells the others each entry, and never waits for them.
 
 mod judge;
-mod peers;
 
 use std::{cmp::Ordering, marker::PhantomData};
 
@@ -11,13 +10,11 @@ use chaos_rules::{
 };
 
 pub use self::judge::LateInput;
-use self::{
-    judge::{Guest, Late},
-    peers::Peers,
-};
+use self::judge::{Guest, Late};
 use crate::{
     BEAT, Company, Invitation, MAX_POST_BYTES, Post, Secret, Sitter, To, has_passed,
     keys::{HostKey, Nonces},
+    peers::Peers,
     transcript::{Piece, Transcript},
     wire::{self, Answer, Hello, News},
 };

@@ -35,7 +35,7 @@ impl Invitation {
         let key = query.text("key").and_then(|key| URL_SAFE_NO_PAD.decode(key).ok()?.try_into().ok());
         let host = key.and_then(|key| VerifyingKey::from_bytes(&key).ok()).filter(|key| !key.is_weak());
         match game.zip(host) {
-            Some((game @ (Kind::Mission | Kind::Council), host)) => Ok(Self { game, host }),
+            Some((game @ (Kind::Mission | Kind::Council | Kind::Desk), host)) => Ok(Self { game, host }),
             _ => Err(refusal!("link", "live-invitation-spoilt")),
         }
     }

@@ -3,10 +3,13 @@
 //!
 //! None of this has a socket, a clock, storage or randomness in it. `docs/live.md` has the design.
 
+mod clock;
 mod follower;
 mod host;
 mod keys;
 mod line;
+mod peers;
+pub mod room;
 mod transcript;
 mod turn;
 mod wire;

@@ -8,6 +8,7 @@ home-update = Neue Version bereit. Jetzt aktualisieren
 home-more = Mehr
 home-joined =
     { $slot ->
+        [desk] Zurück zu deinem Event
         [council] Zurück an deinen Ratstisch
        *[other] Zurück zur gemeinsamen Mission
     }

@@ -8,6 +8,7 @@ home-update = A new version is ready. Update now
 home-more = More
 home-joined =
     { $slot ->
+        [desk] Back to your event
         [council] Back to your council table
        *[other] Back to the mission that you joined
     }

@@ -8,6 +8,7 @@ home-update = Hay una versión nueva. Actualizar
 home-more = Más
 home-joined =
     { $slot ->
+        [desk] Volver a tu evento
         [council] Volver a tu mesa del consejo
        *[other] Volver a la misión compartida
     }

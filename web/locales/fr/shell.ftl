@@ -8,6 +8,7 @@ home-update = Nouvelle version prête. Mettre à jour
 home-more = Plus
 home-joined =
     { $slot ->
+        [desk] Retour à votre événement
         [council] Retour à votre table du conseil
        *[other] Retour à la mission rejointe
     }

@@ -9,7 +9,7 @@ use chaos_rules::desk::{Ranking, Round, Scope};
 
 use self::{seating::Seating, stage::Stage, welcome::Welcome};
 use crate::{
-    desk::{AtDesk, clock, round_code},
+    desk::{LiveDesk, clock, round_code},
     kit::ranking::day_and_place,
     prelude::*,
 };
@@ -29,8 +29,15 @@ struct Page {
     view: Html,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: LiveDesk,
+    /// The address at which players check in, while the desk takes phones.
+    pub room: Option<String>,
+}
+
 #[component]
-pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
+pub fn BigScreen(Props { desk, room }: &Props) -> Html {
     // Asking for the standings lasts until there is a new code, so that nobody has to walk to the TV for it.
     let standings_in = use_state(|| None);
     let ranking = desk.ranking();
@@ -56,7 +63,7 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
     };
     let scene = match in_play.filter(|_| !wants_standings).and_then(|(_, round)| Seating::of(desk, round)) {
         Some(seating) => Scene::Seating(seating),
-        None if ranking.scope == Scope::After(0) => Scene::Welcome(Welcome::of(desk)),
+        None if ranking.scope == Scope::After(0) => Scene::Welcome(Welcome::of(desk, room.clone())),
         None => Scene::Standings(ranking.clone()),
     };
     // Each scene begins on its first page.

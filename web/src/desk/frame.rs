@@ -1,7 +1,7 @@
 //! What the desk's three main screens share: the tabs, Undo, and the next step of the evening.
 
 use crate::{
-    desk::{LiveDesk, Sheet, clock, page, steps},
+    desk::{LiveDesk, Sheet, clock, floor, page, steps},
     prelude::*,
 };
 
@@ -30,7 +30,8 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
     // What was undone may lie in another round or on another tab.
     let undone = desk.with_game(|game| game.redo_label().map(|line| t!("desk-undone", line)));
     let remark = undone.map_or_else(|| refusal(desk), |undone| notice(desk, &undone));
-    screen("desk", top, &[body], &[remark, undo_row(desk, steps::next(desk))])
+    let needs = floor::of(desk).map(|floor| floor.needs(desk)).unwrap_or_default();
+    screen("desk", top, &[needs, body], &[remark, undo_row(desk, steps::next(desk))])
 }
 
 /// A bar that repeats the figures beside it.

@@ -3,7 +3,7 @@
 use chaos_rules::desk::Action;
 
 use crate::{
-    desk::{LiveDesk, Sheet, page},
+    desk::{LiveDesk, Sheet, floor, page},
     kit::menu::device_settings,
     prelude::*,
 };
@@ -14,6 +14,7 @@ pub fn view(desk: &LiveDesk) -> Html {
             { item("sliders", &t!("desk-settings"), open(Sheet::Settings)) }
             { link_item("print", &t!("desk-slips"), &page::address(Page::Slips)) }
             { page::big_screen() }
+            { floor::offer("", desk) }
             { link_item("flag", &t!("desk-event-page"), &page::address(Page::DeskEvent)) }
             { item("list", &t!("desk-log"), open(Sheet::Log(0))) }
             { item("download", &t!("common-export"), desk.on(|desk| shell::export_game(&desk.id()))) }

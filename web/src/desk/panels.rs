@@ -2,7 +2,7 @@
 
 use crate::{
     desk::{
-        LiveDesk, Sheet, menu, players, redraw, result, roster, round_code, scanner, settings, slips, swap,
+        LiveDesk, Sheet, floor, menu, players, redraw, result, roster, round_code, scanner, settings, slips, swap,
     },
     prelude::*,
 };
@@ -18,6 +18,7 @@ pub fn view(desk: LiveDesk, sheet: Sheet) -> Option<Html> {
         Sheet::Scan => panel(&t!("desk-scan-code"), &[html! { <scanner::Scanner {desk} camera=true /> }]),
         Sheet::Paste => panel(&t!("desk-paste-code"), &[html! { <scanner::Scanner {desk} camera=false /> }]),
         Sheet::RoundCode => round_code::sheet(&desk),
+        Sheet::Room => floor::sheet(&desk),
         Sheet::Swap => panel(&t!("desk-swap"), &[html! { <swap::Swap {desk} /> }]),
         Sheet::PairAgain(round) => redraw::pair_again_panel(&desk, round),
         Sheet::Cancel(round) => redraw::cancel_panel(&desk, round),

@@ -31,6 +31,7 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
         <div class="split">
             <div class="beside">
                 { check_in(desk) }
+                { super::floor::offer("button", desk) }
                 <div class="card adding">
                     { entry("player-name", &t!("players-name"), &t!("players-add"), add(desk.clone())) }
                     { Button::new("button", with_icon("list", &t!("desk-paste-list")), open(Sheet::List)).view() }

@@ -1,7 +1,7 @@
 //! The round's code: for the big screen, for a desk that has none, and as a link for a chat.
 
 use crate::{
-    desk::{AtDesk, LiveDesk, slips},
+    desk::{AtDesk, LiveDesk, floor, slips},
     prelude::*,
 };
 use chaos_rules::{
@@ -18,7 +18,8 @@ pub fn of(desk: &LiveDesk) -> Option<RoundCode> {
 
 /// When the clock changed, if phones may still have the one from before.
 pub fn changed_at(desk: &LiveDesk) -> Option<Millis> {
-    desk.with_game(|game| chaos_rules::desk::clock_changed_at(game, desk.now))
+    let changed = desk.with_game(|game| chaos_rules::desk::clock_changed_at(game, desk.now));
+    changed.filter(|_| floor::of(desk).is_none_or(|floor| !floor.reaches_all()))
 }
 
 pub fn sheet(desk: &LiveDesk) -> Html {

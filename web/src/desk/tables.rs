@@ -10,7 +10,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, Sheet, inputs::finder, players},
+    desk::{LiveDesk, Sheet, floor, inputs::finder, players},
     prelude::*,
 };
 
@@ -106,10 +106,11 @@ pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
 
 fn ticket(desk: &LiveDesk, number: BattleRound, at: TableNumber, table: &Table, is_live: bool) -> Html {
     let call = if table.is_open() { t!("desk-enter-result") } else { t!("desk-correct-spoken") };
+    let (look, state) = floor::of(desk).filter(|_| is_live).and_then(|floor| floor.state_of(desk, at)).unzip();
     html! {
-        <li class={if table.is_open() { "ticket" } else { "ticket done" }}>
+        <li class={classes!("ticket", (!table.is_open()).then_some("done"), look)}>
             <button type="button" class="game" onclick={open(Sheet::Result(number, at))}>
-                { matchup(desk, at, table) }
+                { matchup(desk, at, table, state) }
                 if desk.is_rematch(number, table.players) {
                     <span class="tag warning">{ t!("desk-rematch") }</span>
                 }
@@ -127,13 +128,16 @@ fn spaced(part: impl Display) -> String {
     format!("{part} ")
 }
 
-fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
+fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table, state: Option<String>) -> Html {
     let seats = Side::BOTH.into_iter().zip(table.players);
     html! {
         <>
             <span class="stub"><small>{ spaced(t!("desk-table-stub")) }</small><b>{ spaced(at) }</b></span>
             <span class="seats">
                 { for seats.map(|(side, player)| seat(desk, player, Some(side), table.score_of(player), remark(desk, at, table, player))) }
+                if let Some(state) = state {
+                    <small class="table-state">{ spaced(state) }</small>
+                }
             </span>
         </>
     }

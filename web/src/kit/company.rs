@@ -12,7 +12,7 @@ use chaos_rules::{
 
 use crate::prelude::*;
 
-pub const SLOTS: [Slot; 2] = [Slot::Council, Slot::Mission];
+pub const SLOTS: [Slot; 3] = [Slot::Council, Slot::Mission, Slot::Desk];
 /// Stands in the preference until the part has loaded and made the invitation.
 pub const WANTED: &str = "wanted";
 
@@ -22,6 +22,8 @@ pub trait Company {
     fn late(self: Rc<Self>) -> Html;
     /// `None` for a seat that has no phone.
     fn is_in_touch(&self, seat: Seat) -> Option<bool>;
+    /// The invitation, once it is for the game with this id.
+    fn link_to(&self, game: &str) -> Option<String>;
 }
 
 thread_local!(static HOSTED: RefCell<Vec<(Slot, Weak<dyn Company>)>> = RefCell::default());
@@ -96,6 +98,10 @@ pub fn late<R: Rules>(live: &Live<R>) -> Html {
 
 pub fn is_in_touch<R: Rules>(live: &Live<R>, seat: Seat) -> Option<bool> {
     of(live)?.is_in_touch(seat)
+}
+
+pub fn link_to<R: Rules>(live: &Live<R>) -> Option<String> {
+    of(live)?.link_to(&live.id())
 }
 
 /// Beside the name of a House or a player that has a phone.

@@ -75,12 +75,20 @@ pub const PHONE_SECRET: Pref<Option<[u8; 32]>> = Pref("phone-secret", json());
 
 /// What a device keeps of the invitation that it has given for a game. Only the part for other phones can read it.
 pub fn hosting(slot: Slot) -> Pref<String> {
-    Pref(if slot == Slot::Council { "hosting-council" } else { "hosting-mission" }, TEXT)
+    by_slot(slot, ["hosting-council", "hosting-desk", "hosting-mission"])
 }
 
 /// The same for the one that it has taken.
 pub fn joining(slot: Slot) -> Pref<String> {
-    Pref(if slot == Slot::Council { "joining-council" } else { "joining-mission" }, TEXT)
+    by_slot(slot, ["joining-council", "joining-desk", "joining-mission"])
+}
+
+fn by_slot(slot: Slot, [council, desk, mission]: [&'static str; 3]) -> Pref<String> {
+    match slot {
+        Slot::Council => Pref(council, TEXT),
+        Slot::Desk => Pref(desk, TEXT),
+        Slot::Mission | Slot::QuickScore => Pref(mission, TEXT),
+    }
 }
 
 // Forms that are filled in over more than one visit.

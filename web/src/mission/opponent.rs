@@ -6,7 +6,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    mission::{LiveMission, Sheet, fleets, panels, play, result},
+    mission::{LiveMission, Sheet, fleets, panels, play, referee, result},
     phones::{Guest, Joins, out_of_touch, touch_line},
     prelude::*,
 };
@@ -48,8 +48,8 @@ impl Joins for Mission {
         }
     }
 
-    fn menu_item() -> Html {
-        item("red", &t!("mission-fleets"), open(Sheet::Fleets))
+    fn menu_items(table: &LiveMission) -> Html {
+        html! { <>{ referee::call(table) }{ item("red", &t!("mission-fleets"), open(Sheet::Fleets)) }</> }
     }
 
     fn screen(guest: Guest<Self>) -> Html {
@@ -63,6 +63,7 @@ impl Joins for Mission {
 fn Opponent(guest: &Guest<Mission>) -> Html {
     let (table, side) = (&guest.table, guest.seat.and_then(Side::at));
     let (chosen, pane) = (use_state_eq(|| None::<Piece>), use_state_eq(play::Pane::default));
+    referee::use_referee(side.map(|_| table));
     use_screen((table.stage, table.outcome.is_some()));
     let joining = side.filter(|_| guest.joined.facts().is_in_touch).map(|side| (side, table.clone()));
     use_effect_with((table.id(), joining.is_some()), move |_| {

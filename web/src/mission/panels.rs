@@ -10,7 +10,7 @@ use crate::{
         invitation::{event_terms, strip},
         menu::menu,
     },
-    mission::{LiveMission, Sheet, corrections, fleets, race, rematch, sheets, skills},
+    mission::{LiveMission, Sheet, corrections, fleets, race, referee, rematch, sheets, skills},
     prelude::*,
 };
 
@@ -44,6 +44,7 @@ pub fn event_strip(table: &LiveMission) -> Html {
 fn main_menu(table: &LiveMission) -> Html {
     let in_play = |item: Html| if table.is_in_play() { item } else { Html::default() };
     let items = [
+        referee::call(table),
         company::invite("", table, Sheet::Invite),
         item("red", &t!("mission-fleets"), open(Sheet::Fleets)),
         item("sliders", &t!("mission-settings"), open(Sheet::Settings)),

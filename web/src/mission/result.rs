@@ -6,7 +6,7 @@ use crate::{
     mission::{
         LiveMission, Sheet, corrections, fleets,
         needs::{self, our_ruling},
-        panels, rematch,
+        panels, referee, rematch,
     },
     prelude::*,
 };
@@ -19,17 +19,22 @@ pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
     } else {
         refusal(table)
     };
+    // Where a desk takes the result by itself, the card is for a table with no signal.
+    let (step, by_card) = match referee::confirm(table).filter(|_| is_settled) {
+        Some(confirm) => (confirm, report(table, "button")),
+        None => (report(table, "button primary"), Html::default()),
+    };
     // An open question has the room under the verdict, and the ways on wait below.
     let body = html! {
         <>
             { panels::event_strip(table) }
             { verdict(table, outcome) }
             <div class="next-steps">
-                { is_settled.then(|| ways_on(table)) }
+                { is_settled.then(|| ways_on(table, by_card)) }
                 { needs::view(table, outcome) }
             </div>
             <div class="columns">{ fleet(table, Side::Red) }{ fleet(table, Side::Blue) }</div>
-            { (!is_settled).then(|| ways_on(table)) }
+            { (!is_settled).then(|| ways_on(table, Html::default())) }
             { objectives(score) }
         </>
     };
@@ -38,19 +43,19 @@ pub fn view(table: &LiveMission, outcome: &Conclusion) -> Html {
         class,
         title_bar(&t!("result-title"), menu_button(Sheet::Menu)),
         &[body],
-        &[remark, undo_row(table, report(table))],
+        &[remark, undo_row(table, step)],
     )
 }
 
 /// This, not Rematch, takes the place of "End round", so that a double tap cannot leave the result behind.
-fn report(table: &LiveMission) -> Html {
+fn report(table: &LiveMission, class: &'static str) -> Html {
     let why = match ResultCard::of_stored(table, &table.id()) {
         None if table.leader().is_some() => say!("result-needs-skills"),
         None => say!("result-needs-winner"),
         Some(card) => {
             let app = shell::app_address();
             return link(
-                "button primary",
+                class,
                 t!("result-card").into(),
                 card.link(&app).trim_start_matches(&app),
             );
@@ -63,11 +68,12 @@ fn report(table: &LiveMission) -> Html {
     )
 }
 
-fn ways_on(table: &LiveMission) -> Html {
+fn ways_on(table: &LiveMission, by_card: Html) -> Html {
     let story = with_id(Page::Story.address(), &table.id());
     html! {
         <div class="ways-on">
             { link("button to-story", t!("result-story").into(), &story) }
+            { by_card }
             if !table.is_guest() {
                 { rematch::offer(table) }
                 { corrections::play_on_button(table) }

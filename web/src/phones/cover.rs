@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use chaos_live::Trouble;
 
-use super::{Guest, Joined, Joins, joined::Facts, menu::Sheet};
+use super::{Guest, Joined, Joins, joined::Facts, link::Link, menu::Sheet};
 use crate::prelude::*;
 
-pub fn elsewhere(insist: Callback<MouseEvent>) -> Html {
+pub fn elsewhere(line: &Rc<Link>) -> Html {
+    let line = Rc::clone(line);
+    let insist = tapped(move || line.insist());
     html! { <><p role="status">{ t!("join-elsewhere") }</p>{ button("button primary", &t!("join-use-here"), insist) }</> }
 }
 
 /// Why waiting will not help.
-fn dead_end(facts: &Facts) -> Option<String> {
-    Some(match &facts.trouble {
-        _ if facts.company.has_ended => t!("join-ended"),
+pub fn dead_end(has_ended: bool, trouble: Option<&Trouble>) -> Option<String> {
+    Some(match trouble {
+        _ if has_ended => t!("join-ended"),
         Some(Trouble::UpdateHere) => t!("join-update-here"),
         Some(Trouble::UpdateHost) => t!("join-update-host"),
         Some(Trouble::Unreadable(cause)) => t!("join-unreadable", cause),
@@ -23,31 +25,36 @@ fn dead_end(facts: &Facts) -> Option<String> {
     })
 }
 
+fn dead_end_of(facts: &Facts) -> Option<String> {
+    dead_end(facts.company.has_ended, facts.trouble.as_ref())
+}
+
 pub fn finding<R: Joins>(joined: &Rc<Joined<R>>) -> Html {
-    let (facts, link_of) = (joined.facts(), Rc::clone(&joined.link));
-    let advice = if facts.is_on_line { t!("join-host-is-silent") } else { t!("join-no-signal") };
-    let body = match dead_end(&facts) {
-        _ if facts.is_elsewhere => elsewhere(tapped(move || link_of.insist())),
-        Some(cause) => alert(&cause),
-        None => html! {
+    let facts = joined.facts();
+    let elsewhere = facts.is_elsewhere.then_some(&joined.link);
+    waiting([&t!("join-title"), &t!("join-finding")], dead_end_of(&facts), elsewhere, facts.is_on_line)
+}
+
+/// `line` is given while another window has it.
+pub fn waiting([title, words]: [&str; 2], dead_end: Option<String>, line: Option<&Rc<Link>>, is_on_line: bool) -> Html {
+    let advice = if is_on_line { t!("join-host-is-silent") } else { t!("join-no-signal") };
+    let body = match (line, dead_end) {
+        (Some(line), _) => elsewhere(line),
+        (_, Some(cause)) => alert(&cause),
+        _ => html! {
             <div class="finding">
                 { icon("signal") }
-                <div role="status"><h2>{ t!("join-finding") }</h2></div>
+                <div role="status"><h2>{ words }</h2></div>
                 <p class="belated">{ advice }</p>
             </div>
         },
     };
-    screen(
-        "narrow",
-        titled(&t!("join-title")),
-        &[body],
-        &[link("button", t!("common-home").into(), Page::Home.address())],
-    )
+    screen("narrow", titled(title), &[body], &[link("button", t!("common-home").into(), Page::Home.address())])
 }
 
 fn since(facts: &Facts) -> Option<String> {
     let since = || facts.since.map(|since| t!("join-out-of-touch", time = time_of_day(since)));
-    (!facts.is_in_touch).then(|| dead_end(facts).or_else(since).unwrap_or_else(|| t!("join-finding")))
+    (!facts.is_in_touch).then(|| dead_end_of(facts).or_else(since).unwrap_or_else(|| t!("join-finding")))
 }
 
 /// Above a screen that may be old.

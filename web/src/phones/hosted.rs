@@ -24,6 +24,7 @@ use crate::{
 #[derive(Clone, Default, PartialEq)]
 pub struct Facts {
     pub invitation: Option<Invitation>,
+    pub game: String,
     pub seats: Vec<(Seat, Message)>,
     pub company: Company,
     pub late: Vec<LateInput>,
@@ -115,6 +116,7 @@ impl<R: Joins> Hosted<R> {
         }
         Some(Facts {
             invitation: Some(invitation),
+            game: game.id().into(),
             seats: game.state().named_seats(),
             company: host.company(now),
             late: host.late(game, now),

@@ -18,9 +18,8 @@ impl<R: Joins> Company for Hosted<R> {
     fn sheet(self: Rc<Self>) -> Html {
         let facts = self.facts.borrow().clone();
         let Some(invitation) = facts.invitation else {
-            let link = Rc::clone(&self.link);
             return match facts.is_elsewhere {
-                true => super::cover::elsewhere(tapped(move || link.insist())),
+                true => super::cover::elsewhere(&self.link),
                 false => hint(&t!("shell-loading")),
             };
         };
@@ -82,6 +81,11 @@ impl<R: Joins> Company for Hosted<R> {
 
     fn is_in_touch(&self, seat: Seat) -> Option<bool> {
         self.facts.borrow().company.at(seat).map(|sitter| sitter.is_in_touch)
+    }
+
+    fn link_to(&self, game: &str) -> Option<String> {
+        let facts = self.facts.borrow();
+        Some(facts.invitation.filter(|_| facts.game == game)?.link(""))
     }
 }
 

@@ -73,10 +73,10 @@ impl Link {
         })
     }
 
-    /// The window that last came into view is on the line, and the others hang up.
+    /// The window that last came into view is on the line, and the others hang up. The big screen leaves it to the desk.
     pub fn has_turn(&self, now: Millis) -> bool {
         let is_in_view = !document().hidden();
-        let insists = !self.was_in_view.replace(is_in_view) && is_in_view;
+        let insists = !self.was_in_view.replace(is_in_view) && is_in_view && Page::here() != Page::BigScreen;
         let before: Turn = read_json(&shell::pref(&self.turn)).unwrap_or_default();
         let turn = before.taken_by(&self.window, insists, now);
         match &turn {

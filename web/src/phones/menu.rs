@@ -62,7 +62,7 @@ fn menu<R: Joins>(guest: &Guest<R>) -> Html {
     let body = html! {
         <>
             <div class="tiles">
-                { has_seat.then(R::menu_item) }
+                { has_seat.then(|| R::menu_items(table)) }
                 { item("swap", &t!("join-change-seat"), change) }
                 if table.with_game(|game| !game.log().is_empty()) {
                     { link_item("hourglass", &tale_name, &with_id(tale.address(), &table.id())) }

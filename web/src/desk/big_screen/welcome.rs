@@ -8,26 +8,29 @@ use crate::{desk::LiveDesk, prelude::*};
 #[derive(Clone, PartialEq)]
 pub struct Welcome {
     link: String,
+    checks_in: bool,
     /// By the alphabet, with whether they have checked in.
     players: Vec<(Name, bool)>,
 }
 
 impl Welcome {
-    pub fn of(desk: &LiveDesk) -> Self {
+    pub fn of(desk: &LiveDesk, room: Option<String>) -> Self {
         let mut players: Vec<_> = desk.players().map(|(_, it)| (it.name.clone(), it.checked_in)).collect();
         players.sort_by_cached_key(|(name, _)| folded(name));
-        Self {
-            link: desk.open_invitation().announcement(&shell::app_address(), &desk.plan().occasion),
-            players,
-        }
+        let page = || desk.open_invitation().announcement(&shell::app_address(), &desk.plan().occasion);
+        Self { checks_in: room.is_some(), link: room.unwrap_or_else(page), players }
     }
 
     pub(super) fn pages(&self) -> Vec<Page> {
+        let (call, more) = match self.checks_in {
+            true => (t!("room-scan"), t!("room-scan-more")),
+            false => (t!("wall-scan-event"), t!("wall-scan-event-more")),
+        };
         let code = qr_code(&self.link, &t!("card-code")).map(|code| {
             html! {
                 <figure class="wall-code">
                     { code }
-                    <figcaption><b>{ t!("wall-scan-event") }</b><span>{ t!("wall-scan-event-more") }</span></figcaption>
+                    <figcaption><b>{ call }</b><span>{ more }</span></figcaption>
                 </figure>
             }
         });

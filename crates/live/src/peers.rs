@@ -8,7 +8,8 @@ use crate::{
     wire::MAX_PROPOSALS,
 };
 
-const MAX_PEERS: usize = 64;
+/// An event's players, with some screens and spare phones.
+pub(crate) const MAX_PEERS: usize = 200;
 /// So many in so long from one phone. As many keys that were never heard before are tried, too.
 const HELLOS: (usize, Millis) = (30, SECOND);
 /// More than a hand can tap, and too few to fill a log before the host can free the seat.
@@ -49,7 +50,7 @@ impl Peer {
 }
 
 #[derive(Default)]
-pub(super) struct Peers {
+pub(crate) struct Peers {
     all: Vec<Peer>,
     strangers: Rate,
 }
@@ -91,6 +92,10 @@ impl Peers {
             peer.heard = Some((time, now));
         }
         true
+    }
+
+    pub fn knows(&self, phone: u64) -> bool {
+        self.find(phone).is_some()
     }
 
     pub fn is_in_touch(&self, phone: u64, now: Millis) -> bool {

@@ -13,7 +13,7 @@ const DRIFT: u64 = 500;
 const MOST_ASKED: usize = 8;
 
 #[derive(Default)]
-pub(super) struct HostClock {
+pub(crate) struct HostClock {
     pub offset: Millis,
     /// Of the measurement that gave the offset. Until there is one, no news can be dated.
     round_trip: Option<u64>,

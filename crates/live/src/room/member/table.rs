@@ -1,0 +1,117 @@
+//! A member's own table in the latest round, and what they tell the desk of it.
+
+use chaos_rules::{
+    desk::PlayerId,
+    event::{BattleRound, TableNumber},
+    link::Invitation as GameLink,
+    log::SharedClock,
+    mission::{Mission, Side, Stage},
+    prelude::*,
+};
+
+use super::Member;
+use crate::{
+    Invitation,
+    room::{Confirmed, Progress, Word},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub round: BattleRound,
+    pub table: TableNumber,
+    pub side: Side,
+    pub players: [PlayerId; 2],
+    /// The desk has no result for it yet.
+    pub is_open: bool,
+    /// By this phone's time, with any time that the table was given.
+    pub clock: SharedClock,
+    /// This phone has opened the game.
+    pub is_begun: bool,
+    /// To the game that this phone hosts, and to one that the opponent's does.
+    pub own_invitation: Option<Invitation>,
+    pub invitation: Option<Invitation>,
+    pub is_calling: bool,
+    pub confirmed: Option<Confirmed>,
+}
+
+impl Place {
+    /// Both players opened a game at once. Red's is kept, unless Blue has begun to play.
+    pub fn gives_way(&self, own: &Mission) -> bool {
+        self.invitation.is_some() && self.side == Side::Blue && own.stage == Stage::SettingUp
+    }
+}
+
+impl Member {
+    /// `None` with no game in the latest round.
+    pub fn place(&self) -> Option<Place> {
+        let ((game, clock), player) = (self.desk.as_ref()?, self.player()?);
+        let (round, latest) = game.state().latest_round()?;
+        let (table, it) = latest.table_of(player)?;
+        let (silent, here) = (Word::default(), |at: Option<Millis>| at.map(|at| at.saturating_sub(self.kept.ahead)));
+        let is_current = self.kept.word.game == Some((round, it.players));
+        let (word, clock) = (if is_current { &self.kept.word } else { &silent }, *clock);
+        Some(Place {
+            round,
+            table,
+            side: Side::BOTH[usize::from(it.players[1] == player)],
+            players: it.players,
+            is_open: it.is_open(),
+            clock: SharedClock { starts: here(clock.starts), ends: here(clock.ends), ..clock },
+            is_begun: word.progress.is_some(),
+            own_invitation: Invitation::read(&word.invitation).ok(),
+            invitation: Invitation::read(&self.own.invitation).ok().filter(|_| self.own.game == Some((round, it.players))),
+            is_calling: word.call.is_some() && word.call != self.own.answered,
+            confirmed: word.confirmed,
+        })
+    }
+
+    /// Their table's game, with no fleets yet. The round's code leads to the same one.
+    pub fn game_link(&self) -> Option<GameLink<Mission>> {
+        let Place { round, table, players, .. } = self.place()?;
+        Some(self.desk()?.state().invitation(round, table, players, None))
+    }
+
+    /// Their place, if this is the game that is played there.
+    pub fn place_of(&self, mission: &Mission) -> Option<Place> {
+        let (place, desk, event) = (self.place()?, self.desk()?.state(), mission.event.as_ref()?);
+        let is_here = event.id == desk.plan().event.id && (event.round, event.table) == (Some(place.round), Some(place.table));
+        // After a swap or a second draw, the same table has other players.
+        let is_theirs = |side: Side| is_same_name(&mission.fleet(side).name, desk.name(place.players[side]));
+        (is_here && Side::BOTH.into_iter().all(is_theirs)).then_some(place)
+    }
+
+    /// Whatever was said of an earlier game is dropped.
+    fn say_at_table(&mut self, now: Millis, change: impl FnOnce(&mut Word)) {
+        let Some(game) = self.place().map(|place| (place.round, place.players)) else { return };
+        self.say(now, |word| {
+            if word.game != Some(game) {
+                *word = Word { check_in: std::mem::take(&mut word.check_in), game: Some(game), ..Word::default() };
+            }
+            change(word);
+        });
+    }
+
+    /// Tells the desk how their game stands. A result that has been corrected since has to be confirmed again.
+    pub fn follow(&mut self, mission: &Mission, hosted: Option<Invitation>, now: Millis) {
+        if self.place_of(mission).is_some() {
+            self.say_at_table(now, |word| {
+                word.progress = Some(Progress::of(mission));
+                word.confirmed.take_if(|confirmed| Some(*confirmed) != Confirmed::of(mission));
+                word.invitation = hosted.map(|invitation| invitation.link("")).unwrap_or_default();
+            });
+        }
+    }
+
+    pub fn confirm(&mut self, mission: &Mission, now: Millis) {
+        if self.place_of(mission).is_some() {
+            self.say_at_table(now, |word| word.confirmed = Confirmed::of(mission));
+        }
+    }
+
+    pub fn call_judge(&mut self, is_calling: bool, now: Millis) {
+        let at = self.desk_time(now);
+        if self.place().is_some_and(|place| place.is_calling != is_calling) {
+            self.say_at_table(now, |word| word.call = is_calling.then_some(at));
+        }
+    }
+}

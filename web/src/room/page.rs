@@ -1,0 +1,170 @@
+//! A player's page for the evening: checking in, each round's table, and the standings.
+
+use std::rc::Rc;
+
+use chaos_live::room::Place;
+use chaos_rules::{
+    desk::{PlayerId, Scope},
+    fleet::Player,
+    log::Slot,
+    text::Name,
+};
+use gloo_timers::callback::Interval;
+
+use super::{Seated, seated::Facts};
+use crate::{
+    desk::{LiveDesk, big_screen::BigScreen, clock},
+    fleet::{at_event, shelf},
+    kit::{invitation::terms, live::Notice, ranking},
+    phones::cover::{dead_end, waiting},
+    prelude::*,
+};
+
+const REDRAW_MS: u32 = 500;
+
+pub fn view(seated: &Rc<Seated>, notice: &Rc<Notice>) -> Html {
+    let facts = seated.facts();
+    match Live::afar(Rc::clone(seated) as _, notice) {
+        Some(desk) => html! { <Evening {desk} seated={Rc::clone(seated)} notice={Rc::clone(notice)} /> },
+        None => {
+            let (cause, elsewhere) = (dead_end(facts.has_ended, facts.trouble.as_ref()), facts.is_elsewhere.then_some(&seated.link));
+            waiting([&t!("room-title"), &t!("room-finding")], cause, elsewhere, facts.is_on_line)
+        }
+    }
+}
+
+#[derive(Properties)]
+struct Props {
+    desk: LiveDesk,
+    seated: Rc<Seated>,
+    notice: Rc<Notice>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.desk == other.desk
+    }
+}
+
+#[component]
+fn Evening(Props { desk, seated, notice }: &Props) -> Html {
+    let (facts, (games, _), notice) = (seated.facts(), use_games(), Rc::clone(notice));
+    let fleets = shelf::use_fleets(games.clone());
+    use_effect_with(desk.clock.is_some_and(|clock| !clock.paused), move |is_running| {
+        let beat = is_running.then(|| Interval::new(REDRAW_MS, move || notice.redraw.force_update()));
+        move || drop(beat)
+    });
+    use_in_play(facts.is_screen, facts.is_screen.then_some(Slot::Desk));
+    use_screen((facts.is_screen, facts.player.is_some()));
+    let leave = button("button quiet", &t!("room-leave"), tapped(Seated::leave));
+    if facts.is_screen {
+        let room = Some(seated.invitation.link(&shell::app_address()));
+        return html! { <>{ out_of_touch(&facts) }<BigScreen desk={desk.clone()} {room} /></> };
+    }
+    let event = &desk.plan().event;
+    let own = owner::at(Some(event)).fleet.zip(fleets);
+    let list = own.and_then(|(own, fleets)| Some(fleets.list(&own.id)?.with_skills_from(&own.side)));
+    let (sender, shown) = (Rc::clone(seated), desk.clone());
+    let check_in = tapped(move || {
+        let player = Player { name: OWNER_NAMES.get().name, fleet: list.clone() };
+        match player.link() {
+            _ if player.name.is_empty() => shown.refuse(Some(say!("room-needs-name"))),
+            Ok(code) => {
+                shown.refuse(None);
+                sender.step(|member, now| member.check_in(code, now));
+            }
+            Err(refusal) => shown.refuse(Some(refusal.reason)),
+        }
+    });
+    let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..Route::here(0) });
+    let (body, step) = match (facts.player, &facts.place) {
+        (None, _) if facts.has_ended => (Html::default(), None),
+        (None, _) => (html! { <>{ arrival(desk, &facts) }{ fleet }</> }, Some(button("button primary", &t!("room-check-in"), check_in))),
+        (_, Some(place)) if !desk.is_finished() => {
+            let (found, seated) = (games.map(|games| games.found), Rc::clone(seated));
+            let label = if place.is_begun { t!("event-return") } else { t!("room-go", table = place.table) };
+            let body = at_table(desk, &seated, place);
+            let go = tapped(move || _ = found.as_ref().and_then(|games| seated.go_to_table(games)));
+            (body, place.is_open.then(|| button(if place.confirmed.is_some() { "button" } else { "button primary" }, &label, go)))
+        }
+        (Some(player), _) => {
+            let again = html! { <>{ fleet }{ button("button", &t!("room-send-fleet"), check_in) }</> };
+            (html! { <>{ between_games(desk, player, &facts) }{ (!desk.was_paired(player)).then_some(again) }</> }, None)
+        }
+    };
+    let as_screen = button("button quiet", &t!("room-as-screen"), seated.tap(|member, _| member.show_as_screen(true)));
+    let ways = html! { <div class="row">{ facts.player.is_none().then_some(as_screen) }{ leave }</div> };
+    let rules = [terms(&desk.open_invitation().setup), link("button", t!("common-rules").into(), Page::MissionRules.address())];
+    let body = [body, standings(desk), folded(&t!("room-terms"), &rules), ways];
+    let dock = [refusal(desk), step.unwrap_or_default()];
+    html! { <>{ out_of_touch(&facts) }{ screen("narrow evening", titled(&word(&desk.title())), &body, &dock) }</> }
+}
+
+/// Above a page that may be old.
+fn out_of_touch(facts: &Facts) -> Option<Html> {
+    let since = || facts.since.map(|since| t!("join-out-of-touch", time = time_of_day(since)));
+    let words = dead_end(facts.has_ended, facts.trouble.as_ref()).or_else(since)?;
+    Some(html! { <aside class="banner astray" aria-label={t!("kit-out-of-touch")}>{ icon("no-signal") }<p role="status"><b>{ words }</b></p></aside> })
+}
+
+fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
+    let rename = |name: Name| owner::change_names(|owner| owner.rename(&name));
+    let state = match (facts.asked, &facts.refusal) {
+        (Some(player), _) => Some(t!("room-seat-asked", name = desk.name(player))),
+        (_, Some(cause)) => Some(word(cause)),
+        _ => facts.is_checking_in.then(|| t!("join-sending")),
+    };
+    let state = html! { <p class="hint" role="status">{ state }</p> };
+    card(&t!("room-check-in"), &[Field::text(&t!("room-your-name"), &OWNER_NAMES.get().name, rename).view(), state])
+}
+
+fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {
+    let words = match desk.latest_round() {
+        _ if desk.is_finished() || facts.has_ended => return Html::default(),
+        Some((_, round)) if round.bye == Some(player) => t!("event-bye"),
+        _ if desk.is_away(player) => t!("room-away"),
+        _ => t!("room-checked-in"),
+    };
+    let state = facts.refusal.as_ref().map_or_else(|| t!("room-table-comes"), word);
+    html! { <section class="card own-table"><h2>{ fitted(desk.name(player)) }</h2><p role="status"><b>{ words }</b>{ " " }{ state }</p></section> }
+}
+
+fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
+    let name = seated.name_at(place, false);
+    let table = desk.round(place.round).ok().and_then(|round| round.table(place.table));
+    let state = match table.and_then(|table| table.score_of(place.players[place.side])) {
+        Some((won, points)) => t!("room-counted", won, points),
+        None if !place.is_open => t!("room-table-comes"),
+        None if place.is_calling => seated.call_in_words(),
+        None if place.confirmed.is_none() => String::new(),
+        None if seated.facts().is_heard => t!("room-result-sent", name),
+        None => t!("room-result-unsent"),
+    };
+    // Both have played on a game of their own, as they may with no signal.
+    let theirs = place.invitation.filter(|_| place.own_invitation.is_some() && place.is_open);
+    html! {
+        <section class="card own-table">
+            <p class="eyebrow">{ t!("desk-battle-round", round = place.round) }</p>
+            <h2 class="table-number">{ t!("event-table", table = place.table) }</h2>
+            <p class="against"><span class={place.side.other().word()}>{ icon(place.side.other().word()) }</span>{ fitted(&t!("event-against", name)) }</p>
+            <p role="status">{ state }</p>
+            if place.is_open {
+                { clock::face(desk) }
+                <div class="row">
+                    { seated.call_button("button", place) }
+                    { theirs.map(|it| link("button", t!("room-join-theirs").into(), &it.link(""))) }
+                </div>
+            }
+        </section>
+    }
+}
+
+fn standings(desk: &LiveDesk) -> Html {
+    let ranking = desk.ranking();
+    html! {
+        if ranking.scope != Scope::After(0) {
+            { ranking::podium(&ranking) }
+            { card(&word(&ranking.scope.heading()), &[ranking::table(&ranking, &ranking.rows)]) }
+        }
+    }
+}

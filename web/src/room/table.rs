@@ -1,0 +1,118 @@
+//! A player's table: the way to its game, and what that game tells the desk.
+
+use std::rc::Rc;
+
+use chaos_live::{Invitation, room::Place};
+use chaos_rules::{
+    link::Origin,
+    log::{Kind, Slot},
+    mission::Mission,
+    text::Name,
+};
+
+use super::Seated;
+use crate::{event::way_in::games_at, mission::referee::Referee, prelude::*};
+
+impl Seated {
+    fn place_of(&self, table: &Mission) -> Option<Place> {
+        self.read(|member| member.place_of(table).filter(|_| !member.kept().has_ended))
+    }
+
+    pub fn name_at(&self, place: &Place, is_own: bool) -> Name {
+        let player = place.players[if is_own { place.side } else { place.side.other() }];
+        self.read(|member| Some(Name::clipped(member.desk()?.state().name(player)))).unwrap_or_default()
+    }
+
+    /// Whoever comes first keeps the game, and the other joins it. `games` has the newest first.
+    pub fn go_to_table(&self, games: &[Listing]) -> Option<()> {
+        let (place, mut link) = self.read(|member| member.place().zip(member.game_link()))?;
+        let (event, players) = (link.setup.event.clone()?, link.setup.sides.clone().map(|side| side.name));
+        owner::change_names(|owner| owner.pick(&players[place.side], &players));
+        if let Some(theirs) = place.invitation.filter(|_| place.own_invitation.is_none()) {
+            route::go(&theirs.link(""));
+            return Some(());
+        }
+        let is_own = |(game, origin): &(&Listing, Origin)| !game.deleted && game.kind() == Some(Kind::Mission) && link.is_for(origin);
+        let id = match games_at(&event, games).into_iter().find(is_own) {
+            Some((game, _)) => game.id.clone(),
+            None => {
+                owner::at(Some(&event)).bring_fleet(&mut link.setup, place.side);
+                let game = link.start(&new_id(), shell::now()).ok()?;
+                library().add_draft(&game);
+                game.id().to_owned()
+            }
+        };
+        library().make_live(Slot::Mission, &id);
+        route::go(address_of(Slot::Mission));
+        Some(())
+    }
+
+    pub fn call_button(self: &Rc<Self>, class: &'static str, place: &Place) -> Html {
+        let (seated, is_calling) = (Rc::clone(self), place.is_calling);
+        let onclick = tapped(move || {
+            seated.step(|member, now| member.call_judge(!is_calling, now));
+            route::close_panel();
+        });
+        let label = if is_calling { t!("room-take-back-call") } else { t!("room-call-judge") };
+        Button::new(class, with_icon("ask", &label), onclick).view()
+    }
+
+    pub fn call_in_words(&self) -> String {
+        if self.facts().is_heard { t!("room-judge-called") } else { t!("room-call-unsent") }
+    }
+}
+
+impl Referee for Seated {
+    fn follow(&self, table: &Live<Mission>) {
+        let Some(place) = self.place_of(table) else { return };
+        let hosted = company::link_to(table).and_then(|link| Invitation::read(&link).ok());
+        let theirs = place.invitation.filter(|_| !table.is_guest() && place.gives_way(table));
+        self.step(|member, now| member.follow(table, hosted.filter(|_| theirs.is_none()), now));
+        if let Some(theirs) = theirs {
+            hosting(Slot::Mission).keep(&String::new());
+            return route::replace(&theirs.link(""));
+        }
+        if table.is_guest() || table.outcome.is_some() || !place.is_open {
+            return;
+        }
+        // The last round's invitation ends by itself first.
+        let has_none = hosting(Slot::Mission).text().is_empty();
+        if (has_none || hosted.is_some()) && self.invited.replace(table.id()) != table.id() && has_none {
+            hosting(Slot::Mission).set(&company::WANTED.into());
+        }
+        // A game in which nothing has happened stays out of History.
+        let joining = table.with_game(|game| game.joining(place.clock, shell::now()).filter(|_| !game.log().is_empty()));
+        joining.into_iter().for_each(|control| table.obey(control));
+    }
+
+    fn call(self: Rc<Self>, table: &Live<Mission>) -> Option<Html> {
+        let place = self.place_of(table)?;
+        let event = link_item("trophy", &t!("room-title"), &company::joined_address(Slot::Desk));
+        Some(html! { <>{ self.call_button("", &place) }{ event }</> })
+    }
+
+    fn confirm(self: Rc<Self>, table: &Live<Mission>) -> Option<Html> {
+        let (place, seated) = (self.place_of(table)?, Rc::clone(&self));
+        let event = company::joined_address(Slot::Desk);
+        if !place.is_open || place.confirmed.is_some() {
+            return Some(link("button primary", t!("room-to-event").into(), &event));
+        }
+        let confirm = table.on(move |table| {
+            seated.step(|member, now| member.confirm(table, now));
+            route::go(&event);
+        });
+        Some(button("button primary", &t!("room-confirm"), confirm))
+    }
+}
+
+/// Above any other screen: a call that is under way, or a table that waits.
+pub fn banner(seated: Rc<Seated>) -> Option<Html> {
+    let place = seated.facts().place?;
+    if place.is_calling {
+        return Some(super::banner(&seated.call_in_words(), seated.call_button("button", &place)));
+    }
+    let words = t!("room-your-table", round = place.round, table = place.table, name = seated.name_at(&place, false));
+    let show = link("button", t!("room-show").into(), &company::joined_address(Slot::Desk));
+    let is_on_the_way = place.invitation.is_some() && Page::here() == Page::Join;
+    (place.is_open && !place.is_begun && !is_on_the_way && Page::here() != Page::BigScreen).then(|| super::banner(&words, show))
+}
