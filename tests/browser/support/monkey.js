@@ -11,8 +11,9 @@ export async function monkeyOn(page, seed) {
   await page.addInitScript(monkeyEyes);
   // A late refusal would move the controls under a finger that has aimed, and the guard would rightly hold that tap.
   await page.addInitScript(() => {
-    if (navigator.mediaDevices)
-      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+    if (!navigator.mediaDevices) return;
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+    navigator.mediaDevices.enumerateDevices = async () => [];
   });
   page.on("filechooser", () => {});
   const [finger, devtools] = [await fingerOn(page), await page.context().newCDPSession(page)];
