@@ -4,7 +4,20 @@ import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { test } from "./support/phones.js";
-import { button, closePanel, dialog, enter, expect, expectAccessible, heading, link, reload, scan, shown, tap } from "./support/test.js";
+import {
+  button,
+  closePanel,
+  dialog,
+  enter,
+  expect,
+  expectAccessible,
+  heading,
+  link,
+  reload,
+  scan,
+  shown,
+  tap,
+} from "./support/test.js";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Émile", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lev"];
 const need = (desk) => desk.getByRole("region", { name: "The event" }).getByRole("article");
@@ -51,7 +64,10 @@ async function meet([red, blue], table, names) {
   return [host, guest];
 }
 
-test("12 players check in from their seats, and play three rounds to a tie for first", async ({ page: desk, newPhone }) => {
+test("12 players check in from their seats, and play three rounds to a tie for first", async ({
+  page: desk,
+  newPhone,
+}) => {
   test.setTimeout(420_000);
   const address = await openRoom(desk);
   const [phones, wins] = [{}, Object.fromEntries(NAMES.map((name) => [name, 0]))];
@@ -86,7 +102,11 @@ test("12 players check in from their seats, and play three rounds to a tie for f
     const cutOff = at(tables.slice(0, 2).flat());
     for (const phone of cutOff) await expect(ownTable(phone)).toContainText("Battle Round 2");
     for (const phone of cutOff) phone.hasSignal = false;
-    for (const [name, table] of [[tables[0][0], 1], [tables[1][0], 2], [tables[1][1], 2]]) {
+    for (const [name, table] of [
+      [tables[0][0], 1],
+      [tables[1][0], 2],
+      [tables[1][1], 2],
+    ]) {
       await sitDown(phones[name], table);
       await playOut(phones[name], name);
       await tap(phones[name], "Confirm result");
@@ -125,10 +145,18 @@ test("12 players check in from their seats, and play three rounds to a tie for f
   //TIE
   const rows = await standings(desk);
   await expect(phones.Ada.locator(".standings tbody tr")).toHaveCount(12);
-  expect(rows.slice(0, 2).map((row) => row[1].split(/\s/)[0]).sort()).toEqual(leaders.sort());
+  expect(
+    rows
+      .slice(0, 2)
+      .map((row) => row[1].split(/\s/)[0])
+      .sort(),
+  ).toEqual(leaders.sort());
 });
 
-test("the organiser plays on the desk's device, the game follows the clock, and another device is the big screen", async ({ page: desk, newPhone }) => {
+test("the organiser plays on the desk's device, the game follows the clock, and another device is the big screen", async ({
+  page: desk,
+  newPhone,
+}) => {
   const address = await openRoom(desk);
   const [bo, tv] = [await newPhone({ minutesAhead: 7 }), await newPhone({ viewport: { width: 1280, height: 720 } })];
   await tv.goto(address);
@@ -173,7 +201,10 @@ test("the organiser plays on the desk's device, the game follows the clock, and 
   await expect(need(desk)).toContainText("Ada won, 110 to 100");
 });
 
-test("a player who changes phones gets their seat back with one tap by the organiser", async ({ page: desk, newPhone }) => {
+test("a player who changes phones gets their seat back with one tap by the organiser", async ({
+  page: desk,
+  newPhone,
+}) => {
   const address = await openRoom(desk);
   const [old, fresh] = [await newPhone(), await newPhone()];
   await checkIn(old, address, "Ada");

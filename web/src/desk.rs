@@ -113,7 +113,9 @@ fn App(route: &Route) -> Html {
         Page::DeskEvent => event_page::view(&desk),
         Page::Season => html! { <season::SeasonTable /> },
         Page::Slips => slips::view(&desk),
-        Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} room={floor::of(&desk).and_then(|it| it.address())} /> },
+        Page::BigScreen => {
+            html! { <big_screen::BigScreen desk={desk.clone()} room={floor::of(&desk).and_then(|it| it.address())} /> }
+        }
         _ => html! { <round::Rounds desk={desk.clone()} /> },
     };
     let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet));

@@ -21,7 +21,8 @@ pub fn view(route: Route) -> Html {
 #[component]
 fn Room(route: &Route) -> Html {
     use_language();
-    let opened = use_memo(hosting(Slot::Desk).text().is_empty(), |is_closed| (!is_closed).then(Opened::start));
+    let opened =
+        use_memo(hosting(Slot::Desk).text().is_empty(), |is_closed| (!is_closed).then(Opened::start));
     let is_shown = route.page == Page::Join && company::joined_slot(&route.fragment) == Slot::Desk;
     // A link in the address is tried, and takes the kept one's place only once its desk has answered.
     let invitation = match is_shown && route.fragment.contains("key=") {
@@ -34,10 +35,11 @@ fn Room(route: &Route) -> Html {
     use_ready(is_shown);
     let page = match (&invitation, &*seated) {
         (Err(cause), _) if is_shown => unopened("narrow", titled(&t!("room-title")), cause),
-        (_, Some(seated)) if is_shown => page::view(seated, &notice),
+        (_, Some(seated)) if is_shown => page::view(seated, &notice, route),
         _ => Html::default(),
     };
-    let is_at_desk = matches!(route.page, Page::Desk | Page::DeskPlayers | Page::DeskStandings | Page::BigScreen);
+    let is_at_desk =
+        matches!(route.page, Page::Desk | Page::DeskPlayers | Page::DeskStandings | Page::BigScreen);
     let banners = html! {
         <>
             { Option::as_ref(&opened).filter(|_| !is_at_desk).and_then(|opened| needs::banner(opened)) }

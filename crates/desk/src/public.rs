@@ -14,7 +14,17 @@ impl Desk {
         };
         let table = |table: &Table| Table { ..table.clone() };
         let shown = self.rounds().filter(|(number, _)| self.is_shown(*number));
-        let rounds = shown.map(|(_, round)| Round { tables: round.tables.iter().map(table).collect(), shown: true, ..round.clone() });
-        Self { seed: 0, draws: 0, players: self.players.iter().map(player).collect(), rounds: rounds.collect(), ..self.clone() }
+        let rounds = shown.map(|(_, round)| Round {
+            tables: round.tables.iter().map(table).collect(),
+            shown: true,
+            ..round.clone()
+        });
+        Self {
+            seed: 0,
+            draws: 0,
+            players: self.players.iter().map(player).collect(),
+            rounds: rounds.collect(),
+            ..self.clone()
+        }
     }
 }

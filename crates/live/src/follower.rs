@@ -11,8 +11,9 @@ use chaos_rules::{
 
 use self::pending::Pending;
 use crate::{
-    BEAT, Company, Invitation, MAX_POST_BYTES, Post, SILENCE, Secret, To, has_passed,
+    BEAT, Company, Invitation, MAX_POST_BYTES, Post, SILENCE, Secret, To,
     clock::HostClock,
+    has_passed,
     keys::{Between, Nonces, PhoneKey, phone_of},
     transcript::Transcript,
     wire::{self, Hello, News},

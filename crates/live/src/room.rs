@@ -16,7 +16,7 @@ use chaos_rules::{
 use sha2::{Digest, Sha256};
 
 pub use self::{
-    desk::{Room, Roll},
+    desk::{Roll, Room},
     floor::{Floor, Need, TableState},
     member::{Member, Membership, Place},
 };
@@ -93,7 +93,12 @@ impl Confirmed {
 
     pub fn report(self, round: BattleRound, players: [PlayerId; 2]) -> Option<Report> {
         let (won, lost, points) = (self.winner, self.winner.other(), self.points?);
-        let outcome = TableResult { winner: players[won], winner_points: points[won], loser: players[lost], loser_points: points[lost] };
+        let outcome = TableResult {
+            winner: players[won],
+            winner_points: points[won],
+            loser: players[lost],
+            loser_points: points[lost],
+        };
         Some(Report { round, outcome })
     }
 }

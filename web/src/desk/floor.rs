@@ -47,5 +47,8 @@ pub fn offer(class: &'static str, desk: &LiveDesk) -> Option<Html> {
 
 pub fn sheet(desk: &LiveDesk) -> Html {
     let words = if is_open() { t!("shell-loading") } else { t!("kit-invitation-ended") };
-    panel(&t!("room-code"), &[of(desk).map_or_else(|| html! { <p role="status">{ words }</p> }, Floor::sheet)])
+    panel(
+        &t!("room-code"),
+        &[of(desk).map_or_else(|| html! { <p role="status">{ words }</p> }, Floor::sheet)],
+    )
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     desk::{
-        LiveDesk, Sheet, floor, menu, players, redraw, result, roster, round_code, scanner, settings, slips, swap,
+        LiveDesk, Sheet, floor, menu, players, redraw, result, roster, round_code, scanner, settings, slips,
+        swap,
     },
     prelude::*,
 };

@@ -106,7 +106,8 @@ pub fn Tables(Props { desk, number, is_live }: &Props) -> Html {
 
 fn ticket(desk: &LiveDesk, number: BattleRound, at: TableNumber, table: &Table, is_live: bool) -> Html {
     let call = if table.is_open() { t!("desk-enter-result") } else { t!("desk-correct-spoken") };
-    let (look, state) = floor::of(desk).filter(|_| is_live).and_then(|floor| floor.state_of(desk, at)).unzip();
+    let (look, state) =
+        floor::of(desk).filter(|_| is_live).and_then(|floor| floor.state_of(desk, at)).unzip();
     html! {
         <li class={classes!("ticket", (!table.is_open()).then_some("done"), look)}>
             <button type="button" class="game" onclick={open(Sheet::Result(number, at))}>

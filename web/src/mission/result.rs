@@ -54,11 +54,7 @@ fn report(table: &LiveMission, class: &'static str) -> Html {
         None => say!("result-needs-winner"),
         Some(card) => {
             let app = shell::app_address();
-            return link(
-                class,
-                t!("result-card").into(),
-                card.link(&app).trim_start_matches(&app),
-            );
+            return link(class, t!("result-card").into(), card.link(&app).trim_start_matches(&app));
         }
     };
     button(

@@ -36,7 +36,12 @@ pub fn finding<R: Joins>(joined: &Rc<Joined<R>>) -> Html {
 }
 
 /// `line` is given while another window has it.
-pub fn waiting([title, words]: [&str; 2], dead_end: Option<String>, line: Option<&Rc<Link>>, is_on_line: bool) -> Html {
+pub fn waiting(
+    [title, words]: [&str; 2],
+    dead_end: Option<String>,
+    line: Option<&Rc<Link>>,
+    is_on_line: bool,
+) -> Html {
     let advice = if is_on_line { t!("join-host-is-silent") } else { t!("join-no-signal") };
     let body = match (line, dead_end) {
         (Some(line), _) => elsewhere(line),
@@ -49,7 +54,12 @@ pub fn waiting([title, words]: [&str; 2], dead_end: Option<String>, line: Option
             </div>
         },
     };
-    screen("narrow", titled(title), &[body], &[link("button", t!("common-home").into(), Page::Home.address())])
+    screen(
+        "narrow",
+        titled(title),
+        &[body],
+        &[link("button", t!("common-home").into(), Page::Home.address())],
+    )
 }
 
 fn since(facts: &Facts) -> Option<String> {

@@ -47,7 +47,10 @@ impl Floor for Opened {
 
     fn needs(self: Rc<Self>, desk: &LiveDesk) -> Html {
         let facts = self.facts.borrow();
-        let (count, all) = (facts.floor.phones.iter().filter(|(_, is_in_touch)| *is_in_touch).count(), desk.playing().count());
+        let (count, all) = (
+            facts.floor.phones.iter().filter(|(_, is_in_touch)| *is_in_touch).count(),
+            desk.playing().count(),
+        );
         let (symbol, words) = match facts.is_on_line {
             true => ("signal", t!("room-phones", count, all)),
             false if facts.is_elsewhere => ("no-signal", t!("join-elsewhere")),
@@ -66,7 +69,9 @@ impl Floor for Opened {
         let facts = self.facts.borrow();
         let table = desk.latest_round()?.1.table(at)?;
         let half_confirmed = facts.floor.needs.iter().find_map(|need| match need {
-            Need::Result { table, confirmed, .. } if *table == at => confirmed.iter().position(Option::is_none),
+            Need::Result { table, confirmed, .. } if *table == at => {
+                confirmed.iter().position(Option::is_none)
+            }
             _ => None,
         });
         Some(match (facts.floor.tables.get(usize::from(at.get()) - 1)?, half_confirmed) {
@@ -81,7 +86,8 @@ impl Floor for Opened {
 
     fn reaches_all(&self) -> bool {
         let tables = &self.facts.borrow().floor.tables;
-        !tables.is_empty() && !tables.iter().any(|it| matches!(it, TableState::ByCards | TableState::OutOfTouch))
+        !tables.is_empty()
+            && !tables.iter().any(|it| matches!(it, TableState::ByCards | TableState::OutOfTouch))
     }
 
     fn address(&self) -> Option<String> {
@@ -95,7 +101,9 @@ fn progress_in_words(desk: &LiveDesk, players: [PlayerId; 2], progress: Option<P
         Some(Progress { is_over: true, .. }) => t!("room-scoring"),
         Some(Progress { round: 0, .. }) => t!("room-setting-up"),
         Some(Progress { round, leader: None, .. }) => t!("room-level", round),
-        Some(Progress { round, leader: Some(side), .. }) => t!("room-leads", round, name = desk.name(players[side])),
+        Some(Progress { round, leader: Some(side), .. }) => {
+            t!("room-leads", round, name = desk.name(players[side]))
+        }
     }
 }
 
@@ -103,7 +111,11 @@ impl Opened {
     fn need(self: &Rc<Self>, desk: &LiveDesk, need: &Need) -> Html {
         let (key, title, body) = match *need {
             Need::Judge { table, players, since } => {
-                let answer = button("button primary", &t!("room-answer"), self.tap(move |room, _, _| room.answer_call(players)));
+                let answer = button(
+                    "button primary",
+                    &t!("room-answer"),
+                    self.tap(move |room, _, _| room.answer_call(players)),
+                );
                 (format!("judge {table}"), t!("room-calls", table, time = time_of_day(since)), answer)
             }
             Need::Seat { phone, player } => {
@@ -118,19 +130,31 @@ impl Opened {
             }
             Need::Result { round, table, players, confirmed, .. } => {
                 let word_of = |side: Side| {
-                    let said = confirmed[side].filter(|_| side == Side::Red || confirmed[0] != confirmed[1])?;
-                    let report = said.report(round, players).filter(|it| desk.doubt_about(it.outcome).is_none());
+                    let said =
+                        confirmed[side].filter(|_| side == Side::Red || confirmed[0] != confirmed[1])?;
+                    let report =
+                        said.report(round, players).filter(|it| desk.doubt_about(it.outcome).is_none());
                     let name = desk.name(players[side]);
                     let count = report.map(|report| {
-                        let count = Button::new("button primary", t!("room-count").into(), desk.tap(Action::Record(report)));
+                        let count = Button::new(
+                            "button primary",
+                            t!("room-count").into(),
+                            desk.tap(Action::Record(report)),
+                        );
                         count.named(&t!("room-count-named", name)).view()
                     });
-                    Some(html! { <div class="stack"><p>{ t!("room-says", name) }<b>{ " " }{ outcome(desk, players, said) }</b></p>{ count }</div> })
+                    Some(
+                        html! { <div class="stack"><p>{ t!("room-says", name) }<b>{ " " }{ outcome(desk, players, said) }</b></p>{ count }</div> },
+                    )
                 };
                 let differ = confirmed[0].zip(confirmed[1]).is_some_and(|(red, blue)| red != blue);
                 let by_hand = button("button", &t!("room-by-hand"), open(Sheet::Result(round, table)));
                 let title = if differ { t!("room-disputed", table) } else { t!("room-reported", table) };
-                (format!("result {table}"), title, html! { <><div class="words">{ for Side::BOTH.into_iter().filter_map(word_of) }</div>{ by_hand }</> })
+                (
+                    format!("result {table}"),
+                    title,
+                    html! { <><div class="words">{ for Side::BOTH.into_iter().filter_map(word_of) }</div>{ by_hand }</> },
+                )
             }
         };
         html! { <article {key} class="card need"><h2>{ title }</h2>{ body }</article> }

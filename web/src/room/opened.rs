@@ -66,7 +66,8 @@ impl Opened {
 
     fn step(&self, work: impl FnOnce(&mut Room, &mut Game<Desk>, Millis)) {
         let kept = hosting(Slot::Desk).text();
-        let is_deleted = self.viewer.with_game(|_| ()).is_some() && self.viewer.takes_input() && !self.viewer.is_saved();
+        let is_deleted =
+            self.viewer.with_game(|_| ()).is_some() && self.viewer.takes_input() && !self.viewer.is_saved();
         let facts = if kept.is_empty() {
             // Another window has closed it.
             return redraws().emit(&());
@@ -76,7 +77,9 @@ impl Opened {
             let invitation = known.or_else(|| Some(read_json::<Roll>(&kept)?.invitation()));
             Some(Facts { invitation, is_elsewhere: true, ..Facts::default() })
         } else if is_deleted {
-            self.viewer.with_game(|game| self.serve(&mut game.clone(), shell::now(), |room, _, _| room.end())).flatten()
+            self.viewer
+                .with_game(|game| self.serve(&mut game.clone(), shell::now(), |room, _, _| room.end()))
+                .flatten()
         } else {
             self.viewer.open_to_phones(|game, now| self.serve(game, now, work)).flatten()
         };
@@ -89,7 +92,12 @@ impl Opened {
         redraws().emit(&());
     }
 
-    fn serve(&self, game: &mut Game<Desk>, now: Millis, work: impl FnOnce(&mut Room, &mut Game<Desk>, Millis)) -> Option<Facts> {
+    fn serve(
+        &self,
+        game: &mut Game<Desk>,
+        now: Millis,
+        work: impl FnOnce(&mut Room, &mut Game<Desk>, Millis),
+    ) -> Option<Facts> {
         let (pref, mut room) = (hosting(Slot::Desk), self.room.borrow_mut());
         if room.is_none() {
             let kept = read_json(&pref.text()).or_else(|| Some(Roll::new(random()?, game, now)))?;
@@ -110,10 +118,18 @@ impl Opened {
             pref.keep(&write_json(room.kept()));
         }
         let floor = room.floor(game.state(), now);
-        Some(Facts { invitation: Some(invitation), floor, is_on_line: state != State::Down, is_elsewhere: false })
+        Some(Facts {
+            invitation: Some(invitation),
+            floor,
+            is_on_line: state != State::Down,
+            is_elsewhere: false,
+        })
     }
 
-    pub fn tap(self: &Rc<Self>, work: impl Fn(&mut Room, &mut Game<Desk>, Millis) + 'static) -> Callback<MouseEvent> {
+    pub fn tap(
+        self: &Rc<Self>,
+        work: impl Fn(&mut Room, &mut Game<Desk>, Millis) + 'static,
+    ) -> Callback<MouseEvent> {
         let opened = Rc::clone(self);
         tapped(move || opened.step(&work))
     }

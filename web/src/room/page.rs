@@ -22,12 +22,17 @@ use crate::{
 
 const REDRAW_MS: u32 = 500;
 
-pub fn view(seated: &Rc<Seated>, notice: &Rc<Notice>) -> Html {
+pub fn view(seated: &Rc<Seated>, notice: &Rc<Notice>, route: &Route) -> Html {
     let facts = seated.facts();
     match Live::afar(Rc::clone(seated) as _, notice) {
-        Some(desk) => html! { <Evening {desk} seated={Rc::clone(seated)} notice={Rc::clone(notice)} /> },
+        Some(desk) => {
+            html! { <Evening {desk} seated={Rc::clone(seated)} notice={Rc::clone(notice)} route={route.clone()} /> }
+        }
         None => {
-            let (cause, elsewhere) = (dead_end(facts.has_ended, facts.trouble.as_ref()), facts.is_elsewhere.then_some(&seated.link));
+            let (cause, elsewhere) = (
+                dead_end(facts.has_ended, facts.trouble.as_ref()),
+                facts.is_elsewhere.then_some(&seated.link),
+            );
             waiting([&t!("room-title"), &t!("room-finding")], cause, elsewhere, facts.is_on_line)
         }
     }
@@ -38,6 +43,7 @@ struct Props {
     desk: LiveDesk,
     seated: Rc<Seated>,
     notice: Rc<Notice>,
+    route: Route,
 }
 
 impl PartialEq for Props {
@@ -47,7 +53,7 @@ impl PartialEq for Props {
 }
 
 #[component]
-fn Evening(Props { desk, seated, notice }: &Props) -> Html {
+fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let (facts, (games, _), notice) = (seated.facts(), use_games(), Rc::clone(notice));
     let fleets = shelf::use_fleets(games.clone());
     use_effect_with(desk.clock.is_some_and(|clock| !clock.paused), move |is_running| {
@@ -76,25 +82,40 @@ fn Evening(Props { desk, seated, notice }: &Props) -> Html {
             Err(refusal) => shown.refuse(Some(refusal.reason)),
         }
     });
-    let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..Route::here(0) });
+    let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..route.clone() });
     let (body, step) = match (facts.player, &facts.place) {
         (None, _) if facts.has_ended => (Html::default(), None),
-        (None, _) => (html! { <>{ arrival(desk, &facts) }{ fleet }</> }, Some(button("button primary", &t!("room-check-in"), check_in))),
+        (None, _) => (
+            html! { <>{ arrival(desk, &facts) }{ fleet }</> },
+            Some(button("button primary", &t!("room-check-in"), check_in)),
+        ),
         (_, Some(place)) if !desk.is_finished() => {
             let (found, seated) = (games.map(|games| games.found), Rc::clone(seated));
             let label = if place.is_begun { t!("event-return") } else { t!("room-go", table = place.table) };
             let body = at_table(desk, &seated, place);
             let go = tapped(move || _ = found.as_ref().and_then(|games| seated.go_to_table(games)));
-            (body, place.is_open.then(|| button(if place.confirmed.is_some() { "button" } else { "button primary" }, &label, go)))
+            (
+                body,
+                place.is_open.then(|| {
+                    button(if place.confirmed.is_some() { "button" } else { "button primary" }, &label, go)
+                }),
+            )
         }
         (Some(player), _) => {
             let again = html! { <>{ fleet }{ button("button", &t!("room-send-fleet"), check_in) }</> };
-            (html! { <>{ between_games(desk, player, &facts) }{ (!desk.was_paired(player)).then_some(again) }</> }, None)
+            (
+                html! { <>{ between_games(desk, player, &facts) }{ (!desk.was_paired(player)).then_some(again) }</> },
+                None,
+            )
         }
     };
-    let as_screen = button("button quiet", &t!("room-as-screen"), seated.tap(|member, _| member.show_as_screen(true)));
+    let as_screen =
+        button("button quiet", &t!("room-as-screen"), seated.tap(|member, _| member.show_as_screen(true)));
     let ways = html! { <div class="row">{ facts.player.is_none().then_some(as_screen) }{ leave }</div> };
-    let rules = [terms(&desk.open_invitation().setup), link("button", t!("common-rules").into(), Page::MissionRules.address())];
+    let rules = [
+        terms(&desk.open_invitation().setup),
+        link("button", t!("common-rules").into(), Page::MissionRules.address()),
+    ];
     let body = [body, standings(desk), folded(&t!("room-terms"), &rules), ways];
     let dock = [refusal(desk), step.unwrap_or_default()];
     html! { <>{ out_of_touch(&facts) }{ screen("narrow evening", titled(&word(&desk.title())), &body, &dock) }</> }
@@ -104,7 +125,9 @@ fn Evening(Props { desk, seated, notice }: &Props) -> Html {
 fn out_of_touch(facts: &Facts) -> Option<Html> {
     let since = || facts.since.map(|since| t!("join-out-of-touch", time = time_of_day(since)));
     let words = dead_end(facts.has_ended, facts.trouble.as_ref()).or_else(since)?;
-    Some(html! { <aside class="banner astray" aria-label={t!("kit-out-of-touch")}>{ icon("no-signal") }<p role="status"><b>{ words }</b></p></aside> })
+    Some(
+        html! { <aside class="banner astray" aria-label={t!("kit-out-of-touch")}>{ icon("no-signal") }<p role="status"><b>{ words }</b></p></aside> },
+    )
 }
 
 fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
@@ -115,7 +138,10 @@ fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
         _ => facts.is_checking_in.then(|| t!("join-sending")),
     };
     let state = html! { <p class="hint" role="status">{ state }</p> };
-    card(&t!("room-check-in"), &[Field::text(&t!("room-your-name"), &OWNER_NAMES.get().name, rename).view(), state])
+    card(
+        &t!("room-check-in"),
+        &[Field::text(&t!("room-your-name"), &OWNER_NAMES.get().name, rename).view(), state],
+    )
 }
 
 fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {

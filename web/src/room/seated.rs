@@ -75,7 +75,9 @@ impl Seated {
         let seated = Rc::new_cyclic(|seated: &Weak<Self>| {
             let seated = seated.clone();
             let step = Callback::from(move |posts: Vec<Post>| {
-                seated.upgrade().iter().for_each(|it| it.step(|member, now| posts.iter().for_each(|post| member.hear(post, now))))
+                seated.upgrade().iter().for_each(|it| {
+                    it.step(|member, now| posts.iter().for_each(|post| member.hear(post, now)))
+                })
             });
             let (member, facts, invited) = Default::default();
             Self { invitation, link: Link::new(joining(Slot::Desk).key(), step), member, facts, invited }
@@ -104,13 +106,18 @@ impl Seated {
         let now = shell::now();
         // Another window may speak meanwhile, so all is read afresh when the turn comes back.
         let member = self.member.take();
-        let Some(mut member) = self.link.has_turn(now).then(|| member.or_else(|| self.load())).flatten() else {
+        let Some(mut member) = self.link.has_turn(now).then(|| member.or_else(|| self.load())).flatten()
+        else {
             return self.show(Facts { is_elsewhere: true, ..Facts::default() });
         };
         let (before, phone) = (member.kept().clone(), member.phone());
         let state = match before.has_ended {
             true => self.link.hang_up(),
-            false => self.link.tend(|| (self.invitation.room(), vec![To::All, To::Phone(phone)]), member.is_kept_waiting(now), now),
+            false => self.link.tend(
+                || (self.invitation.room(), vec![To::All, To::Phone(phone)]),
+                member.is_kept_waiting(now),
+                now,
+            ),
         };
         match state {
             State::Down => member.lose_touch(),
@@ -133,8 +140,11 @@ impl Seated {
         if before.screens_clock != facts.screens_clock {
             clocks().follow_joined(Slot::Desk, facts.screens_clock.clone());
         }
-        let game = |facts: &Facts| facts.place.as_ref().map(|place| (place.round, place.table, place.players));
-        if let Some((_, table, _)) = game(&facts).filter(|new| before.player.is_some() && game(&before) != Some(*new)) {
+        let game =
+            |facts: &Facts| facts.place.as_ref().map(|place| (place.round, place.table, place.players));
+        if let Some((_, table, _)) =
+            game(&facts).filter(|new| before.player.is_some() && game(&before) != Some(*new))
+        {
             super::chime(1, &t!("event-table", table));
         }
         if before != facts {

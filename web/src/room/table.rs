@@ -32,7 +32,9 @@ impl Seated {
             route::go(&theirs.link(""));
             return Some(());
         }
-        let is_own = |(game, origin): &(&Listing, Origin)| !game.deleted && game.kind() == Some(Kind::Mission) && link.is_for(origin);
+        let is_own = |(game, origin): &(&Listing, Origin)| {
+            !game.deleted && game.kind() == Some(Kind::Mission) && link.is_for(origin)
+        };
         let id = match games_at(&event, games).into_iter().find(is_own) {
             Some((game, _)) => game.id.clone(),
             None => {
@@ -81,7 +83,8 @@ impl Referee for Seated {
             hosting(Slot::Mission).set(&company::WANTED.into());
         }
         // A game in which nothing has happened stays out of History.
-        let joining = table.with_game(|game| game.joining(place.clock, shell::now()).filter(|_| !game.log().is_empty()));
+        let joining = table
+            .with_game(|game| game.joining(place.clock, shell::now()).filter(|_| !game.log().is_empty()));
         joining.into_iter().for_each(|control| table.obey(control));
     }
 
@@ -111,8 +114,10 @@ pub fn banner(seated: Rc<Seated>) -> Option<Html> {
     if place.is_calling {
         return Some(super::banner(&seated.call_in_words(), seated.call_button("button", &place)));
     }
-    let words = t!("room-your-table", round = place.round, table = place.table, name = seated.name_at(&place, false));
+    let words =
+        t!("room-your-table", round = place.round, table = place.table, name = seated.name_at(&place, false));
     let show = link("button", t!("room-show").into(), &company::joined_address(Slot::Desk));
     let is_on_the_way = place.invitation.is_some() && Page::here() == Page::Join;
-    (place.is_open && !place.is_begun && !is_on_the_way && Page::here() != Page::BigScreen).then(|| super::banner(&words, show))
+    (place.is_open && !place.is_begun && !is_on_the_way && Page::here() != Page::BigScreen)
+        .then(|| super::banner(&words, show))
 }

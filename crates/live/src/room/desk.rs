@@ -94,20 +94,27 @@ impl Room {
     /// Only notes what was said, so that a crowd costs the desk little between two calls of `follow`.
     pub fn hear(&mut self, bytes: &[u8], now: Millis) {
         let is_wanted = !self.has_ended() && self.board.2.is_some() && bytes.len() <= MAX_POST_BYTES;
-        let Some((phone, said)) = is_wanted.then(|| self.peers.open(bytes, &self.key, now)).flatten() else { return };
+        let Some((phone, said)) = is_wanted.then(|| self.peers.open(bytes, &self.key, now)).flatten() else {
+            return;
+        };
         let hello: Hello = match wire::read(&said) {
             Ok(hello) => hello,
             Err(std::cmp::Ordering::Equal) => return,
             Err(_) => return self.tell(phone, &wire::write(&())),
         };
         let is_fresh = self.peers.note(phone, hello.time, now);
-        let word = hello.word.filter(|_| is_fresh).and_then(|(version, word)| Some((version, json::read::<Word>(&word).ok()?)));
+        let word = hello
+            .word
+            .filter(|_| is_fresh)
+            .and_then(|(version, word)| Some((version, json::read::<Word>(&word).ok()?)));
         if word.is_some() && self.caller(phone).is_none() {
             self.callers.retain(|caller| self.peers.knows(caller.phone));
             self.callers.extend((self.callers.len() < MAX_PEERS).then(|| Caller::new(phone)));
         }
         let caller = self.callers.iter_mut().find(|caller| caller.phone == phone);
-        if let Some((caller, (version, word))) = caller.zip(word).filter(|(caller, (version, _))| *version > caller.version) {
+        if let Some((caller, (version, word))) =
+            caller.zip(word).filter(|(caller, (version, _))| *version > caller.version)
+        {
             (caller.version, caller.word, caller.is_new, self.is_stirred) = (version, word, true, true);
         }
         // What it was told before the desk reloaded is told afresh, with a version that has it speak again.
@@ -135,11 +142,15 @@ impl Room {
         let may_post = self.told.is_none_or(|(_, posted)| has_passed(BETWEEN_BOARDS, posted, now));
         let before = self.board.0;
         if may_post && !self.has_ended() && self.board.2 != stand(game) {
-            let board = packed::pack(&write_json(&Board { desk: game.state().public(), clock: round_time(game, now) }));
+            let board = packed::pack(&write_json(&Board {
+                desk: game.state().public(),
+                clock: round_time(game, now),
+            }));
             self.board = (digest(&board), board, stand(game));
         }
         let is_new = self.board.0 != before;
-        if is_new || self.told.is_none_or(|(at, _)| has_passed(BEAT, at, now) && self.peers.in_touch(now) > 0) {
+        if is_new || self.told.is_none_or(|(at, _)| has_passed(BEAT, at, now) && self.peers.in_touch(now) > 0)
+        {
             let news = self.news(None, is_new, None, now);
             self.outbox.push(Post { to: To::All, bytes: self.key.seal(&news, &mut self.nonces) });
             self.told = Some((now, self.told.filter(|_| !is_new).map_or(now, |(_, posted)| posted)));
@@ -162,7 +173,10 @@ impl Room {
     fn own_of(&self, phone: u64) -> Own {
         let (seat, caller) = (self.kept.seats.iter().find(|seat| seat.phone == phone), self.caller(phone));
         let opponents = self.kept.seats.iter().filter(|other| {
-            let is_theirs = |seat: &Seat| other.player != seat.player && other.game.is_some_and(|(_, players)| players.contains(&seat.player));
+            let is_theirs = |seat: &Seat| {
+                other.player != seat.player
+                    && other.game.is_some_and(|(_, players)| players.contains(&seat.player))
+            };
             seat.is_some_and(is_theirs) && other.is_at_table && !other.invitation.is_empty()
         });
         let opponent = opponents.max_by_key(|other| other.game.map(|(round, _)| round));

@@ -34,10 +34,23 @@ pub enum TableState {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Need {
-    Judge { table: TableNumber, players: [PlayerId; 2], since: Millis },
+    Judge {
+        table: TableNumber,
+        players: [PlayerId; 2],
+        since: Millis,
+    },
     /// What Red and Blue have each confirmed.
-    Result { round: BattleRound, table: TableNumber, players: [PlayerId; 2], confirmed: [Option<Confirmed>; 2], is_pressing: bool },
-    Seat { phone: u64, player: PlayerId },
+    Result {
+        round: BattleRound,
+        table: TableNumber,
+        players: [PlayerId; 2],
+        confirmed: [Option<Confirmed>; 2],
+        is_pressing: bool,
+    },
+    Seat {
+        phone: u64,
+        player: PlayerId,
+    },
 }
 
 impl Need {
@@ -49,20 +62,45 @@ impl Need {
 
 impl Room {
     pub fn floor(&self, desk: &Desk, now: Millis) -> Floor {
-        let phones: Vec<_> = self.kept.seats.iter().map(|seat| (seat.player, self.peers.is_in_touch(seat.phone, now))).collect();
+        let phones: Vec<_> = self
+            .kept
+            .seats
+            .iter()
+            .map(|seat| (seat.player, self.peers.is_in_touch(seat.phone, now)))
+            .collect();
         let is_in_touch = |player: PlayerId| phones.iter().find(|(own, _)| *own == player).map(|(_, is)| *is);
         let (mut tables, mut needs) = (Vec::new(), Vec::new());
-        for (round, (table, it)) in desk.latest_round().into_iter().flat_map(|(number, round)| round.numbered_tables().map(move |it| (number, it))) {
+        for (round, (table, it)) in desk
+            .latest_round()
+            .into_iter()
+            .flat_map(|(number, round)| round.numbered_tables().map(move |it| (number, it)))
+        {
             let (seats, players, touch) = (self.seats_at(round, it), it.players, it.players.map(is_in_touch));
-            let call = seats.iter().flatten().filter_map(|seat| seat.call.filter(|call| Some(*call) != seat.answered)).min();
+            let call = seats
+                .iter()
+                .flatten()
+                .filter_map(|seat| seat.call.filter(|call| Some(*call) != seat.answered))
+                .min();
             let confirmed = seats.map(|seat| seat?.confirmed.filter(|_| it.is_open()));
-            let is_overdue = seats.iter().flatten().any(|seat| seat.confirmed.is_some() && has_passed(TIME_TO_CONFIRM, seat.confirmed_at, now));
-            let may_yet_confirm = |at: usize| confirmed[at].is_none() && seats[at].is_some() && touch[at] == Some(true);
+            let is_overdue = seats
+                .iter()
+                .flatten()
+                .any(|seat| seat.confirmed.is_some() && has_passed(TIME_TO_CONFIRM, seat.confirmed_at, now));
+            let may_yet_confirm =
+                |at: usize| confirmed[at].is_none() && seats[at].is_some() && touch[at] == Some(true);
             let is_pressing = confirmed != [None; 2] && (is_overdue || !(0..2).any(may_yet_confirm));
             needs.extend(call.map(|since| Need::Judge { table, players, since }));
-            needs.extend((confirmed != [None; 2]).then_some(Need::Result { round, table, players, confirmed, is_pressing }));
+            needs.extend((confirmed != [None; 2]).then_some(Need::Result {
+                round,
+                table,
+                players,
+                confirmed,
+                is_pressing,
+            }));
             let there = seats.into_iter().flatten().filter(|seat| self.peers.is_in_touch(seat.phone, now));
-            let progress = there.filter_map(|seat| self.caller(seat.phone)?.word.progress).max_by_key(|it| (it.is_over, it.round));
+            let progress = there
+                .filter_map(|seat| self.caller(seat.phone)?.word.progress)
+                .max_by_key(|it| (it.is_over, it.round));
             tables.push(match touch {
                 _ if call.is_some() || is_pressing => TableState::NeedsOrganiser,
                 _ if !it.is_open() => TableState::Done,
@@ -72,7 +110,11 @@ impl Room {
             });
         }
         let asking = self.callers.iter().filter(|caller| self.peers.is_in_touch(caller.phone, now));
-        needs.extend(asking.filter_map(|caller| Some(Need::Seat { phone: caller.phone, player: caller.asked.as_ref()?.0 })));
+        needs.extend(
+            asking.filter_map(|caller| {
+                Some(Need::Seat { phone: caller.phone, player: caller.asked.as_ref()?.0 })
+            }),
+        );
         needs.sort_by_key(|need| (!matches!(need, Need::Judge { .. }), !need.is_pressing()));
         Floor { tables, needs, phones }
     }

@@ -61,21 +61,30 @@ pub struct Member {
 }
 
 fn open(board: &str, now: Millis) -> Result<(Game<Desk>, SharedClock)> {
-    let Board { desk, clock } = json::read(&packed::unpack(board)?).map_err(|error| Refusal::new("json", error.reason()))?;
+    let Board { desk, clock } =
+        json::read(&packed::unpack(board)?).map_err(|error| Refusal::new("json", error.reason()))?;
     let mut game = Game::new("room", desk, now)?;
     game.control(Control::JoinClock { clock }, now).map(|()| (game, clock))
 }
 
 impl Member {
     pub fn new(invitation: Invitation, kept: Membership, device: &Secret, fresh: Secret) -> Self {
-        let ((key, ciphers), (in_step, trouble, spoke, is_urged, outbox)) = (invitation.keys_for(device), Default::default());
+        let ((key, ciphers), (in_step, trouble, spoke, is_urged, outbox)) =
+            (invitation.keys_for(device), Default::default());
         Self {
             desk: open(&kept.board, kept.heard.saturating_add(kept.ahead).max(0)).ok(),
             own: read_json(&kept.own).unwrap_or_default(),
             clock: HostClock::new(kept.ahead),
             kept: Membership { link: invitation.link(""), ..kept },
             nonces: Nonces(fresh),
-            invitation, key, ciphers, in_step, trouble, spoke, is_urged, outbox,
+            invitation,
+            key,
+            ciphers,
+            in_step,
+            trouble,
+            spoke,
+            is_urged,
+            outbox,
         }
     }
 
@@ -125,7 +134,9 @@ impl Member {
     }
 
     pub fn is_in_touch(&self, now: Millis) -> bool {
-        self.in_step.is_some_and(|at| !has_passed(SILENCE, at, now)) && self.trouble.is_none() && !self.kept.has_ended
+        self.in_step.is_some_and(|at| !has_passed(SILENCE, at, now))
+            && self.trouble.is_none()
+            && !self.kept.has_ended
     }
 
     /// It waits for an answer, so a silent line is soon taken for dead.
@@ -155,7 +166,12 @@ impl Member {
         let before = self.kept.word.clone();
         change(&mut self.kept.word);
         if self.kept.word != before {
-            self.kept.version = self.kept.version.max(self.own.version).saturating_add(1).max(self.desk_time(now).unsigned_abs());
+            self.kept.version = self
+                .kept
+                .version
+                .max(self.own.version)
+                .saturating_add(1)
+                .max(self.desk_time(now).unsigned_abs());
             self.is_urged = true;
         }
     }
@@ -172,8 +188,15 @@ impl Member {
     /// Called several times a second.
     pub fn tick(&mut self, now: Millis) {
         let is_waiting = self.is_kept_waiting(now) || !self.clock.is_sure();
-        let is_given_up = self.trouble.is_some() || self.kept.heard > 0 && has_passed(PATIENCE, self.kept.heard, now);
-        let pause = if self.is_urged { LEAST_PAUSE } else if is_waiting && !is_given_up { RETRY } else { BEAT };
+        let is_given_up =
+            self.trouble.is_some() || self.kept.heard > 0 && has_passed(PATIENCE, self.kept.heard, now);
+        let pause = if self.is_urged {
+            LEAST_PAUSE
+        } else if is_waiting && !is_given_up {
+            RETRY
+        } else {
+            BEAT
+        };
         if self.kept.has_ended || self.spoke.is_some_and(|spoke| !has_passed(pause, spoke, now)) {
             return;
         }
@@ -197,7 +220,9 @@ impl Member {
         };
         match said.as_deref().map(wire::read) {
             Some(Ok(news)) => self.take(news, now),
-            Some(Err(Ordering::Greater)) if !self.is_in_touch(now) => self.trouble = Some(Trouble::UpdateHere),
+            Some(Err(Ordering::Greater)) if !self.is_in_touch(now) => {
+                self.trouble = Some(Trouble::UpdateHere)
+            }
             Some(Err(Ordering::Less)) if !self.is_in_touch(now) => self.trouble = Some(Trouble::UpdateHost),
             _ => {}
         }

@@ -66,7 +66,11 @@ impl Room {
                 self.callers[at].refusal = outcome.err().map(|refusal| refusal.reason);
             }
             let Some(seat) = self.kept.seats.iter_mut().find(|seat| seat.phone == phone) else { continue };
-            let word = if word.game.is_some_and(|(_, players)| players.contains(&seat.player)) { word } else { Word::default() };
+            let word = if word.game.is_some_and(|(_, players)| players.contains(&seat.player)) {
+                word
+            } else {
+                Word::default()
+            };
             // The opponent's phone opens it, so it must be an invitation and nothing else.
             let invitation = Invitation::read(&word.invitation).ok().filter(|it| it.game == Kind::Mission);
             seat.invitation = invitation.map(|it| it.link("")).unwrap_or_default();
@@ -77,7 +81,8 @@ impl Room {
         }
         let latest = game.state().latest_round();
         for seat in &mut self.kept.seats {
-            let own = latest.and_then(|(number, round)| Some((number, round.table_of(seat.player)?.1.players)));
+            let own =
+                latest.and_then(|(number, round)| Some((number, round.table_of(seat.player)?.1.players)));
             seat.is_at_table = own.is_some() && own == seat.game;
         }
     }
@@ -89,7 +94,9 @@ impl Room {
         let own = self.kept.seats.iter().find(|seat| seat.phone == phone).map(|seat| seat.player);
         match own.map_or_else(|| desk.arrival(&name), Arrival::Known) {
             // Once somebody has played under a name, only the organiser knows whose phone that is.
-            Arrival::Known(player) if own.is_none() && (self.seat_of(player).is_some() || desk.was_paired(player)) => {
+            Arrival::Known(player)
+                if own.is_none() && (self.seat_of(player).is_some() || desk.was_paired(player)) =>
+            {
                 self.callers[at].asked = Some((player, fleet));
                 Ok(())
             }
@@ -102,12 +109,30 @@ impl Room {
         }
     }
 
-    fn seat(&mut self, phone: u64, player: PlayerId, fleet: Option<Rc<FleetList>>, game: &mut Game<Desk>, now: Millis) -> Result<()> {
+    fn seat(
+        &mut self,
+        phone: u64,
+        player: PlayerId,
+        fleet: Option<Rc<FleetList>>,
+        game: &mut Game<Desk>,
+        now: Millis,
+    ) -> Result<()> {
         let (name, has_played) = (game.state().player(player)?.name.clone(), game.state().was_paired(player));
         if self.seat_of(player).is_none_or(|seat| seat.phone != phone) {
             self.kept.seats.retain(|seat| seat.phone != phone && seat.player != player);
             let (game, is_at_table, invitation, call, answered, confirmed, confirmed_at) = Default::default();
-            self.kept.seats.push(Seat { phone, player, name, game, is_at_table, invitation, call, answered, confirmed, confirmed_at });
+            self.kept.seats.push(Seat {
+                phone,
+                player,
+                name,
+                game,
+                is_at_table,
+                invitation,
+                call,
+                answered,
+                confirmed,
+                confirmed_at,
+            });
         }
         // A player keeps one fleet through the event, and only the organiser brings back one who has left it.
         let check_in = Action::CheckIn { who: Arrival::Known(player), fleet, alias: None };
@@ -128,7 +153,8 @@ impl Room {
     }
 
     pub fn turn_away(&mut self, phone: u64) {
-        for caller in self.callers.iter_mut().filter(|caller| caller.phone == phone && caller.asked.is_some()) {
+        for caller in self.callers.iter_mut().filter(|caller| caller.phone == phone && caller.asked.is_some())
+        {
             (caller.asked, caller.refusal, self.is_stirred) = (None, Some(say!("live-seat-not-given")), true);
         }
     }
@@ -145,7 +171,9 @@ impl Room {
 
     /// Red's and Blue's, as far as each has spoken of this very game.
     pub(super) fn seats_at(&self, round: BattleRound, table: &Table) -> [Option<&Seat>; 2] {
-        table.players.map(|player| self.seat_of(player).filter(|seat| seat.game == Some((round, table.players))))
+        table
+            .players
+            .map(|player| self.seat_of(player).filter(|seat| seat.game == Some((round, table.players))))
     }
 
     /// A result that the organiser has undone or cleared does not count by itself again.
@@ -155,7 +183,8 @@ impl Room {
             let [red, blue] = self.seats_at(number, table).map(|seat| seat?.confirmed);
             red.filter(|_| red == blue)?.report(number, table.players)
         });
-        let is_plausible = |report: &chaos_rules::desk::Report| game.state().doubt_about(report.outcome).is_none();
+        let is_plausible =
+            |report: &chaos_rules::desk::Report| game.state().doubt_about(report.outcome).is_none();
         for action in agreed.filter(is_plausible).map(Action::Record).collect::<Vec<_>>() {
             if game.log().iter().all(|entry| entry.action.as_ref() != Some(&action)) {
                 // If it is refused, it stays among what needs the organiser.

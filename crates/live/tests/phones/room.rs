@@ -52,12 +52,17 @@ fn results_that_differ_and_one_whose_opponent_is_away_need_the_organiser() {
     let mut hall = Hall::paired(4, 1);
     let ([red, blue], [alone, away]) = (hall.at(1), hall.at(2));
     hall.phones[away].is_cut_off = true;
-    [(red, Red), (blue, Blue), (alone, Red)].into_iter().for_each(|(phone, winner)| hall.confirm(phone, winner));
+    [(red, Red), (blue, Blue), (alone, Red)]
+        .into_iter()
+        .for_each(|(phone, winner)| hall.confirm(phone, winner));
     hall.wait(9 * SECOND);
     hall.phones[alone].is_cut_off = true;
     hall.restart_desk();
     hall.wait(9 * SECOND);
-    assert_eq!(([1, 2].map(|table| hall.winner_at(table)), hall.floor().tables), ([None; 2], vec![TableState::NeedsOrganiser; 2]));
+    assert_eq!(
+        ([1, 2].map(|table| hall.winner_at(table)), hall.floor().tables),
+        ([None; 2], vec![TableState::NeedsOrganiser; 2])
+    );
 }
 
 #[test]
@@ -112,7 +117,11 @@ fn no_result_is_lost_through_loss_repeats_and_restarts() {
             hall.lost = 0;
             hall.wait(12 * SECOND);
             for (table, winner) in (1..).zip(winners) {
-                assert_eq!(hall.winner_at(table), hall.phones[hall.at(table)[winner]].member.player(), "seed {seed}");
+                assert_eq!(
+                    hall.winner_at(table),
+                    hall.phones[hall.at(table)[winner]].member.player(),
+                    "seed {seed}"
+                );
             }
             hall.pair();
         }

@@ -47,7 +47,8 @@ impl Member {
         let ((game, clock), player) = (self.desk.as_ref()?, self.player()?);
         let (round, latest) = game.state().latest_round()?;
         let (table, it) = latest.table_of(player)?;
-        let (silent, here) = (Word::default(), |at: Option<Millis>| at.map(|at| at.saturating_sub(self.kept.ahead)));
+        let (silent, here) =
+            (Word::default(), |at: Option<Millis>| at.map(|at| at.saturating_sub(self.kept.ahead)));
         let is_current = self.kept.word.game == Some((round, it.players));
         let (word, clock) = (if is_current { &self.kept.word } else { &silent }, *clock);
         Some(Place {
@@ -59,7 +60,9 @@ impl Member {
             clock: SharedClock { starts: here(clock.starts), ends: here(clock.ends), ..clock },
             is_begun: word.progress.is_some(),
             own_invitation: Invitation::read(&word.invitation).ok(),
-            invitation: Invitation::read(&self.own.invitation).ok().filter(|_| self.own.game == Some((round, it.players))),
+            invitation: Invitation::read(&self.own.invitation)
+                .ok()
+                .filter(|_| self.own.game == Some((round, it.players))),
             is_calling: word.call.is_some() && word.call != self.own.answered,
             confirmed: word.confirmed,
         })
@@ -74,7 +77,8 @@ impl Member {
     /// Their place, if this is the game that is played there.
     pub fn place_of(&self, mission: &Mission) -> Option<Place> {
         let (place, desk, event) = (self.place()?, self.desk()?.state(), mission.event.as_ref()?);
-        let is_here = event.id == desk.plan().event.id && (event.round, event.table) == (Some(place.round), Some(place.table));
+        let is_here = event.id == desk.plan().event.id
+            && (event.round, event.table) == (Some(place.round), Some(place.table));
         // After a swap or a second draw, the same table has other players.
         let is_theirs = |side: Side| is_same_name(&mission.fleet(side).name, desk.name(place.players[side]));
         (is_here && Side::BOTH.into_iter().all(is_theirs)).then_some(place)
@@ -85,7 +89,11 @@ impl Member {
         let Some(game) = self.place().map(|place| (place.round, place.players)) else { return };
         self.say(now, |word| {
             if word.game != Some(game) {
-                *word = Word { check_in: std::mem::take(&mut word.check_in), game: Some(game), ..Word::default() };
+                *word = Word {
+                    check_in: std::mem::take(&mut word.check_in),
+                    game: Some(game),
+                    ..Word::default()
+                };
             }
             change(word);
         });

@@ -19,17 +19,28 @@ fn nobody_reports_calls_or_invites_for_a_table_that_is_not_theirs() {
     let mut hall = Hall::paired(4, 1);
     let (theirs, others) = (hall.at(1), hall.at(2));
     let players = others.map(|phone| hall.phones[phone].member.player());
-    let invitation = crate::table::Table::new(chaos_rules::mission::Mission::default(), 1).host.invitation().link("");
+    let invitation =
+        crate::table::Table::new(chaos_rules::mission::Mission::default(), 1).host.invitation().link("");
     let before = (hall.game.to_json(), hall.floor());
-    for (phone, players) in [(theirs[0], players), (theirs[1], players), (theirs[0], [hall.phones[theirs[0]].member.player(), players[1]])] {
+    for (phone, players) in [
+        (theirs[0], players),
+        (theirs[1], players),
+        (theirs[0], [hall.phones[theirs[0]].member.player(), players[1]]),
+    ] {
         let confirmed = json!({ "winner": Red, "points": [100, 0] });
-        hall.tamper(phone, json!({ "game": [1, players], "confirmed": confirmed, "call": 5, "invitation": invitation }));
+        hall.tamper(
+            phone,
+            json!({ "game": [1, players], "confirmed": confirmed, "call": 5, "invitation": invitation }),
+        );
         assert_eq!((hall.game.to_json(), hall.floor()), before);
         assert!(others.iter().all(|phone| hall.phones[*phone].member.place().unwrap().invitation.is_none()));
     }
     let own = theirs.map(|phone| hall.phones[phone].member.player());
     hall.tamper(theirs[0], json!({ "game": [1, own], "invitation": invitation }));
-    assert_eq!(hall.phones[theirs[1]].member.place().unwrap().invitation.map(|it| it.link("")), Some(invitation));
+    assert_eq!(
+        hall.phones[theirs[1]].member.place().unwrap().invitation.map(|it| it.link("")),
+        Some(invitation)
+    );
 }
 
 #[test]
@@ -100,7 +111,14 @@ fn another_desk_and_replayed_messages_change_nothing() {
     let mut poser = Room::new(Roll::new([9; 32], &hall.game, hall.now), [8; 32]);
     poser.end();
     poser.follow(&mut hall.game, hall.now);
-    let facts = |hall: &Hall| (hall.game.to_json(), hall.floor().needs, hall.phones[0].member.place(), hall.phones[0].member.kept().has_ended);
+    let facts = |hall: &Hall| {
+        (
+            hall.game.to_json(),
+            hall.floor().needs,
+            hall.phones[0].member.place(),
+            hall.phones[0].member.kept().has_ended,
+        )
+    };
     let before = facts(&hall);
     let reflected: Vec<Post> = hall.heard.iter().map(|post| Post { to: To::All, ..post.clone() }).collect();
     for post in [poser.posts(), hall.heard.clone(), reflected].concat() {

@@ -57,10 +57,15 @@ impl Hall {
 
     /// A new phone scans the room's code, and checks in with a ship that is named after its player.
     pub fn check_in(&mut self, name: &str) -> usize {
-        let (device, fresh, skew) = (secret(&mut self.rng), secret(&mut self.rng), self.rng.i64(-5 * MINUTE..5 * MINUTE));
+        let (device, fresh, skew) =
+            (secret(&mut self.rng), secret(&mut self.rng), self.rng.i64(-5 * MINUTE..5 * MINUTE));
         let mut member = Member::new(self.room.invitation(), Default::default(), &device, fresh);
-        let list = fleet::read(&format!("Flagship {} 30", ["Alder", "Birch"][self.phones.len() % 2])).unwrap();
-        member.check_in(fleet::Player { name: Name::clipped(name), fleet: Some(list) }.link().unwrap(), self.now + skew);
+        let list =
+            fleet::read(&format!("Flagship {} 30", ["Alder", "Birch"][self.phones.len() % 2])).unwrap();
+        member.check_in(
+            fleet::Player { name: Name::clipped(name), fleet: Some(list) }.link().unwrap(),
+            self.now + skew,
+        );
         self.phones.push(Phone { member, is_cut_off: false, skew, device });
         self.wait(2 * SECOND);
         self.phones.len() - 1
@@ -90,7 +95,9 @@ impl Hall {
 
     /// Red's phone and Blue's.
     pub fn at(&self, table: i64) -> [usize; 2] {
-        self.table(table).players.map(|player| self.phones.iter().position(|it| it.member.player() == Some(player)).unwrap())
+        self.table(table)
+            .players
+            .map(|player| self.phones.iter().position(|it| it.member.player() == Some(player)).unwrap())
     }
 
     pub fn winner_at(&self, table: i64) -> Option<PlayerId> {
@@ -100,8 +107,13 @@ impl Hall {
     /// That phone's game, played to its end.
     pub fn won(&self, phone: usize, side: Side) -> Mission {
         let mut game = self.phones[phone].member.game_link().unwrap().start("table", START).unwrap();
-        let costs = Side::BOTH.map(|side| mission::Action::SetSurvivingSp { side, sp: Some(Sp::clamped(100)) });
-        let play = [mission::Action::Start, mission::Action::Pass { side, ship: 0, anomaly: Anomaly::MIN }, mission::Action::Finish];
+        let costs =
+            Side::BOTH.map(|side| mission::Action::SetSurvivingSp { side, sp: Some(Sp::clamped(100)) });
+        let play = [
+            mission::Action::Start,
+            mission::Action::Pass { side, ship: 0, anomaly: Anomaly::MIN },
+            mission::Action::Finish,
+        ];
         play.into_iter().chain(costs).for_each(|action| game.act(action, START).unwrap());
         game.state().clone()
     }
@@ -122,7 +134,12 @@ impl Hall {
         let Phone { member, device, .. } = &mut self.phones[phone];
         let mut kept = serde_json::to_value(member.kept()).unwrap();
         (kept["word"], kept["version"]) = (word, (kept["version"].as_u64().unwrap() + 1).into());
-        *member = Member::new(self.room.invitation(), read_json(&kept.to_string()).unwrap(), device, secret(&mut self.rng));
+        *member = Member::new(
+            self.room.invitation(),
+            read_json(&kept.to_string()).unwrap(),
+            device,
+            secret(&mut self.rng),
+        );
         self.wait(3 * SECOND);
     }
 
@@ -140,7 +157,9 @@ impl Hall {
             }
             self.now += STEP;
             for post in posts {
-                for _ in 0..usize::from(self.rng.u8(..100) >= self.lost) + usize::from(self.rng.u8(..100) < self.lost) {
+                for _ in 0..usize::from(self.rng.u8(..100) >= self.lost)
+                    + usize::from(self.rng.u8(..100) < self.lost)
+                {
                     self.deliver(&post);
                 }
                 self.heard.push(post);
@@ -152,7 +171,9 @@ impl Hall {
         if post.to == To::Host {
             self.room.hear(&post.bytes, self.now);
         }
-        let hears = |phone: &&mut Phone| !phone.is_cut_off && [To::All, To::Phone(phone.member.phone())].contains(&post.to);
+        let hears = |phone: &&mut Phone| {
+            !phone.is_cut_off && [To::All, To::Phone(phone.member.phone())].contains(&post.to)
+        };
         self.phones.iter_mut().filter(hears).for_each(|phone| phone.member.hear(post, self.now + phone.skew));
     }
 }
