@@ -1,12 +1,11 @@
 // An event on its players' phones.
-import { createEvent, openTab, pairings, standings, ticket } from "./support/desk.js";
+import { openTab, pairings, standings, ticket } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { test } from "./support/phones.js";
+import { openRoom, test } from "./support/phones.js";
 import {
   button,
-  closePanel,
   dialog,
   enter,
   expect,
@@ -22,15 +21,6 @@ import {
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Émile", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lev"];
 const need = (desk) => desk.getByRole("region", { name: "The event" }).getByRole("article");
 const ownTable = (phone) => phone.locator(".own-table");
-
-async function openRoom(desk) {
-  await createEvent(desk, []);
-  await tap(desk, "Room’s code");
-  await expect(dialog(desk)).toContainText("Scan once");
-  const address = await scan(dialog(desk).getByRole("img", { name: "Room’s code" }));
-  await closePanel(desk);
-  return address;
-}
 
 async function checkIn(phone, address, name) {
   await becomeOwner(phone, name, `USS ${name} 30`);

@@ -1,4 +1,5 @@
 // More phones, each with storage, a time and a signal of its own.
+import { createEvent } from "./desk.js";
 import { fakeDevice } from "./device.js";
 import { fromMenu } from "./games.js";
 import { test as base, closePanel, dialog, expect, heading, scan, tap } from "./test.js";
@@ -40,6 +41,16 @@ export async function invite(host) {
   await expect(dialog(host)).toContainText("Scan this");
   const address = await scan(host.getByRole("img", { name: "Invitation code" }));
   await closePanel(host);
+  return address;
+}
+
+/** Opens a desk with no players yet, and gives the address in the room's code. */
+export async function openRoom(desk) {
+  await createEvent(desk, []);
+  await tap(desk, "Room’s code");
+  await expect(dialog(desk)).toContainText("Scan once");
+  const address = await scan(dialog(desk).getByRole("img", { name: "Room’s code" }));
+  await closePanel(desk);
   return address;
 }
 
