@@ -71,7 +71,8 @@ impl Member {
     /// Their table's game, with no fleets yet. The round's code leads to the same one.
     pub fn game_link(&self) -> Option<GameLink<Mission>> {
         let Place { round, table, players, .. } = self.place()?;
-        Some(self.desk()?.state().invitation(round, table, players, None))
+        // A game is known by the link that it was read from.
+        GameLink::read(&self.desk()?.state().invitation(round, table, players, None).link("")).ok()
     }
 
     /// Their place, if this is the game that is played there.
