@@ -6,6 +6,7 @@ mod event_page;
 mod fleet;
 mod frame;
 mod inputs;
+mod judge;
 mod loose_ends;
 mod menu;
 mod new_event;
@@ -17,6 +18,7 @@ mod result;
 mod roster;
 mod round;
 mod round_code;
+mod rules;
 mod scanner;
 mod season;
 mod settings;
@@ -45,6 +47,7 @@ pub enum Sheet {
     /// The form for another event, which leaves the live one alone until it is sent.
     NewEvent,
     Settings,
+    Rules,
     List,
     Scan,
     Paste,
@@ -110,6 +113,6 @@ pub fn App(route: &Route) -> Html {
         Page::BigScreen => html! { <big_screen::BigScreen desk={desk.clone()} /> },
         _ => html! { <round::Rounds desk={desk.clone()} /> },
     };
-    let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet));
+    let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet, route));
     [standing_banner(&desk), screen, sheet.unwrap_or_default()].into_iter().collect()
 }

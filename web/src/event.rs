@@ -121,8 +121,8 @@ fn round_page(route: &Route, seat: Seat, query: &Query, games: &[Listing]) -> Re
     let origins = way_in::games_at(&seat.code.event, games);
     seat.code.check_current(origins.iter().map(|(_, origin): &(_, Origin)| origin))?;
     let (any_table, card) = (Invitation { setup: seat.code.table_set_up(), ends: None }, seat.view());
-    let way_in =
-        seat.invitation().map(|invitation| WayIn { invitation, clock: seat.code.clock, seat: Some(seat) });
+    let clock = seat.table.as_ref().map(|table| table.clock(seat.code.clock)).unwrap_or_default();
+    let way_in = seat.invitation().map(|invitation| WayIn { invitation, clock, seat: Some(seat) });
     Ok(bill::view(route, &any_table, query, Some(card), way_in.map(|it| it.view(games)).unwrap_or_default()))
 }
 

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use crate::event::{BattleRound, TableNumber};
 use crate::fleet::{Correction, FleetList};
+use crate::mission::Minutes;
 use crate::{Arrival, Desk, Forfeit, Pairing, Plan, PlayerId, Report, SetUpMinutes};
 use crate::{prelude::*, text::changed};
 
@@ -97,6 +98,18 @@ pub enum Action {
     StartClock {
         round: BattleRound,
     },
+    /// Sets all of a table's extra time. Without minutes, it ends with the others again.
+    GiveTime {
+        round: BattleRound,
+        players: [PlayerId; 2],
+        minutes: Option<Minutes>,
+    },
+    /// An empty note takes the table's note off.
+    NoteTable {
+        round: BattleRound,
+        players: [PlayerId; 2],
+        note: Note,
+    },
     Record(Report),
     Correct(Report),
     /// Settles a table that was not played out, in place of any result that it has.
@@ -185,6 +198,17 @@ impl Action {
                 }
             }
             Self::StartClock { round } => say!("tournament-log-clock-started", round),
+            Self::GiveTime { round, players, minutes } => {
+                let [one, other] = players.each_ref().map(name);
+                match minutes {
+                    Some(minutes) => say!("tournament-log-extra-time", round, one, other, minutes),
+                    None => say!("tournament-log-no-extra-time", round, one, other),
+                }
+            }
+            // Undo's label is in view of whoever stands at the desk, so it does not cite the note.
+            Self::NoteTable { round, players: [one, other], .. } => {
+                say!("tournament-log-noted", round, one = name(one), other = name(other))
+            }
             Self::Record(Report { round, outcome }) => {
                 say!("tournament-log-result", round, result = desk.outcome_in_words(*outcome))
             }

@@ -46,7 +46,9 @@ impl Desk {
                     self.latest_round().filter(|(number, _)| !self.is_shown(*number))
                 {
                     let pairing = self.with_fixed_tables(round.pairing());
-                    self.reseat(number, |round| *round = Round::new(&pairing))?;
+                    let moved = |game: &_| round.tables.iter().find(|table| table.players == *game).cloned();
+                    let tables = pairing.tables.iter().filter_map(moved).collect();
+                    self.reseat(number, |round| round.tables = tables)?;
                 }
             }
             Action::Rename { player, name } => {
@@ -107,6 +109,13 @@ impl Desk {
                 self.start(*round, Stamp { time, ..stamp })?;
             }
             Action::StartClock { round } => self.start(*round, stamp)?,
+            Action::GiveTime { round, players, minutes } => {
+                self.table_mut(*round, *players)?.extra = *minutes;
+                self.retimed_by = stamp.entry;
+            }
+            Action::NoteTable { round, players, note } => {
+                self.table_mut(*round, *players)?.note = note.clone()
+            }
             Action::Record(Report { round, outcome }) | Action::Correct(Report { round, outcome }) => {
                 self.settle(*round, [outcome.winner, outcome.loser], Some(*outcome), None)?;
             }
@@ -176,13 +185,11 @@ impl Desk {
         outcome: Option<TableResult>,
         forfeit: Option<Forfeit>,
     ) -> Result<()> {
-        let (number, _) = self.meeting(round, players)?;
         let bye_points = self.plan.scoring.bye_points;
-        let round = self.round_mut(round)?;
-        round.shown = true;
-        let table = &mut round.tables[usize::from(number.get()) - 1];
+        let table = self.table_mut(round, players)?;
         table.settle(outcome, forfeit);
         table.award(bye_points);
+        self.round_mut(round)?.shown = true;
         Ok(())
     }
 

@@ -12,6 +12,7 @@ impl Desk {
                 | Action::Correct(_)
                 | Action::Record(_)
                 | Action::Forfeit { .. }
+                | Action::NoteTable { .. }
                 | Action::Rename { .. }
                 | Action::ChangePlan { .. }
         );
@@ -79,6 +80,16 @@ impl Desk {
             Action::StartClock { round } => {
                 self.check_ready(*round)?;
                 require!(self.plan.settings.minutes.is_some(), "clock", "tournament-no-time-limit");
+            }
+            Action::GiveTime { round, players, minutes } => {
+                self.judge_extra_time(*round, *players, *minutes)?
+            }
+            Action::NoteTable { round, players, note } => {
+                require!(
+                    self.meeting(*round, *players)?.1.note != *note,
+                    "unchanged",
+                    "tournament-unchanged"
+                );
             }
             Action::Record(report) => self.judge_result(*report, false)?,
             Action::Correct(report) => self.judge_result(*report, true)?,

@@ -53,7 +53,11 @@ pub fn round_code(game: &Game<Desk>, now: Millis) -> Option<RoundCode> {
     let desk = game.state();
     let (number, round) = desk.latest_round().filter(|(number, _)| desk.is_shown(*number))?;
     let name = |player| Name::clipped(desk.name(player));
-    let tables = round.numbered_tables().map(|(table, it)| Seating { table, players: it.players.map(name) });
+    let tables = round.numbered_tables().map(|(table, it)| Seating {
+        table,
+        players: it.players.map(name),
+        extra: it.extra,
+    });
     let Event { name: title, id, .. } = desk.plan.event.clone();
     let shared = with_namesakes(desk.players().map(|(_, player)| &player.name));
     (!desk.is_finished()).then(|| RoundCode {

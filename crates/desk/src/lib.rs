@@ -9,6 +9,7 @@ mod code;
 mod decide;
 mod export;
 mod invitation;
+mod judging;
 mod plan;
 mod players;
 mod preview;
@@ -28,6 +29,7 @@ pub use chaos_roster::{Choices, Column, Commas, MAX_LIST_BYTES, NameColumns, Rea
 pub use check_in::Arrival;
 pub use code::Code;
 pub use invitation::{SLIP_BYTES, Slip, round_code};
+pub use judging::retimed_tables;
 pub use plan::Plan;
 pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
 pub use preview::{Amendments, Preview, Row, RowId, Snag};
@@ -69,6 +71,9 @@ pub struct Desk {
     /// Its time is the round's start, which lies ahead during set-up.
     #[serde(skip)]
     clock_stamp: Stamp,
+    /// The entry that last changed a table's extra time.
+    #[serde(skip)]
+    retimed_by: usize,
     #[serde(skip_serializing_if = "is_default")]
     finished: bool,
 }
@@ -162,6 +167,10 @@ impl Rules for Desk {
         let length = i64::from(self.plan.settings.minutes?.get()) * MINUTE;
         let is_in_play = self.clock_started && !self.rounds.last()?.is_complete();
         is_in_play.then_some(Timer { started: self.clock_stamp, length, extendable: true })
+    }
+
+    fn tables_retimed_by(&self) -> usize {
+        self.retimed_by
     }
 
     fn warnings(&self) -> Vec<Warning> {

@@ -67,7 +67,8 @@ impl Plan {
             say!("tournament-plan-set-up", minutes = self.set_up_time()),
             say!("tournament-plan-pairings", checked = self.check_pairings),
         ];
-        [&names[..], &running, &self.settings.lines(), &fleet_rules, &self.scoring.lines()].concat()
+        let settings = [&self.settings.lines()[..], &self.settings.answers()].concat();
+        [&names[..], &running, &settings, &fleet_rules, &self.scoring.lines()].concat()
     }
 
     pub(super) fn rule_on(&mut self, card: &Name, is_allowed: bool) {

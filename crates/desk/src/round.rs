@@ -1,7 +1,7 @@
 //! A Battle Round: its tables, its bye and its results.
 
 use crate::event::{BattleRound, TableNumber};
-use crate::mission::{FleetPoints, Points, TOKEN_SUPPLY};
+use crate::mission::{FleetPoints, Minutes, Points, TOKEN_SUPPLY};
 use crate::swiss::{self, Entrant};
 use crate::{Desk, Forfeit, Pairing, PlayerId, prelude::*};
 
@@ -33,6 +33,12 @@ pub struct Table {
     /// Those who missed this game, and have come back since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub back: Vec<PlayerId>,
+    /// How much longer than the others it may play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra: Option<Minutes>,
+    /// For the organiser's eyes only.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Note,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +54,7 @@ pub struct Round {
 
 impl Table {
     pub(super) fn new(players: [PlayerId; 2]) -> Self {
-        Self { players, outcome: None, forfeit: None, back: Vec::new() }
+        Self { players, outcome: None, forfeit: None, back: Vec::new(), extra: None, note: Note::default() }
     }
 
     /// Whether it still needs a result.

@@ -36,6 +36,14 @@ pub(super) fn still_means(now: &Desk, action: &Action, since: &Since<Desk>) -> b
         Action::ClearResult { round, players } | Action::Forfeit { round, players, .. } => {
             same_table(round, *players)
         }
+        Action::GiveTime { round, players, .. } | Action::NoteTable { round, players, .. } => {
+            let [then, now] = [then, now].map(|desk| desk.meeting(*round, *players).ok());
+            let same = then.zip(now).is_some_and(|((_, then), (_, now))| match action {
+                Action::GiveTime { .. } => then.extra == now.extra,
+                _ => then.note == now.note,
+            });
+            same && players.iter().all(same_player)
+        }
         // Announced late, it would set back a clock that the other tab has started.
         Action::Announce { round, .. } => same_round(round) && then.clock_stamp == now.clock_stamp,
         Action::CheckIn { who: Arrival::New(_), .. }

@@ -23,7 +23,7 @@ pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
     let (ends, paused) = match game.clock(now) {
         None => (None, None),
         Some(clock) if clock.paused => (None, Some(clock.left)),
-        Some(_) => (Some(game.clock_ends().unwrap_or(game.last_played())), None),
+        Some(_) => (game.clock_deadline(), None),
     };
     SharedClock { starts: Some(now + desk.clock_stamp.time - game.time(now)), ends, paused, revision }
 }

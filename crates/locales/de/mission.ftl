@@ -100,6 +100,21 @@ mission-zero = { $tied ->
     [yes] Hat kein Schiff einen Marker, entscheiden Captain-Skill und Initiative
    *[no] Hat kein Schiff einen Marker und beide Flotten überleben, entscheiden die Flottenpunkte
 }
+mission-bump = { $answer ->
+    [yes] Entscheidung der Turnierleitung: Schiffe in verschiedenen Universen stoßen zusammen
+    [no] Entscheidung der Turnierleitung: Schiffe in verschiedenen Universen stoßen nicht zusammen
+   *[open] Zusammenstöße zwischen Universen: Fragt die Turnierleitung
+}
+mission-keep-locks = { $answer ->
+    [yes] Entscheidung der Turnierleitung: Eine Zielerfassung bleibt, wenn die beiden Schiffe nicht mehr im selben Universum sind
+    [no] Entscheidung der Turnierleitung: Eine Zielerfassung wird entfernt, wenn die beiden Schiffe nicht mehr im selben Universum sind
+   *[open] Bestehende Zielerfassungen zwischen Universen: Fragt die Turnierleitung
+}
+mission-obstacles = { $answer ->
+    [yes] Entscheidung der Turnierleitung: Anomalien sind Hindernisse
+    [no] Entscheidung der Turnierleitung: Anomalien sind keine Hindernisse
+   *[open] Anomalien als Hindernisse: Fragt die Turnierleitung
+}
 mission-short-limit = { $minutes } Min.
 mission-short-base = Flottenpunkte von { $base }
 mission-short-destroyed = zerstörte Schiffe zählen

@@ -39,6 +39,9 @@ tournament-log-announced =
        *[other] Runde { $round } beginnt in { $minutes } Minuten
     }
 tournament-log-clock-started = Uhr für Runde { $round } gestartet
+tournament-log-extra-time = Runde { $round }: { $minutes } Min. mehr für { $one } und { $other }
+tournament-log-no-extra-time = Runde { $round }: keine Zusatzzeit für { $one } und { $other }
+tournament-log-noted = Runde { $round }: Notiz zu { $one } und { $other } geändert
 tournament-log-result = Runde { $round }: { $result }
 tournament-log-result-without-bye = Runde { $round }: { $result }, und in der laufenden Runde hat niemand das Freilos
 tournament-log-corrected = Runde { $round } korrigiert: { $result }

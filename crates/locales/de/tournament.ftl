@@ -11,6 +11,7 @@ tournament-finished = Das Event ist beendet. Öffne es zuerst wieder.
 tournament-not-finished = Das Event ist nicht beendet.
 tournament-keeps-id = Ein Event behält seine Kennung.
 tournament-no-time-limit = Dieses Event hat kein Zeitlimit.
+tournament-extra-needs-clock = Die Uhr der Runde ist noch nicht gestartet.
 tournament-most-players = Ein Event hat höchstens { $most } Spieler.
 tournament-most-entries = Ein Event hat höchstens { $most } Einträge, entfernte Spieler eingerechnet.
 tournament-most-rounds = Ein Event hat höchstens { $most } Runden.

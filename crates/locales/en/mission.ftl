@@ -107,6 +107,21 @@ mission-zero = { $tied ->
     [yes] If no ship has a token, Captain Skill and Initiative decide
    *[no] If no ship has a token and both fleets survive, Fleet Points decide
 }
+mission-bump = { $answer ->
+    [yes] Organiser's ruling: ships in different universes bump
+    [no] Organiser's ruling: ships in different universes do not bump
+   *[open] Bumping across universes: ask the organiser
+}
+mission-keep-locks = { $answer ->
+    [yes] Organiser's ruling: a target lock stays when the two ships are no longer in one universe
+    [no] Organiser's ruling: a target lock is removed when the two ships are no longer in one universe
+   *[open] Existing target locks across universes: ask the organiser
+}
+mission-obstacles = { $answer ->
+    [yes] Organiser's ruling: anomalies are obstacles
+    [no] Organiser's ruling: anomalies are not obstacles
+   *[open] Anomalies as obstacles: ask the organiser
+}
 # The same in one short line, with " · " between them.
 mission-short-limit = { $minutes } min
 mission-short-base = Fleet Points out of { $base }

@@ -48,6 +48,9 @@ tournament-log-announced =
        *[other] Round { $round } starts in { $minutes } minutes
     }
 tournament-log-clock-started = Round { $round }'s clock started
+tournament-log-extra-time = Round { $round }: { $minutes } min extra for { $one } and { $other }
+tournament-log-no-extra-time = Round { $round }: no extra time for { $one } and { $other }
+tournament-log-noted = Round { $round }: note on { $one } and { $other } changed
 tournament-log-result = Round { $round }: { $result }
 tournament-log-result-without-bye = Round { $round }: { $result }, and nobody has the bye in the round in play
 tournament-log-corrected = Round { $round } corrected: { $result }

@@ -11,6 +11,7 @@ tournament-finished = The event is finished. Reopen it first.
 tournament-not-finished = The event is not finished.
 tournament-keeps-id = An event keeps its id.
 tournament-no-time-limit = This event has no time limit.
+tournament-extra-needs-clock = The round's clock has not started.
 tournament-most-players = An event holds at most { $most } players.
 tournament-most-entries = An event holds at most { $most } entries, removed players included.
 tournament-most-rounds = An event has at most { $most } rounds.

@@ -106,6 +106,21 @@ mission-zero = { $tied ->
     [yes] Si ninguna nave tiene fichas, deciden la Habilidad del capitán y la Iniciativa
    *[no] Si ninguna nave tiene fichas y ambas flotas sobreviven, deciden los puntos de flota
 }
+mission-bump = { $answer ->
+    [yes] Decisión del organizador: las naves de universos distintos chocan
+    [no] Decisión del organizador: las naves de universos distintos no chocan
+   *[open] Choques entre universos: pregunta al organizador
+}
+mission-keep-locks = { $answer ->
+    [yes] Decisión del organizador: un blanco fijado se mantiene cuando las dos naves ya no están en el mismo universo
+    [no] Decisión del organizador: un blanco fijado se retira cuando las dos naves ya no están en el mismo universo
+   *[open] Blancos ya fijados entre universos: pregunta al organizador
+}
+mission-obstacles = { $answer ->
+    [yes] Decisión del organizador: las anomalías son obstáculos
+    [no] Decisión del organizador: las anomalías no son obstáculos
+   *[open] Anomalías como obstáculos: pregunta al organizador
+}
 mission-short-limit = { $minutes } min
 mission-short-base = puntos de flota sobre { $base }
 mission-short-destroyed = cuentan las destruidas

@@ -47,6 +47,9 @@ tournament-log-announced =
        *[other] La ronda { $round } empieza en { $minutes } minutos
     }
 tournament-log-clock-started = Reloj de la ronda { $round } en marcha
+tournament-log-extra-time = Ronda { $round }: { $minutes } min más para { $one } y { $other }
+tournament-log-no-extra-time = Ronda { $round }: sin tiempo extra para { $one } y { $other }
+tournament-log-noted = Ronda { $round }: nota sobre { $one } y { $other } cambiada
 tournament-log-result = Ronda { $round }: { $result }
 tournament-log-result-without-bye = Ronda { $round }: { $result }, y nadie descansa en la ronda en curso
 tournament-log-corrected = Ronda { $round } corregida: { $result }

@@ -11,6 +11,7 @@ tournament-finished = El evento ha terminado. Reábrelo primero.
 tournament-not-finished = El evento no ha terminado.
 tournament-keeps-id = Un evento conserva su identificador.
 tournament-no-time-limit = Este evento no tiene límite de tiempo.
+tournament-extra-needs-clock = El reloj de la ronda no ha empezado.
 tournament-most-players = Un evento admite { $most } jugadores como máximo.
 tournament-most-entries = Un evento admite { $most } inscripciones como máximo, incluidas las bajas.
 tournament-most-rounds = Un evento tiene { $most } rondas como máximo.

@@ -106,6 +106,21 @@ mission-zero = { $tied ->
     [yes] Si aucun vaisseau n’a de jeton, le Talent du capitaine et l’Initiative décident
    *[no] Si aucun vaisseau n’a de jeton et que les deux flottes survivent, les points de flotte décident
 }
+mission-bump = { $answer ->
+    [yes] Décision de l’organisateur : les vaisseaux d’univers différents entrent en collision
+    [no] Décision de l’organisateur : les vaisseaux d’univers différents n’entrent pas en collision
+   *[open] Collisions entre univers : demandez à l’organisateur
+}
+mission-keep-locks = { $answer ->
+    [yes] Décision de l’organisateur : un verrouillage de cible reste quand les deux vaisseaux ne sont plus dans le même univers
+    [no] Décision de l’organisateur : un verrouillage de cible est retiré quand les deux vaisseaux ne sont plus dans le même univers
+   *[open] Verrouillages de cible en place entre univers : demandez à l’organisateur
+}
+mission-obstacles = { $answer ->
+    [yes] Décision de l’organisateur : les anomalies sont des obstacles
+    [no] Décision de l’organisateur : les anomalies ne sont pas des obstacles
+   *[open] Anomalies comme obstacles : demandez à l’organisateur
+}
 mission-short-limit = { $minutes } min
 mission-short-base = points de flotte sur { $base }
 mission-short-destroyed = les détruits comptent

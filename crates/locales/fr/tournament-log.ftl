@@ -47,6 +47,9 @@ tournament-log-announced =
        *[other] La ronde { $round } commence dans { $minutes } minutes
     }
 tournament-log-clock-started = Chrono de la ronde { $round } lancé
+tournament-log-extra-time = Ronde { $round } : { $minutes } min de plus pour { $one } et { $other }
+tournament-log-no-extra-time = Ronde { $round } : pas de temps en plus pour { $one } et { $other }
+tournament-log-noted = Ronde { $round } : note sur { $one } et { $other } modifiée
 tournament-log-result = Ronde { $round } : { $result }
 tournament-log-result-without-bye = Ronde { $round } : { $result }, et personne n’est exempt dans la ronde en cours
 tournament-log-corrected = Ronde { $round } corrigée : { $result }

@@ -11,6 +11,7 @@ tournament-finished = L’événement est terminé. Rouvrez-le d’abord.
 tournament-not-finished = L’événement n’est pas terminé.
 tournament-keeps-id = Un événement garde son identifiant.
 tournament-no-time-limit = Cet événement n’a pas de limite de temps.
+tournament-extra-needs-clock = Le chrono de la ronde n’a pas démarré.
 tournament-most-players = Un événement compte au plus { $most } joueurs.
 tournament-most-entries = Un événement compte au plus { $most } inscriptions, joueurs retirés compris.
 tournament-most-rounds = Un événement compte au plus { $most } rondes.

@@ -2,6 +2,7 @@
 
 use crate::event::{Event, Verdict};
 use crate::link::{Invites, Query, wrong};
+use crate::settings::NO_OR_YES;
 use crate::{Anomaly, Fleet, Mission, Settings, Ship, Side, Stage, prelude::*};
 
 const DESTROYED: [&str; 2] = ["ignore", "count"];
@@ -43,18 +44,32 @@ impl Invites for Mission {
             fleet_point_base: query.get("base")?.unwrap_or(defaults.fleet_point_base),
             destroyed_tokens_count: query.either("destroyed", DESTROYED)?,
             tie_at_zero: query.either("zero", ZERO)?,
+            bump: read_answer(query, "bump")?,
+            keep_locks: read_answer(query, "keep-locks")?,
+            obstacles: read_answer(query, "obstacles")?,
         };
         let sides = [read_fleet(query, Side::Red)?, read_fleet(query, Side::Blue)?];
         Ok(Self { sides, settings, initiative: read_side(query, "initiative")?, ..Self::default() })
     }
 
     fn to_query(&self, query: &mut Query) {
-        let Settings { minutes, fleet_point_base, destroyed_tokens_count, tie_at_zero } = self.settings;
+        let Settings {
+            minutes,
+            fleet_point_base,
+            destroyed_tokens_count,
+            tie_at_zero,
+            bump,
+            keep_locks,
+            obstacles,
+        } = self.settings;
         query.put("minutes", minutes.map_or(NO_LIMIT.into(), |minutes| minutes.to_string()));
         let is_usual = fleet_point_base == Settings::default().fleet_point_base;
         query.put_some("base", (!is_usual).then_some(fleet_point_base));
         query.put_some("destroyed", destroyed_tokens_count.then_some(DESTROYED[1]));
         query.put_some("zero", tie_at_zero.then_some(ZERO[1]));
+        for (key, answer) in [("bump", bump), ("keep-locks", keep_locks), ("obstacles", obstacles)] {
+            query.put_some(key, answer.map(|is_so| NO_OR_YES[usize::from(is_so)]));
+        }
         query.put_some("initiative", self.initiative.map(Side::word));
         for side in Side::BOTH {
             write_fleet(query, side.word(), self.fleet(side));
@@ -71,7 +86,11 @@ impl Invites for Mission {
     }
 
     fn setting_lines(&self) -> Vec<Message> {
-        self.settings.lines().to_vec()
+        let mut lines = self.settings.lines().to_vec();
+        if self.settings.has_answers() {
+            lines.extend_from_slice(&self.settings.answers());
+        }
+        lines
     }
 
     fn get_ready(&mut self) {
@@ -82,6 +101,10 @@ impl Invites for Mission {
 pub(super) fn read_side(query: &Query, key: &str) -> Result<Option<Side>> {
     let blue = query.either(key, Side::BOTH.map(Side::word))?;
     Ok(query.text(key).map(|_| Side::BOTH[usize::from(blue)]))
+}
+
+fn read_answer(query: &Query, key: &str) -> Result<Option<bool>> {
+    query.text(key).map(|_| query.either(key, NO_OR_YES)).transpose()
 }
 
 fn read_fleet(query: &Query, side: Side) -> Result<Fleet> {

@@ -2,7 +2,7 @@
 
 use crate::event::{Event, TableNumber};
 use crate::link::{Invitation, Invites, Origin, Query, digest, wrong};
-use crate::{Fleet, Mission, Settings, log::SharedClock, prelude::*, text::is_namesake};
+use crate::{Fleet, Minutes, Mission, Settings, log::SharedClock, prelude::*, text::is_namesake};
 
 /// A code of this size can be read off a screen from a seat.
 pub const CODE_BYTES: usize = 400;
@@ -27,6 +27,14 @@ pub struct Seating {
     pub table: TableNumber,
     /// Red, then Blue.
     pub players: [Name; 2],
+    /// How much longer than the others the organiser lets this table play.
+    pub extra: Option<Minutes>,
+}
+
+impl Seating {
+    pub fn clock(&self, round_clock: SharedClock) -> SharedClock {
+        round_clock.extended(self.extra.map_or(0, Minutes::get))
+    }
 }
 
 /// One of the links that a field needs.
@@ -103,11 +111,12 @@ impl RoundCode {
         self.table_set_up().to_query(&mut query);
         self.clock.to_query(&mut query);
         let mut carried: Vec<&Name> = players.iter().collect();
-        for Seating { table, players: [red, blue] } in &self.tables {
+        for Seating { table, players: [red, blue], extra } in &self.tables {
             if players.contains(red) || players.contains(blue) {
                 carried.extend([red, blue]);
                 let [red, blue] = [red, blue].map(|name| name.replace(',', COMMA));
                 query.put("t", format!("{table},{red},{blue}"));
+                query.put_some(&extra_key(*table), *extra);
             }
         }
         query.put_some("bye", self.bye.as_ref().filter(|bye| players.contains(bye)));
@@ -125,12 +134,16 @@ impl RoundCode {
         require!(!event.id.is_empty() && event.round.is_some(), "link", "link-names-no-round");
         let rows = query.all("t");
         require!(rows.len() <= MAX_TABLES, "full", "link-too-many-tables", most = MAX_TABLES);
-        let tables: Result<_, _> = rows.into_iter().map(read_seating).collect();
+        let tables: Result<Vec<_>, _> = rows.into_iter().map(read_seating).collect();
+        let mut tables = tables.map_err(|cause| wrong("t", &cause.reason))?;
+        for seating in &mut tables {
+            seating.extra = query.get(&extra_key(seating.table))?;
+        }
         let code = Self {
             event,
             settings: Mission::from_query(query)?.settings,
             clock: SharedClock::from_query(query)?,
-            tables: tables.map_err(|cause| wrong("t", &cause.reason))?,
+            tables,
             bye: query.get("bye")?,
             shared: query.all("shared").into_iter().map(Name::clipped).collect(),
         };
@@ -158,14 +171,19 @@ impl RoundCode {
     }
 
     /// A table's game. It is the same one whichever part, and whichever state of the clock, was scanned.
-    pub fn invitation(&self, Seating { table, players }: &Seating) -> Invitation<Mission> {
+    pub fn invitation(&self, seating: &Seating) -> Invitation<Mission> {
+        let Seating { table, players, .. } = seating;
         let (id, round) = (&self.event.id, self.event.round.unwrap_or_default());
         let link = digest(&format!("{id} {round} {table} {} {}", players[0], players[1]));
         let mut setup = self.table_set_up();
         setup.sides = players.clone().map(|name| Fleet { name, ..Fleet::default() });
         setup.event = Some(Event { table: Some(*table), link, ..self.event.clone() });
-        Invitation { setup, ends: self.clock.ends }
+        Invitation { setup, ends: seating.clock(self.clock).ends }
     }
+}
+
+fn extra_key(table: TableNumber) -> String {
+    format!("extra-{table}")
 }
 
 /// "5,Ada Quill,Bo Marsh".
@@ -173,7 +191,7 @@ fn read_seating(row: &str) -> Result<Seating> {
     let name = |name: &str| name.replace(COMMA, ",").parse::<Name>();
     match row.split(',').collect::<Vec<_>>()[..] {
         [table, red, blue] if !name(red)?.is_empty() && !name(blue)?.is_empty() => {
-            Ok(Seating { table: table.parse()?, players: [name(red)?, name(blue)?] })
+            Ok(Seating { table: table.parse()?, players: [name(red)?, name(blue)?], extra: None })
         }
         _ => Err(refusal!("link", "link-seating-form", given = quoted(row))),
     }

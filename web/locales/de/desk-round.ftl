@@ -82,6 +82,16 @@ desk-take-back-time = Die { $minutes } Min. zurücknehmen
 desk-scan-again = Handys müssen neu scannen
 desk-clock-changed = Die Uhr wurde um { $time } geändert. Bis dahin behalten sie die alte.
 desk-all-scanned = Alle haben gescannt
+desk-judge-tools = Zusatzzeit und Notiz
+desk-no-extra-now = Zusatzzeit ist nicht möglich. { $cause }
+desk-take-back-extra = Zusatzzeit zurücknehmen
+desk-extra-until = +{ $minutes } Min., bis { $time }
+desk-no-extra = keine Zusatzzeit
+desk-table-scans-again = Tisch { $table } muss für seine neue Uhr neu scannen ({ $extra }).
+desk-show-table-code = Tisch { $table } seinen Code zeigen
+desk-tables-scanned = Sie haben gescannt
+desk-note = Notiz, die Spieler nie sehen
+desk-note-on = Notiz, die Spieler nie sehen, zu Tisch { $table } in Runde { $round }
 
 ## The tables
 

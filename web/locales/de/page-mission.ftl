@@ -25,7 +25,7 @@ page-friends-too = Das gilt genauso für befreundete Schiffe.
 page-mines = Minen und andere Marker, die ein Effekt aufs Spielfeld legt, übernehmen die Zahl, die ihr Schiff in diesem Moment hatte, auch 0. Sie wirken nur auf Schiffe mit dieser Zahl.
 page-mines-keep = Sie behalten diese Zahl, wenn ihr Schiff weiterzieht oder zerstört wird.
 page-stand-ins = Die 24 Marker sind nur das beiliegende Material, und auch Minen brauchen welche davon. Gehen sie aus, nehmt Ersatz.
-page-left-open = Das Szenario regelt weder Zusammenstöße zwischen Universen noch bestehende Zielerfassungen noch, ob Anomalien Hindernisse sind. Fragt eure Turnierleitung.
+page-left-open = Das Szenario regelt weder Zusammenstöße zwischen Universen noch bestehende Zielerfassungen noch, ob Anomalien Hindernisse sind. Die Antworten der Turnierleitung stehen in den Einstellungen eures Events. Fehlt eine, fragt eure Turnierleitung.
 
 ## The end
 

@@ -88,6 +88,16 @@ desk-take-back-time = Take back the { $minutes } min added
 desk-scan-again = Phones must scan again
 desk-clock-changed = The clock changed at { $time }. They keep the old one until they do.
 desk-all-scanned = Everyone has scanned
+desk-judge-tools = Extra time and note
+desk-no-extra-now = No extra time can be given. { $cause }
+desk-take-back-extra = Take back the extra time
+desk-extra-until = +{ $minutes } min, until { $time }
+desk-no-extra = no extra time
+desk-table-scans-again = Table { $table } must scan again for its new clock ({ $extra }).
+desk-show-table-code = Show table { $table } its code
+desk-tables-scanned = They have scanned
+desk-note = Note, which players never see
+desk-note-on = Note, which players never see, on table { $table } in round { $round }
 
 ## The tables
 

@@ -22,6 +22,8 @@ wall-checked-in = Checked in
 wall-scan-game = Scan to open your game
 wall-scan-again = Scan again for the new clock
 wall-clock-changed = It changed at { $time }.
+wall-extra-table = Table { $table }: { $extra }
+wall-extra-scan = Scan again to get your extra time.
 wall-tables = Tables { $first } to { $last }
 # Before the opponent's name: as short as can be.
 wall-versus = v

@@ -26,7 +26,7 @@ page-friends-too = Friendly ships are cut off in the same way.
 page-mines = Mines and other tokens that an effect leaves on the board take the number that their ship held then, even 0. They affect only ships with that number.
 page-mines-keep = They keep that number when their ship moves on or is destroyed.
 page-stand-ins = The 24 tokens are what comes in the box, and mines draw on them too. If you run out, use stand-ins.
-page-left-open = The scenario does not cover bumping across universes, target locks that already exist, or whether anomalies are obstacles. Ask your organiser.
+page-left-open = The scenario does not cover bumping across universes, target locks that already exist, or whether anomalies are obstacles. Your event's settings show the organiser's answers. Where they show none, ask your organiser.
 
 ## The end
 

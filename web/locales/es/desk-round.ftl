@@ -78,6 +78,16 @@ desk-take-back-time = Quitar los { $minutes } min añadidos
 desk-scan-again = Los móviles deben escanear de nuevo
 desk-clock-changed = El reloj cambió ({ $time }). Hasta entonces siguen con el anterior.
 desk-all-scanned = Todos han escaneado
+desk-judge-tools = Tiempo extra y nota
+desk-no-extra-now = No se puede dar tiempo extra. { $cause }
+desk-take-back-extra = Quitar el tiempo extra
+desk-extra-until = +{ $minutes } min, fin: { $time }
+desk-no-extra = sin tiempo extra
+desk-table-scans-again = La mesa { $table } debe escanear de nuevo para su nuevo reloj ({ $extra }).
+desk-show-table-code = Mostrar su código a la mesa { $table }
+desk-tables-scanned = Ya han escaneado
+desk-note = Nota, que los jugadores nunca ven
+desk-note-on = Nota, que los jugadores nunca ven, sobre la mesa { $table } en la ronda { $round }
 
 ## The tables
 

@@ -25,7 +25,7 @@ page-friends-too = Lo mismo vale para las naves aliadas.
 page-mines = Las minas y otras fichas que un efecto deja en el tablero toman el número que su nave tenía entonces, incluso 0. Solo afectan a las naves con ese número.
 page-mines-keep = Conservan ese número cuando su nave avanza o es destruida.
 page-stand-ins = Las 24 fichas son solo lo que trae la caja, y las minas también las gastan. Si se acaban, usa sustitutos.
-page-left-open = El escenario no trata los choques entre universos, los blancos ya fijados ni si las anomalías son obstáculos. Pregunta a tu organizador.
+page-left-open = El escenario no trata los choques entre universos, los blancos ya fijados ni si las anomalías son obstáculos. Los ajustes de tu evento muestran las respuestas del organizador. Si falta alguna, pregúntale.
 
 ## The end
 

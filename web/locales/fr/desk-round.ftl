@@ -78,6 +78,16 @@ desk-take-back-time = Retirer les { $minutes } min ajoutées
 desk-scan-again = Les téléphones doivent rescanner
 desk-clock-changed = Le chrono a changé à { $time }. D’ici là, ils gardent l’ancien.
 desk-all-scanned = Tout le monde a scanné
+desk-judge-tools = Temps en plus et note
+desk-no-extra-now = Impossible de donner du temps en plus. { $cause }
+desk-take-back-extra = Retirer le temps en plus
+desk-extra-until = +{ $minutes } min, jusqu’à { $time }
+desk-no-extra = pas de temps en plus
+desk-table-scans-again = La table { $table } doit rescanner pour son nouveau chrono ({ $extra }).
+desk-show-table-code = Montrer son code à la table { $table }
+desk-tables-scanned = C’est scanné
+desk-note = Note, que les joueurs ne voient jamais
+desk-note-on = Note, que les joueurs ne voient jamais, sur la table { $table } à la ronde { $round }
 
 ## The tables
 

@@ -25,7 +25,7 @@ page-friends-too = Il en va de même pour les vaisseaux alliés.
 page-mines = Les mines et autres jetons qu’un effet laisse sur le plateau prennent le nombre que leur vaisseau avait alors, même 0. Ils n’affectent que les vaisseaux qui ont ce nombre.
 page-mines-keep = Ils gardent ce nombre quand leur vaisseau progresse ou est détruit.
 page-stand-ins = Les 24 jetons ne sont que le contenu de la boîte, et les mines y puisent aussi. S’il en manque, prenez des substituts.
-page-left-open = Le scénario ne traite ni des collisions entre univers, ni des verrouillages de cible déjà en place, et ne dit pas si les anomalies sont des obstacles. Demandez à votre organisateur.
+page-left-open = Le scénario ne traite ni des collisions entre univers, ni des verrouillages de cible déjà en place, et ne dit pas si les anomalies sont des obstacles. Les réglages de votre événement donnent les réponses de l’organisateur. À défaut, demandez-lui.
 
 ## The end
 

@@ -9,7 +9,7 @@ use chaos_rules::desk::{Ranking, Round, Scope};
 
 use self::{seating::Seating, stage::Stage, welcome::Welcome};
 use crate::{
-    desk::{AtDesk, clock, round_code},
+    desk::{AtDesk, clock, judge, round_code},
     kit::ranking::day_and_place,
     prelude::*,
 };
@@ -67,6 +67,7 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
                 <div class="billing"><p class="eyebrow" dir="auto">{ eyebrow }</p><h1 dir="auto">{ heading }</h1></div>
                 { aside }
             </header>
+            { in_play.map(|(_, round)| judge::extra_times(desk, round)) }
             <><Stage {key} {scene} choose={in_play.map(|_| choose)} /></>
         </div>
     }

@@ -7,15 +7,20 @@ use crate::{
 use chaos_rules::{
     desk::{Action, SetUpMinutes},
     event::BattleRound,
-    log::{Control, Game, MINUTE, Millis, Reading, minutes_and_seconds},
+    log::{Control, Game, MINUTE, Millis, Reading, SharedClock, minutes_and_seconds},
     mission::LAST_MINUTES,
 };
 
 const WAIT_MINUTES: i64 = 2;
 const ADDED_MINUTES: i64 = 5;
 
+/// The round's clock as the tables get it.
+pub fn shared(desk: &LiveDesk) -> SharedClock {
+    desk.with_game(|game| chaos_rules::desk::round_time(game, desk.now))
+}
+
 fn starts(desk: &LiveDesk) -> Option<Millis> {
-    desk.with_game(|game| chaos_rules::desk::round_time(game, desk.now)).starts
+    shared(desk).starts
 }
 
 fn set_up_left(desk: &LiveDesk) -> Option<Millis> {

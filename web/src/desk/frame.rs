@@ -24,6 +24,7 @@ pub fn view(desk: &LiveDesk, shown: Page, body: Html) -> Html {
                 { tab(Page::DeskPlayers, "people", &t!("desk-players")) }
                 { tab(Page::Desk, "swap", &t!("desk-round-tab")) }
                 { tab(Page::DeskStandings, "trophy", &t!("desk-standings")) }
+                { Button::new("to-rules", icon("book"), open(Sheet::Rules)).named(&t!("common-rules")).view() }
             </nav>
         </>
     };

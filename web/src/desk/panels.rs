@@ -2,18 +2,20 @@
 
 use crate::{
     desk::{
-        LiveDesk, Sheet, menu, players, redraw, result, roster, round_code, scanner, settings, slips, swap,
+        LiveDesk, Sheet, menu, players, redraw, result, roster, round_code, rules, scanner, settings, slips,
+        swap,
     },
     prelude::*,
 };
 
 /// `None` if what it is about has gone, as after Undo in another tab.
-pub fn view(desk: LiveDesk, sheet: Sheet) -> Option<Html> {
+pub fn view(desk: LiveDesk, sheet: Sheet, route: &Route) -> Option<Html> {
     Some(match sheet {
         Sheet::Menu => menu::view(&desk),
         Sheet::Log(page) => log_panel(&desk, page, Sheet::Log),
         Sheet::NewEvent => return None,
         Sheet::Settings => settings::panel(&desk),
+        Sheet::Rules => rules::sheet(&desk, route),
         Sheet::List => panel(&t!("desk-paste-list"), &[html! { <roster::PastedList {desk} /> }]),
         Sheet::Scan => panel(&t!("desk-scan-code"), &[html! { <scanner::Scanner {desk} camera=true /> }]),
         Sheet::Paste => panel(&t!("desk-paste-code"), &[html! { <scanner::Scanner {desk} camera=false /> }]),

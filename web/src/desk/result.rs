@@ -6,7 +6,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, inputs::send_button},
+    desk::{LiveDesk, inputs::send_button, judge},
     kit::draft::{form, line},
     prelude::*,
 };
@@ -21,6 +21,7 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
     let body = html! {
         <>
             <ResultForm desk={desk.clone()} {round} {at} done={|()| route::close_panel()} />
+            { judge::tools(desk, round, at, table) }
             { not_played(desk, round, table) }
             if desk.judge(&clear).is_ok() {
                 { button("button danger", &t!("desk-clear-result"), desk.tap_and_close(clear)) }

@@ -7,8 +7,8 @@ use chaos_rules::{
 
 use crate::{
     desk::{
-        AtDesk, LiveDesk, Sheet, clock, frame, loose_ends, page, redraw, round_code::ScanAgain, steps,
-        tables::Tables,
+        AtDesk, LiveDesk, Sheet, clock, frame, judge::TablesScanAgain, loose_ends, page, redraw,
+        round_code::ScanAgain, steps, tables::Tables,
     },
     prelude::*,
 };
@@ -46,6 +46,7 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                 </section>
                 if is_live {
                     <ScanAgain desk={desk.clone()} />
+                    <TablesScanAgain desk={desk.clone()} />
                 }
                 if latest > BattleRound::MIN {
                     <div class="round-picker" role="group" aria-label={t!("desk-rounds")}>

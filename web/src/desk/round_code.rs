@@ -1,7 +1,7 @@
 //! The round's code: for the big screen, for a desk that has none, and as a link for a chat.
 
 use crate::{
-    desk::{AtDesk, LiveDesk, slips},
+    desk::{AtDesk, LiveDesk, clock, slips},
     prelude::*,
 };
 use chaos_rules::{
@@ -28,7 +28,7 @@ pub fn sheet(desk: &LiveDesk) -> Html {
                 { hint(&t!("desk-code-hint")) }
                 <Codes code={code.clone()} />
                 <Links {code} />
-                { slips::clock_advice(desk) }
+                { slips::clock_advice(desk, clock::shared(desk)) }
             </>
         },
         None => slips::nothing_to_show(desk),
@@ -43,16 +43,17 @@ pub fn ScanAgain(AtDesk { desk }: &AtDesk) -> Html {
     let Some((at, code)) = changed_at(desk).and_then(|at| Some((at, of(desk)?))) else {
         return Html::default();
     };
-    let revision = code.clock.revision.to_string();
+    // The revision would not do, since one table's extra time raises it too.
+    let change = format!("{at} {}", code.clock.ends.or(code.clock.paused).unwrap_or(0));
     html! {
-        if *settled != revision {
+        if *settled != change {
             <section class="card scan-again">
                 <div role="status">
                     <h2>{ t!("desk-scan-again") }</h2>
                     { hint(&t!("desk-clock-changed", time = time_of_day(at))) }
                 </div>
                 <Codes {code} />
-                { button("button", &t!("desk-all-scanned"), tapped(move || settled.set(&revision))) }
+                { button("button", &t!("desk-all-scanned"), tapped(move || settled.set(&change))) }
             </section>
         }
     }

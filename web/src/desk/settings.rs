@@ -9,7 +9,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, inputs::entry},
+    desk::{LiveDesk, inputs::entry, rules},
     kit::event_form::{fleet_rules_fields, mission_settings},
     prelude::*,
 };
@@ -41,6 +41,7 @@ pub fn form(plan: &Plan, change: &Callback<Plan>, more: &[Html]) -> Html {
             { event_card(&plan.event, &event, &plan.occasion, &occasion) }
             <div class="boxed folds">
                 { folded(&t!("desk-game-settings"), &[mission_settings(plan.settings, &settings)]) }
+                { rules::questions(plan.settings, &settings) }
                 { folded(&t!("desk-rulings"), &[fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules)]) }
                 { folded(&t!("desk-battle-rounds"), &[rounds_fields(plan, change), scoring_fields(plan.scoring, &scoring)]) }
                 { all(more) }

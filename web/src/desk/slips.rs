@@ -8,7 +8,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::LiveDesk,
+    desk::{LiveDesk, clock},
     kit::{print, words::in_language},
     prelude::*,
 };
@@ -20,7 +20,7 @@ pub fn view(desk: &LiveDesk) -> Html {
     };
     let body = html! {
         <>
-            <div class="slips-head row no-print">{ clock_advice(desk) }{ print::chooser() }</div>
+            <div class="slips-head row no-print">{ clock_advice(desk, clock::shared(desk)) }{ print::chooser() }</div>
             <div class="slips"><Slips ..Props::of(desk, round, None, print::language()) /></div>
         </>
     };
@@ -29,11 +29,13 @@ pub fn view(desk: &LiveDesk) -> Html {
 
 pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Html> {
     let props = Props::of(desk, round, Some(at), shell::language());
-    let link = props.invitation(at, desk.round(round).ok()?.table(at)?).link(&shell::app_address());
+    let table = desk.round(round).ok()?.table(at)?;
+    let clock = table.clock(props.clock);
+    let link = props.invitation(at, table).timed_link(&shell::app_address(), clock);
     let body = if desk.is_shown(round) {
         let link =
             folded(&t!("desk-send-link"), &[shareable(&t!("card-link"), &t!("card-copy-link"), &link)]);
-        html! { <><Slips ..props />{ clock_advice(desk) }{ link }</> }
+        html! { <><Slips ..props />{ clock_advice(desk, clock) }{ link }</> }
     } else {
         nothing_to_show(desk)
     };
@@ -51,9 +53,8 @@ pub fn nothing_to_show(desk: &LiveDesk) -> Html {
 }
 
 /// What a code that is made now does to a table's clock.
-pub fn clock_advice(desk: &LiveDesk) -> Html {
+pub fn clock_advice(desk: &LiveDesk, time: SharedClock) -> Html {
     let Some(minutes) = desk.plan().settings.minutes else { return Html::default() };
-    let time = desk.with_game(|game| chaos_rules::desk::round_time(game, desk.now));
     let words = match time.ends {
         _ if desk.latest_round().is_some_and(|(_, round)| round.is_complete()) => t!("slip-round-over"),
         _ if time.paused.is_some() => t!("slip-paused"),
@@ -77,12 +78,11 @@ struct Props {
 
 impl Props {
     fn of(desk: &LiveDesk, round: BattleRound, only: Option<TableNumber>, language: String) -> Self {
-        let clock = desk.with_game(|game| chaos_rules::desk::round_time(game, desk.now));
-        Self { desk: Desk::clone(desk), round, only, clock, language }
+        Self { desk: Desk::clone(desk), round, only, clock: clock::shared(desk), language }
     }
 
     fn invitation(&self, at: TableNumber, table: &Table) -> Invitation {
-        self.desk.invitation(self.round, at, table.players, self.clock.ends)
+        self.desk.invitation(self.round, at, table.players, table.clock(self.clock).ends)
     }
 }
 
@@ -97,7 +97,8 @@ fn Slips(props: &Props) -> Html {
 
 fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
     let Props { desk, round, language, .. } = props;
-    let Slip { link, left_out } = Slip::of(props.invitation(at, table), props.clock, &shell::app_address());
+    let Slip { link, left_out } =
+        Slip::of(props.invitation(at, table), table.clock(props.clock), &shell::app_address());
     html! {
         <div class="slip" lang={language.clone()}>
             <div class="words">

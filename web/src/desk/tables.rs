@@ -10,7 +10,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, Sheet, inputs::finder, players},
+    desk::{LiveDesk, Sheet, inputs::finder, judge, players},
     prelude::*,
 };
 
@@ -134,6 +134,7 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table) -> Html {
             <span class="stub"><small>{ spaced(t!("desk-table-stub")) }</small><b>{ spaced(at) }</b></span>
             <span class="seats">
                 { for seats.map(|(side, player)| seat(desk, player, Some(side), table.score_of(player), remark(desk, at, table, player))) }
+                { judge::remarks(desk, table) }
             </span>
         </>
     }

@@ -148,6 +148,11 @@ impl Clocks {
         Reading { left, length: timer.length, paused: anchor.paused && left > 0 }
     }
 
+    pub fn deadline(&self, timer: Timer) -> Millis {
+        let anchor = self.anchor_of(timer);
+        anchor.time + timer.length - anchor.spent - self.offset
+    }
+
     pub fn last_added(&self, timer: Timer) -> Option<Millis> {
         self.last_addition(timer).map(|at| self.added[at].1)
     }

@@ -125,6 +125,11 @@ impl<R: Rules> Game<R> {
         self.clock(latest).filter(|clock| clock.is_running()).map(|clock| latest + wait + clock.left)
     }
 
+    /// The device's time at which a clock that is not paused runs out, or did so.
+    pub fn clock_deadline(&self) -> Option<Millis> {
+        self.state.timer().map(|timer| self.clocks.deadline(timer))
+    }
+
     /// How long it is until the clock starts by itself, while the tables set up.
     pub fn set_up_left(&self, now: Millis) -> Option<Millis> {
         let timer = self.state.timer().filter(|timer| !self.clocks.read(*timer, now).paused)?;
@@ -251,7 +256,8 @@ impl<R: Rules> Game<R> {
     pub(super) fn record(&mut self, entry: Entry<R>) -> Result<()> {
         require!(self.log.len() < MAX_ENTRIES, "full", "log-full", most = MAX_ENTRIES);
         check_time(entry.at)?;
-        let timer = self.state.timer();
+        let timing = |state: &R| (state.timer(), state.tables_retimed_by());
+        let before = timing(&self.state);
         let line = match (&entry.action, entry.control) {
             (Some(action), None) => {
                 let stamp = Stamp { entry: self.log.len() + 1, time: self.clocks.time(entry.at) };
@@ -267,7 +273,8 @@ impl<R: Rules> Game<R> {
             _ => return Err(refusal!("entry", "log-bad-entry")),
         };
         self.clocks.advance(entry.at);
-        if timer != self.state.timer() || !matches!(entry.control, None | Some(Control::Undo | Control::Redo))
+        if before != timing(&self.state)
+            || !matches!(entry.control, None | Some(Control::Undo | Control::Redo))
         {
             self.clocks.revise();
         }

@@ -61,6 +61,11 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// The entry that last changed the clock of just some of the tables that share the timer.
+    fn tables_retimed_by(&self) -> usize {
+        0
+    }
+
     /// When the running clock sounds, earliest first.
     fn warnings(&self) -> Vec<Warning> {
         Vec::new()

@@ -29,6 +29,13 @@ impl SharedClock {
         self.ends.is_some() || self.paused.is_some()
     }
 
+    /// The clock of a table that has so many minutes more.
+    pub fn extended(self, minutes: u16) -> Self {
+        let more = Millis::from(minutes) * MINUTE;
+        let paused = self.paused.map(|left| (left + more).min(LONGEST_CLOCK));
+        Self { ends: self.ends.map(|ends| ends + more), paused, ..self }
+    }
+
     pub(super) fn check(self) -> Result<()> {
         self.starts.into_iter().chain(self.ends).try_for_each(|time| check_time(time).map(drop))?;
         let fits = self.paused.is_none_or(|left| (0..=LONGEST_CLOCK).contains(&left));

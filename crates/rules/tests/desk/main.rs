@@ -7,6 +7,7 @@ mod check_in;
 mod codes;
 mod evening;
 mod fleets;
+mod judging;
 mod latecomers;
 mod no_shows;
 mod pairing;

@@ -16,6 +16,7 @@ const APP: &str = "https://example.org/chaos/";
 fn code(names: &[String]) -> RoundCode {
     let (pairs, odd) = names.as_chunks::<2>();
     let seating = |(number, pair): (u32, &[String; 2])| Seating {
+        extra: None,
         table: number.to_string().parse().unwrap(),
         players: [name(&pair[0]), name(&pair[1])],
     };

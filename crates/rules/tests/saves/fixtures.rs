@@ -177,6 +177,14 @@ fn the_v1_desk_is_in_its_second_round_and_the_archives_is_finished() {
 }
 
 #[test]
+fn the_v3_desk_keeps_its_answers_its_extra_time_and_its_note() {
+    let desk = Game::<Desk>::from_json(&fixtures::save("v3/desk-judged")).unwrap().state().clone();
+    let (table, settings) = (&desk.latest_round().unwrap().1.tables[1], desk.plan().settings);
+    assert_eq!((table.extra, &*table.note), ("5".parse().ok(), "Slow play, warned once"));
+    assert_eq!([settings.bump, settings.keep_locks, settings.obstacles], [false, true, true].map(Some));
+}
+
+#[test]
 fn the_v2_desk_keeps_its_check_ins_and_absences() {
     let desk = Game::<Desk>::from_json(&fixtures::save("v2/desk-absences")).unwrap().state().clone();
     let standings = desk.ranking().rows;
