@@ -7,6 +7,7 @@ mod fleet;
 pub mod floor;
 mod frame;
 mod inputs;
+mod judge;
 mod loose_ends;
 mod menu;
 mod new_event;
@@ -18,6 +19,7 @@ mod result;
 mod roster;
 mod round;
 mod round_code;
+mod rules;
 mod scanner;
 mod season;
 mod settings;
@@ -46,6 +48,7 @@ pub enum Sheet {
     /// The form for another event, which leaves the live one alone until it is sent.
     NewEvent,
     Settings,
+    Rules,
     List,
     Scan,
     Paste,
@@ -118,6 +121,6 @@ fn App(route: &Route) -> Html {
         }
         _ => html! { <round::Rounds desk={desk.clone()} /> },
     };
-    let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet));
+    let sheet = route.sheet().and_then(|sheet| panels::view(desk.clone(), sheet, route));
     [standing_banner(&desk), screen, sheet.unwrap_or_default()].into_iter().collect()
 }

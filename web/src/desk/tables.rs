@@ -10,7 +10,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, Sheet, floor, inputs::finder, players},
+    desk::{LiveDesk, Sheet, floor, inputs::finder, judge, players},
     prelude::*,
 };
 
@@ -139,6 +139,7 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table, state: Option<String
                 if let Some(state) = state {
                     <small class="table-state">{ spaced(state) }</small>
                 }
+                { judge::remarks(desk, table) }
             </span>
         </>
     }

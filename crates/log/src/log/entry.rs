@@ -56,5 +56,6 @@ pub struct Entry<R: Rules> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub control: Option<Control>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub by: Option<Mark>,
+    /// Boxed, since few entries have one and a long log must stay small.
+    pub by: Option<Box<Mark>>,
 }
