@@ -1,11 +1,12 @@
 // An event on its players' phones.
-import { openTab, pairings, standings, ticket } from "./support/desk.js";
+import { openTab, pairings, standings, ticket, unfold } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { openRoom, test } from "./support/phones.js";
 import {
   button,
+  closePanel,
   dialog,
   enter,
   expect,
@@ -99,6 +100,10 @@ test("12 players check in from their seats, and play three rounds to a tie for f
     ]) {
       await sitDown(phones[name], table);
       await playOut(phones[name], name);
+      // The opponent's fleet never arrived.
+      const opponent = tables[table - 1].find((other) => other !== name);
+      await unfold(shown(phones[name]));
+      await enter(phones[name], `${opponent}'s surviving SP in all`, "30");
       await tap(phones[name], "Confirm result");
       await expect(ownTable(phones[name])).toContainText("has not reached the desk");
     }
@@ -178,7 +183,12 @@ test("the organiser plays on the desk's device, the game follows the clock, and 
   await tap(desk, "Answer", "+5 min");
   await expect(ticket(desk, 1)).toContainText("Round 1 · Ada leads");
   for (const screen of [bo, tv]) await expect(screen.getByRole("timer").last()).toContainText(/^6[34]:/);
-  await expect(heading(desk, /scan again/i)).toBeHidden();
+  await ticket(desk, 1).click();
+  await unfold(dialog(desk));
+  await tap(dialog(desk), "+5 min");
+  await closePanel(desk);
+  await expect(timer(bo)).toContainText(/^6[89]:/);
+  await expect(desk.locator(".scan-again")).toHaveCount(0);
 
   await fromMenu(bo, "Finish now");
   await tap(bo, "Confirm result");

@@ -12,7 +12,7 @@ impl Desk {
             table: *table,
             ..Player::default()
         };
-        let table = |table: &Table| Table { ..table.clone() };
+        let table = |table: &Table| Table { note: Default::default(), ..table.clone() };
         let shown = self.rounds().filter(|(number, _)| self.is_shown(*number));
         let rounds = shown.map(|(_, round)| Round {
             tables: round.tables.iter().map(table).collect(),

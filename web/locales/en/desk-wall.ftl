@@ -23,7 +23,7 @@ wall-scan-game = Scan to open your game
 wall-scan-again = Scan again for the new clock
 wall-clock-changed = It changed at { $time }.
 wall-extra-table = Table { $table }: { $extra }
-wall-extra-scan = Scan again to get your extra time.
+wall-extra-scan = If your phone does not show it, scan again.
 wall-tables = Tables { $first } to { $last }
 # Before the opponent's name: as short as can be.
 wall-versus = v

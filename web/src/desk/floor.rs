@@ -18,6 +18,8 @@ pub trait Floor {
     fn needs(self: Rc<Self>, desk: &LiveDesk) -> Html;
     /// Of a table in the latest round: a class, and how it stands in words.
     fn state_of(&self, desk: &LiveDesk, table: TableNumber) -> Option<(&'static str, String)>;
+    /// Whether a table hears of the clock by itself.
+    fn reaches(&self, table: TableNumber) -> bool;
     /// Whether every table that plays hears of the clock by itself.
     fn reaches_all(&self) -> bool;
     fn address(&self) -> Option<String>;

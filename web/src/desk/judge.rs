@@ -7,7 +7,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{AtDesk, LiveDesk, Sheet, clock},
+    desk::{AtDesk, LiveDesk, Sheet, clock, floor},
     prelude::*,
 };
 
@@ -32,7 +32,7 @@ fn extra_time(desk: &LiveDesk, round: BattleRound, at: TableNumber, table: &Tabl
     let add = |minutes| button("button repeats", &t!("desk-add-time", minutes), desk.tap(more(minutes)));
     // It is always there, or its coming would move the others from under a finger.
     let take_back = Button::new("button", t!("desk-take-back-extra").into(), desk.tap(give(None)));
-    let is_retimed = desk.with_game(|game| retimed_tables(game).iter().any(|(it, _)| *it == at));
+    let is_retimed = to_scan_again(desk).iter().any(|(it, _)| *it == at);
     html! {
         <>
             <div class="pair">{ for ADDED_MINUTES.map(add) }</div>
@@ -43,6 +43,12 @@ fn extra_time(desk: &LiveDesk, round: BattleRound, at: TableNumber, table: &Tabl
             }
         </>
     }
+}
+
+/// A table whose phones are in touch hears of its time by itself.
+fn to_scan_again(desk: &LiveDesk) -> Vec<(TableNumber, Table)> {
+    let is_unheard = |(at, _): &(TableNumber, &Table)| floor::of(desk).is_none_or(|floor| !floor.reaches(*at));
+    desk.with_game(|game| retimed_tables(game).into_iter().filter(is_unheard).map(|(at, it)| (at, it.clone())).collect())
 }
 
 /// "+5 min, until 20:15".
@@ -83,8 +89,7 @@ pub fn remarks(desk: &LiveDesk, table: &Table) -> Html {
 pub fn TablesScanAgain(AtDesk { desk }: &AtDesk) -> Html {
     let settled = use_draft(drafts::line("tables-scanned-again"));
     let Some((round, _)) = desk.latest_round() else { return Html::default() };
-    let tables: Vec<_> =
-        desk.with_game(|game| retimed_tables(game).into_iter().map(|(at, it)| (at, it.clone())).collect());
+    let tables = to_scan_again(desk);
     let mark = |(at, table): &(TableNumber, Table)| {
         format!("[{} {round} {at} {}]", desk.id(), table.extra.map_or(0, Minutes::get))
     };

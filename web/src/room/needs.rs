@@ -65,6 +65,11 @@ impl Floor for Opened {
         }
     }
 
+    fn reaches(&self, table: TableNumber) -> bool {
+        let state = self.facts.borrow().floor.tables.get(usize::from(table.get()) - 1).copied();
+        matches!(state, Some(TableState::InTouch(_) | TableState::NeedsOrganiser))
+    }
+
     fn state_of(&self, desk: &LiveDesk, at: TableNumber) -> Option<(&'static str, String)> {
         let facts = self.facts.borrow();
         let table = desk.latest_round()?.1.table(at)?;

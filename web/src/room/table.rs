@@ -84,7 +84,7 @@ impl Referee for Seated {
         }
         // A game in which nothing has happened stays out of History.
         let joining = table
-            .with_game(|game| game.joining(place.clock, shell::now()).filter(|_| !game.log().is_empty()));
+            .with_game(|game| place.joining(game, shell::now()).filter(|_| !game.log().is_empty()));
         joining.into_iter().for_each(|control| table.obey(control));
     }
 

@@ -154,6 +154,6 @@ fn what_two_windows_took_from_phones_is_stored_once_each_with_its_sender() {
     }
     phone.wait(0);
     let reopened = other.reopen();
-    let marks: Vec<_> = reopened.game().log().iter().filter_map(|entry| entry.by).collect();
+    let marks: Vec<_> = reopened.game().log().iter().filter_map(|entry| entry.by()).collect();
     assert_eq!((marks, one.entries()), (vec![Mark(0, 1), Mark(1, 1)], reopened.entries()));
 }

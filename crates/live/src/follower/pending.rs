@@ -62,7 +62,7 @@ impl<R: Seated> Follower<R> {
     }
 
     fn own_last(&self) -> Option<u64> {
-        self.game()?.to_undo()?.by.filter(|by| by.0 == self.phone()).map(|by| by.1)
+        self.game()?.to_undo()?.by().filter(|by| by.0 == self.phone()).map(|by| by.1)
     }
 
     /// Shows an input at once, and sends it until it is answered.
@@ -117,7 +117,7 @@ impl<R: Seated> Follower<R> {
         self.kept.number = self.kept.number.max(answer.map_or(0, |answer| answer.highest));
         self.kept.pending.retain_mut(|pending| {
             let number = pending.proposal.number;
-            if log.iter().rev().any(|entry| entry.by == Some(Mark(phone, number))) {
+            if log.iter().rev().any(|entry| entry.by() == Some(Mark(phone, number))) {
                 return false;
             }
             let Some(answer) = answer.filter(|answer| number <= answer.handled) else { return true };
@@ -149,7 +149,7 @@ impl<R: Seated> Follower<R> {
         let Some(game) = self.game.as_ref().filter(|game| game.id() == before.id()) else { return };
         let phone = self.phone();
         for (entry, line) in before.log().iter().zip(before.lines()).skip(game.shared_with(before)) {
-            if entry.by.is_some_and(|by| by.0 == phone) && game.log().iter().all(|kept| kept.by != entry.by) {
+            if entry.by().is_some_and(|by| by.0 == phone) && game.log().iter().all(|kept| kept.by() != entry.by()) {
                 self.refusals.push(say!("live-did-not-count", line, cause = say!("live-host-lost-it")));
             }
         }

@@ -84,7 +84,7 @@ impl<R: Seated> Host<R> {
             return (Answer { handled: last.number, reasons, ..Answer::default() }, false);
         };
         // The log may have outlasted what the host kept beside it.
-        let logged = game.log().iter().filter_map(|entry| entry.by).filter(|by| by.0 == phone);
+        let logged = game.log().iter().filter_map(|entry| entry.by()).filter(|by| by.0 == phone);
         guest.handled = logged.fold(guest.handled, |handled, by| handled.max(by.1));
         let mut is_all_in_log = true;
         for Proposal { number, want } in proposals.iter().take(MAX_PROPOSALS) {
@@ -140,7 +140,7 @@ impl<R: Seated> Host<R> {
                 if self.kept.late.iter().any(|late| late.by == earlier) {
                     self.settle(earlier, None);
                 }
-                if game.stamped().all(|(_, entry)| entry.by != Some(earlier)) {
+                if game.stamped().all(|(_, entry)| entry.by() != Some(earlier)) {
                     return Ok(Outcome::Settled);
                 }
                 let seat = seated()?;
@@ -172,7 +172,7 @@ impl<R: Seated> Host<R> {
     pub(super) fn judge_late(&mut self, game: &mut Game<R>, now: Millis) {
         for late in self.kept.late.clone() {
             match verdict(game, &late, now) {
-                _ if game.log().iter().any(|entry| entry.by == Some(late.by)) => {
+                _ if game.log().iter().any(|entry| entry.by() == Some(late.by)) => {
                     self.kept.late.retain(|it| *it != late)
                 }
                 Ok(Verdict::Late(_)) => {}

@@ -1,5 +1,6 @@
 //! An event's desk and its players' phones.
 
+mod clock;
 mod guards;
 mod hall;
 

@@ -76,7 +76,7 @@ fn evening_in_a_storm(seed: u64) -> [usize; 2] {
     table.wait(3 * SECOND);
     table.assert_in_step();
 
-    let marks: Vec<_> = table.game.log().iter().filter_map(|entry| entry.by).collect();
+    let marks: Vec<_> = table.game.log().iter().filter_map(|entry| entry.by()).collect();
     assert!(marks.iter().all(|mark| marks.iter().filter(|other| *other == mark).count() == 1), "seed {seed}");
     for (phone, made) in table.phones.iter().zip(made).take(FICKLE) {
         let counted = marks.iter().filter(|mark| mark.0 == phone.follower.phone()).count();

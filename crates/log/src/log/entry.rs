@@ -57,5 +57,11 @@ pub struct Entry<R: Rules> {
     pub control: Option<Control>,
     #[serde(skip_serializing_if = "Option::is_none")]
     /// Boxed, since few entries have one and a long log must stay small.
-    pub by: Option<Box<Mark>>,
+    pub(super) by: Option<Box<Mark>>,
+}
+
+impl<R: Rules> Entry<R> {
+    pub fn by(&self) -> Option<Mark> {
+        self.by.as_deref().copied()
+    }
 }

@@ -199,7 +199,7 @@ impl<R: Rules> Game<R> {
 
     /// The same for an input that another phone proposed.
     pub fn run_for(&mut self, by: Option<Mark>, command: Command<R::Action>, now: Millis) -> Result<()> {
-        let mut entry = Entry { at: now, action: None, ruling: None, control: None, by };
+        let mut entry = Entry { at: now, action: None, ruling: None, control: None, by: by.map(Box::new) };
         match command {
             Command::Action(action) => {
                 entry.ruling = self.state.decide(&action, self.clock(now))?;

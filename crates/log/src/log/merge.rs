@@ -20,7 +20,7 @@ pub struct Merged<R: Rules> {
 impl<R: Rules> Entry<R> {
     fn is_same_input(&self, other: &Self) -> bool {
         // Two windows may each have taken one proposal.
-        let is_same_moment = self.by.zip(other.by).map_or(self.at == other.at, |(one, other)| one == other);
+        let is_same_moment = self.by().zip(other.by()).map_or(self.at == other.at, |(one, other)| one == other);
         is_same_moment && self.action == other.action && self.control == other.control
     }
 }
@@ -43,7 +43,7 @@ impl<R: Rules> Game<R> {
             for (entry, line) in self.log().iter().zip(self.lines()).skip(start) {
                 // A third tab may have carried this very input over already, or have taken the proposal as late.
                 let is_twin = |theirs: &Entry<R>| {
-                    theirs.is_same_input(entry) || entry.by.is_some() && theirs.by == entry.by
+                    theirs.is_same_input(entry) || entry.by().is_some() && theirs.by() == entry.by()
                 };
                 if let Some(twin) = unmatched.iter().position(is_twin) {
                     unmatched.remove(twin);
@@ -89,9 +89,9 @@ impl<R: Rules> Game<R> {
         };
         match (&entry.action, entry.control) {
             _ if !means_the_same => Err(Refusal::new("stale", changed)),
-            (Some(action), _) => self.run_for(entry.by, Command::Action(action.clone()), entry.at),
+            (Some(action), _) => self.run_for(entry.by(), Command::Action(action.clone()), entry.at),
             (_, control) => {
-                control.map_or(Ok(()), |control| self.run_for(entry.by, Command::Control(control), entry.at))
+                control.map_or(Ok(()), |control| self.run_for(entry.by(), Command::Control(control), entry.at))
             }
         }
     }

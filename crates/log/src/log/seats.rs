@@ -38,13 +38,13 @@ impl<R: Seated> Game<R> {
     /// What takes back a phone's entry, unless the game has moved on from it.
     pub fn taking_back(&self, by: Mark) -> Option<Command<R::Action>> {
         let (stamps, entries): (Vec<Stamp>, Vec<_>) = self.stamped().unzip();
-        let at = entries.iter().rposition(|entry| entry.by == Some(by))?;
+        let at = entries.iter().rposition(|entry| entry.by() == Some(by))?;
         let then = self.state_after(&stamps[..=at], at + 1).ok()?;
         let actions: Vec<_> = entries[at + 1..].iter().filter_map(|entry| entry.action.clone()).collect();
         let back = then.taking_back(entries[at].action.as_ref()?);
         let back =
             back.filter(|back| self.state().still_means(back, &Since { then: &then, actions: &actions }));
-        let undo = || (self.to_undo()?.by == Some(by)).then_some(Command::Control(Control::Undo));
+        let undo = || (self.to_undo()?.by() == Some(by)).then_some(Command::Control(Control::Undo));
         back.map(Command::Action).or_else(undo)
     }
 
@@ -56,7 +56,7 @@ impl<R: Seated> Game<R> {
         let (mut known, mut undone) = (Vec::new(), Vec::new());
         for (number, entry) in (1..).zip(self.log()) {
             match entry.control {
-                _ if number > seen && entry.by.is_none_or(|by| by.0 != phone) => {}
+                _ if number > seen && entry.by().is_none_or(|by| by.0 != phone) => {}
                 None => known.push(Stamp { entry: number, time: entry.at }),
                 Some(Control::Undo) => undone.extend(known.pop()),
                 Some(Control::Redo) => known.extend(undone.pop()),

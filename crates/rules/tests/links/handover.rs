@@ -205,6 +205,6 @@ fn who_proposed_an_entry_survives_a_file_a_link_and_carrying_on() {
         handed(&table, MAX_LINK_BYTES, 40).0.game,
         carried_on(&table.game, table.game.time(table.now), table.now).unwrap(),
     ] {
-        assert_eq!(copy.log()[table.game.log().len() - 1].by, by);
+        assert_eq!(copy.log()[table.game.log().len() - 1].by(), by);
     }
 }

@@ -4,7 +4,7 @@ use chaos_rules::{
     desk::PlayerId,
     event::{BattleRound, TableNumber},
     link::Invitation as GameLink,
-    log::SharedClock,
+    log::{Control, SharedClock},
     mission::{Mission, Side, Stage},
     prelude::*,
 };
@@ -35,6 +35,12 @@ pub struct Place {
 }
 
 impl Place {
+    /// What puts a game on the table's clock. Time that another table was given must not undo this one's own pause.
+    pub fn joining(&self, game: &Game<Mission>, now: Millis) -> Option<Control> {
+        let own = game.shared_clock().filter(|own| *own == SharedClock { revision: own.revision, ..self.clock });
+        game.joining(own.unwrap_or(self.clock), now)
+    }
+
     /// Both players opened a game at once. Red's is kept, unless Blue has begun to play.
     pub fn gives_way(&self, own: &Mission) -> bool {
         self.invitation.is_some() && self.side == Side::Blue && own.stage == Stage::SettingUp
@@ -50,7 +56,7 @@ impl Member {
         let (silent, here) =
             (Word::default(), |at: Option<Millis>| at.map(|at| at.saturating_sub(self.kept.ahead)));
         let is_current = self.kept.word.game == Some((round, it.players));
-        let (word, clock) = (if is_current { &self.kept.word } else { &silent }, *clock);
+        let (word, clock) = (if is_current { &self.kept.word } else { &silent }, it.clock(*clock));
         Some(Place {
             round,
             table,

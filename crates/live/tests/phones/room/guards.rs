@@ -84,7 +84,8 @@ fn a_seat_does_not_pass_to_whoever_gets_its_number_after_undo() {
 fn no_phone_is_sent_a_fleet_a_note_or_a_draw_that_is_not_shown() {
     let mut hall = Hall::paired(2, 1);
     let [red, blue] = hall.at(1);
-    //NOTE
+    let (players, note) = ([red, blue].map(|phone| hall.phones[phone].member.player().unwrap()), "Slow play".parse().unwrap());
+    hall.game.act(Action::NoteTable { round: hall.round(), players, note }, hall.now).unwrap();
     [red, blue].into_iter().for_each(|phone| hall.confirm(phone, Red));
     hall.wait(SECOND);
     let plan = Box::new(Plan { check_pairings: true, ..hall.game.state().plan().clone() });
@@ -92,7 +93,7 @@ fn no_phone_is_sent_a_fleet_a_note_or_a_draw_that_is_not_shown() {
     hall.pair();
     let seen = hall.phones[red].member.desk().unwrap();
     assert_eq!((seen.state().rounds().count(), hall.game.state().rounds().count()), (1, 2));
-    for private in ["Flagship"] {
+    for private in ["Flagship", "Slow play"] {
         assert!(hall.game.to_json().contains(private) && !seen.to_json().contains(private), "{private}");
         assert!(!write_json(hall.phones[red].member.kept()).contains(private));
     }

@@ -1,0 +1,31 @@
+//! The round's clock on the players' phones.
+
+use chaos_rules::{desk::Action, log::Control, mission::{self, Minutes}, prelude::*};
+
+use super::hall::*;
+
+#[test]
+fn extra_time_reaches_its_own_table_and_leaves_another_tables_pause_alone() {
+    let mut hall = Hall::paired(4, 1);
+    hall.game.act(Action::StartClock { round: hall.round() }, hall.now).unwrap();
+    hall.wait(2 * SECOND);
+    let mut games = [1, 2].map(|table| {
+        let phone = hall.at(table)[0];
+        let (member, now) = (&hall.phones[phone].member, hall.time_on(phone));
+        let mut game = member.game_link().unwrap().start("table", now).unwrap();
+        game.act(mission::Action::Start, now).unwrap();
+        game.control(member.place().unwrap().joining(&game, now).unwrap(), now).unwrap();
+        (phone, game)
+    });
+    games[1].1.control(Control::Pause, hall.time_on(games[1].0)).unwrap();
+    let players = hall.phones[games[0].0].member.place().unwrap().players;
+    hall.game.act(Action::GiveTime { round: hall.round(), players, minutes: Some(Minutes::clamped(5)) }, hall.now).unwrap();
+    hall.wait(2 * SECOND);
+    let clocks = games.map(|(phone, mut game)| {
+        let now = hall.time_on(phone);
+        let joining = hall.phones[phone].member.place().unwrap().joining(&game, now);
+        joining.into_iter().for_each(|control| game.control(control, now).unwrap());
+        game.clock(now).map(|clock| (clock.left / MINUTE, clock.paused))
+    });
+    assert_eq!(clocks, [Some((64, false)), Some((59, true))]);
+}
