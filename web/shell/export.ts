@@ -73,8 +73,8 @@ function belongings(): object {
     .filter(Array.isArray)
     .flatMap(([event, kept, isDeleted]) => (isDeleted ? [] : [{ event, fleet: String(kept).split("\n")[0] }]));
   const diary = [...pref("events").matchAll(/^(\d+) (.*)$/gm)].map(([, at, link]) => ({ opened: Number(at), link }));
-  const [title, events, same] = listIn("season");
-  return { owner: { name, formerNames, fleet, eventFleets, events: diary }, season: { title, events, same } };
+  const [title, events, same, best] = listIn("season");
+  return { owner: { name, formerNames, fleet, eventFleets, events: diary }, season: { title, events, same, best } };
 }
 
 function listIn(key: string): unknown[] {

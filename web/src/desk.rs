@@ -25,6 +25,7 @@ mod standings;
 mod steps;
 mod swap;
 mod tables;
+mod winner;
 
 use chaos_rules::{
     desk::{Desk, PlayerId},

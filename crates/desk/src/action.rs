@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::event::{BattleRound, TableNumber};
 use crate::fleet::{Correction, FleetList};
-use crate::{Arrival, Desk, Forfeit, Pairing, Plan, PlayerId, Report, SetUpMinutes};
+use crate::{Arrival, Desk, Forfeit, Pairing, Plan, PlayerId, Report, RollOff, SetUpMinutes};
 use crate::{prelude::*, text::changed};
 
 /// What an organiser does. An action names its round, so that a double tap or a stale tab cannot hit the next one.
@@ -36,6 +36,11 @@ pub enum Action {
     FixTable {
         player: PlayerId,
         table: Option<TableNumber>,
+    },
+    /// An empty name takes the player out of their group.
+    SetGroup {
+        player: PlayerId,
+        group: Name,
     },
     Rename {
         player: PlayerId,
@@ -110,6 +115,12 @@ pub enum Action {
         players: [PlayerId; 2],
     },
     Finish,
+    /// With nobody ahead, it takes the roll-off back.
+    RollOff(RollOff),
+    TickPrize {
+        player: PlayerId,
+        picked: bool,
+    },
     Reopen,
 }
 
@@ -147,6 +158,12 @@ impl Action {
             }
             Self::Swap { players: [one, other], .. } if pairing.is_some() => {
                 say!("tournament-log-swapped-without-bye", one = name(one), other = name(other))
+            }
+            Self::SetGroup { player, group } if group.is_empty() => {
+                say!("tournament-log-no-group", name = name(player))
+            }
+            Self::SetGroup { player, group } => {
+                say!("tournament-log-group", name = name(player), group = quoted(group))
             }
             Self::Rename { player, name: new } => say!("tournament-log-renamed", old = name(player), new),
             Self::Remove { player } => say!("tournament-log-removed", name = name(player)),
@@ -195,6 +212,13 @@ impl Action {
                 say!("tournament-log-cleared", round, one = name(one), other = name(other))
             }
             Self::Finish => say!("tournament-log-finished"),
+            Self::RollOff(roll_off) => match roll_off.ahead.last() {
+                Some(winner) => say!("tournament-log-roll-off", name = name(winner)),
+                None => say!("tournament-log-roll-off-taken-back"),
+            },
+            Self::TickPrize { player, picked } => {
+                say!("tournament-log-prize", name = name(player), picked = *picked)
+            }
             Self::Reopen => say!("tournament-log-reopened"),
         }
     }

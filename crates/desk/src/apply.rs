@@ -49,6 +49,7 @@ impl Desk {
                     self.reseat(number, |round| *round = Round::new(&pairing))?;
                 }
             }
+            Action::SetGroup { player, group } => self.player_mut(*player)?.group = group.clone(),
             Action::Rename { player, name } => {
                 let was_paired = self.was_paired(*player);
                 let player = self.player_mut(*player)?;
@@ -118,6 +119,8 @@ impl Desk {
             }
             Action::ClearResult { round, players } => self.settle(*round, *players, None, None)?,
             Action::Finish => self.finished = true,
+            Action::RollOff(roll_off) => self.keep_roll_off(roll_off),
+            Action::TickPrize { player, picked } => self.tick_prize(*player, *picked),
             Action::Reopen => self.finished = false,
         }
         Ok(())
@@ -202,6 +205,9 @@ impl Desk {
             let is_twice = mem::replace(&mut seen[usize::from(id.get())], true);
             require!(!is_twice, "pairing", "tournament-seated-twice", name, round = number);
         }
+        let is_seeded = |(at, seed)| round.seeds[..at].contains(seed);
+        let has_seed_twice = round.seeds.iter().enumerate().any(is_seeded);
+        require!(!has_seed_twice, "pairing", "tournament-seeded-twice", round = number);
         for (at, table) in round.numbered_tables() {
             let fits =
                 table.outcome.is_none_or(|outcome| table.opponent_of(outcome.winner) == Some(outcome.loser));

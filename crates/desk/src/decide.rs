@@ -12,6 +12,8 @@ impl Desk {
                 | Action::Correct(_)
                 | Action::Record(_)
                 | Action::Forfeit { .. }
+                | Action::RollOff(_)
+                | Action::TickPrize { .. }
                 | Action::Rename { .. }
                 | Action::ChangePlan { .. }
         );
@@ -38,6 +40,9 @@ impl Desk {
                 }
             }
             Action::FixTable { player, table } => self.judge_fixed_table(*player, *table)?,
+            Action::SetGroup { player, group } => {
+                require!(self.player(*player)?.group != *group, "unchanged", "tournament-unchanged");
+            }
             Action::Rename { player, name } => self.judge_rename(*player, name)?,
             Action::Drop { player } => self.check_not_dropped(*player)?,
             Action::Reinstate { player } => {
@@ -57,16 +62,18 @@ impl Desk {
             Action::Pair { round } => {
                 require!(self.round(*round).is_err(), "round", "tournament-already-paired", round);
                 self.check_results_in()?;
+                self.check_final_can_be_drawn(*round)?;
                 self.check_enough_players()?;
             }
             Action::PairAgain { round } => {
                 self.check_unplayed(*round)?;
+                self.check_final_can_be_drawn(*round)?;
                 self.check_enough_players()?;
             }
             Action::CancelRound { round } => self.check_unplayed(*round)?,
             Action::Swap { round, players } => self.judge_swap(*round, *players)?,
             Action::Seat { round, player } => {
-                let bye = self.in_play(*round)?.bye;
+                let bye = self.open_to_changes(*round)?.bye;
                 self.check_playing(*player)?;
                 bye.map_or(Ok(()), |opponent| self.check_playing(opponent))?;
             }
@@ -86,6 +93,7 @@ impl Desk {
                 let (_, table) = self.meeting(*round, *players)?;
                 let result = self.forfeit_in_words(*players, *forfeit);
                 require!(table.forfeit != Some(*forfeit), "counted", "tournament-already-counted", result);
+                self.check_same_player_goes_on(*round, *players, forfeit.loser())?;
             }
             Action::ClearResult { round, players } => {
                 self.latest(*round)?;
@@ -96,6 +104,8 @@ impl Desk {
                 require!(!self.rounds.is_empty(), "round", "tournament-no-rounds");
                 self.check_results_in()?;
             }
+            Action::RollOff(roll_off) => self.judge_roll_off(roll_off)?,
+            Action::TickPrize { player, picked } => self.judge_prize(*player, *picked)?,
             Action::Reopen => require!(self.finished, "finished", "tournament-not-finished"),
         }
         Ok(())
@@ -111,6 +121,12 @@ impl Desk {
     fn in_play(&self, number: BattleRound) -> Result<&Round> {
         let round = self.latest(number)?;
         require!(!round.is_complete(), "round", "tournament-round-over", round = number);
+        Ok(round)
+    }
+
+    fn open_to_changes(&self, number: BattleRound) -> Result<&Round> {
+        let round = self.in_play(number)?;
+        require!(round.stage().is_none(), "final", "tournament-final-is-seeded");
         Ok(round)
     }
 
@@ -179,7 +195,7 @@ impl Desk {
     }
 
     fn judge_swap(&self, number: BattleRound, [one, other]: [PlayerId; 2]) -> Result<()> {
-        let round = self.in_play(number)?;
+        let round = self.open_to_changes(number)?;
         require!(one != other, "swap", "tournament-swap-same");
         let is_seated = |player| round.seats().any(|seated| seated == player);
         require!(is_seated(one) || is_seated(other), "swap", "tournament-swap-unseated", round = number);
@@ -205,6 +221,6 @@ impl Desk {
         let is_same = table.outcome == Some(outcome) && !(corrects && table.forfeit.is_some());
         require!(!is_same, "counted", "tournament-already-counted", result);
         require!(corrects, "contradiction", "tournament-contradiction", round, table = number, result);
-        Ok(())
+        self.check_same_player_goes_on(round, table.players, Some(outcome.loser))
     }
 }

@@ -51,12 +51,17 @@ impl Desk {
 impl Season {
     pub fn csv(&self) -> String {
         let mut headings = vec!["Events".to_owned()];
-        if let Scope::Season { events, .. } = &self.ranking.scope {
+        let mut most = None;
+        if let Scope::Season { events, best, .. } = &self.ranking.scope {
+            most = best.map(|best| usize::from(best.get()));
+            headings.extend(most.map(|_| "Events counted".to_owned()));
             headings.extend(events.iter().map(|event| defused(&format!("Rank in {}", event.plain()))));
         }
         csv(&self.ranking, &headings, |at, _| {
             let ranks = &self.finishes[at];
-            let figures = [Some(ranks.iter().flatten().count())].into_iter().chain(ranks.iter().copied());
+            let played = ranks.iter().flatten().count();
+            let counted = most.map(|most| Some(played.min(most)));
+            let figures = [Some(played)].into_iter().chain(counted).chain(ranks.iter().copied());
             figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default()).collect()
         })
     }
@@ -68,11 +73,14 @@ fn csv(ranking: &Ranking, more: &[String], more_cells: impl Fn(usize, &Standing)
     headings.extend(ranking.has_battle_points().then_some("Battle Points"));
     headings.extend(["Wins", "Losses", "Byes", "Fleet Points"]);
     headings.extend(more.iter().map(String::as_str));
+    let has_reasons = ranking.has_reasons();
+    headings.extend(has_reasons.then_some("Reason for rank"));
     let cells = |(at, row): (usize, &Standing)| {
         let figures = row.battle_points.into_iter().chain([row.wins, row.losses, row.byes, row.fleet_points]);
         let mut cells = vec![row.rank.to_string(), flag(row.tied), defused(&row.name)];
         cells.extend(figures.map(|figure| figure.to_string()));
         cells.extend(more_cells(at, row));
+        cells.extend(has_reasons.then(|| row.reason().map(|it| it.english()).unwrap_or_default()));
         cells
     };
     spreadsheet(&headings, ranking.rows.iter().enumerate().map(cells))
@@ -87,6 +95,7 @@ fn line(row: &Standing) -> Message {
     let mut facts = Vec::from_iter(row.battle_points.map(|points| say!("tournament-battle-points", points)));
     facts.push(Message::joined("–", [wins, losses]));
     facts.push(say!("tournament-fleet-points", points = fleet_points));
+    facts.extend(row.reason());
     facts.extend(row.dropped.then(|| say!("tournament-standing-dropped")));
     facts.extend(row.absent.then(|| say!("tournament-standing-absent")));
     say!("tournament-standing", rank, tied, name = in_line(&row.name), facts = Message::joined(", ", facts))

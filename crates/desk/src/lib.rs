@@ -9,16 +9,20 @@ mod code;
 mod decide;
 mod export;
 mod invitation;
+mod knock_out;
 mod plan;
 mod players;
 mod preview;
+mod prizes;
 mod ranking;
 mod result_entry;
+mod roll_off;
 mod round;
 mod season;
 mod stale;
 mod standings;
 mod swiss;
+mod tie_breaks;
 mod timing;
 
 pub use absence::Forfeit;
@@ -28,15 +32,18 @@ pub use chaos_roster::{Choices, Column, Commas, MAX_LIST_BYTES, NameColumns, Rea
 pub use check_in::Arrival;
 pub use code::Code;
 pub use invitation::{SLIP_BYTES, Slip, round_code};
+pub use knock_out::{Reach, Top};
 pub use plan::Plan;
 pub use players::{Admission, MAX_PLAYERS, Player, PlayerId, Status};
 pub use preview::{Amendments, Preview, Row, RowId, Snag};
 pub use ranking::{MAX_RANKED, MAX_SEASON_EVENTS, Ranking, Scope};
 pub use result_entry::{Entered, ResultDraft};
+pub use roll_off::{RollOff, Tie};
 pub use round::{Report, Round, Table, TableResult};
-pub use season::{EventLabel, Season};
+pub use season::{BestEvents, EventLabel, Season};
 pub use standings::{BattlePoints, BattleScore, Scoring, Standing};
 pub use swiss::{Pairing, suggested_rounds};
+pub use tie_breaks::TieBreak;
 pub use timing::{SetUpMinutes, clock_changed_at, round_time};
 
 pub use chaos_log::export::in_line;
@@ -60,6 +67,11 @@ pub struct Desk {
     players: Vec<Player>,
     #[serde(skip_serializing_if = "is_default")]
     rounds: Vec<Round>,
+    #[serde(skip_serializing_if = "is_default")]
+    roll_offs: Vec<RollOff>,
+    /// Those who have picked their prize.
+    #[serde(skip_serializing_if = "is_default")]
+    picked: Vec<PlayerId>,
     /// The number of rounds that the players were told, which a latecomer does not change.
     #[serde(skip_serializing_if = "is_default")]
     suggested_at_start: Option<BattleRound>,

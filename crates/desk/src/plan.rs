@@ -3,7 +3,7 @@
 use crate::event::{BattleRound, Event, FleetRules};
 use crate::link::{Occasion, Query};
 use crate::mission::{Invitation, Settings};
-use crate::{Scoring, SetUpMinutes, prelude::*};
+use crate::{Scoring, SetUpMinutes, Top, prelude::*};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -16,6 +16,12 @@ pub struct Plan {
     /// How many Battle Rounds are planned. The organiser may still finish early, or play on.
     #[serde(skip_serializing_if = "is_default")]
     pub rounds: Option<BattleRound>,
+    /// An event from before there were tie-breaks does not say, and keeps its shared ranks.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tie_breaks: Option<bool>,
+    /// Who plays a final after those rounds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub finalists: Option<Top>,
     /// Whether pairings stay at the desk until the organiser shows them.
     #[serde(skip_serializing_if = "is_default")]
     pub check_pairings: bool,
@@ -63,6 +69,11 @@ impl Plan {
             match self.rounds {
                 Some(rounds) => say!("tournament-plan-rounds", rounds),
                 None => say!("tournament-plan-suggested-rounds"),
+            },
+            say!("tournament-plan-tie-breaks", used = self.tie_breaks == Some(true)),
+            match self.finalists {
+                Some(top) => say!("tournament-plan-final", top = top.count()),
+                None => say!("tournament-plan-no-final"),
             },
             say!("tournament-plan-set-up", minutes = self.set_up_time()),
             say!("tournament-plan-pairings", checked = self.check_pairings),

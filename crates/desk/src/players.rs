@@ -36,6 +36,9 @@ pub struct Player {
     pub fleet: Option<Rc<FleetList>>,
     #[serde(skip_serializing_if = "is_default")]
     pub checked_in: bool,
+    /// Those who came together have the same one, and are kept apart in round 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub group: Name,
     /// Where they play every round, if the round has that many tables.
     #[serde(skip_serializing_if = "is_default")]
     pub table: Option<TableNumber>,
@@ -80,6 +83,13 @@ impl Desk {
         let wanted = folded(typed);
         let found = self.players().filter(|(_, player)| folded(&player.name).contains(&wanted));
         found.map(|(id, _)| id).collect()
+    }
+
+    /// The others of a player's group, however its name is spelt.
+    pub fn came_with(&self, id: PlayerId) -> Vec<PlayerId> {
+        let Some(own) = self.player(id).ok().filter(|own| !own.group.is_empty()) else { return Vec::new() };
+        let others = self.players().filter(|(other, it)| *other != id && is_same_name(&it.group, &own.group));
+        others.map(|(other, _)| other).collect()
     }
 
     pub fn was_paired(&self, id: PlayerId) -> bool {

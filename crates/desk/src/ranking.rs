@@ -1,7 +1,8 @@
 //! Standings that have left the desk: an event's or a season's, for a screen or a link.
 
 use crate::link::{MAX_LINK_BYTES, Occasion, Query, packed};
-use crate::{Desk, EventLabel, PlayerId, Round, Standing, log::write_json, prelude::*, standings::rank};
+use crate::{BestEvents, Desk, EventLabel, PlayerId, Reach, Round, Standing, TieBreak};
+use crate::{log::write_json, prelude::*, standings::rank, tie_breaks::split};
 
 pub const MAX_RANKED: usize = 500;
 pub const MAX_SEASON_EVENTS: usize = 60;
@@ -29,10 +30,12 @@ pub enum Scope {
         events: Vec<EventLabel>,
         /// In how many of them each player played, from first to last.
         played: Vec<usize>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        best: Option<BestEvents>,
     },
 }
 
-/// What a link packs. It holds no ranks, so they cannot disagree with the figures.
+/// What a link packs. It holds ranks only where the figures do not give them.
 #[derive(Serialize, Deserialize)]
 struct Carried {
     title: Name,
@@ -42,10 +45,27 @@ struct Carried {
     /// The rows of absent players, counted from 0.
     #[serde(default, skip_serializing_if = "is_default")]
     absent: Vec<usize>,
+    /// Each row's rank and its reasons, if a final or a tie-break placed anyone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    places: Vec<Place>,
 }
 
 /// The name, Battle Points, then wins, losses, byes and Fleet Points, and whether they dropped.
 type CarriedRow = (Name, Option<u32>, [u32; 4], bool);
+
+type Place = (u16, Option<Reach>, Option<TieBreak>);
+
+/// Whether the places fit the rows: only a finalist stands above better figures.
+fn take_places(rows: &mut [Standing], places: &[Place]) -> bool {
+    if places.len() != rows.len() {
+        return false;
+    }
+    for (row, (_, reach, tie_break)) in rows.iter_mut().zip(places) {
+        (row.rank, row.reach, row.tie_break) = (1, *reach, *tie_break);
+    }
+    split(rows, &|row| usize::from(u16::MAX - places[usize::from(row.player.get())].0));
+    rows.is_sorted_by(|a, b| a.reach.is_some() || b.reach.is_none() && a.merit() >= b.merit())
+}
 
 impl Scope {
     pub fn heading(&self) -> Message {
@@ -67,7 +87,7 @@ impl Desk {
             title: self.plan.event.name.clone(),
             occasion: self.plan.occasion.clone(),
             scope: self.scope_of(rounds),
-            rows: self.standings_after(rounds),
+            rows: self.placings(rounds),
         }
     }
 
@@ -99,11 +119,25 @@ impl Ranking {
     }
 
     pub fn order_in_words(&self) -> Message {
-        if self.has_battle_points() {
+        let mut sentences = vec![if self.has_battle_points() {
             say!("tournament-order-by-battle-points")
         } else {
             say!("tournament-order-by-wins")
+        }];
+        if self.rows.iter().any(|row| row.tie_break.is_some()) {
+            sentences.push(TieBreak::order_in_words());
         }
+        if self.rows.iter().any(|row| row.reach.is_some()) {
+            sentences.push(say!("tournament-order-final"));
+        }
+        if let Scope::Season { best: Some(best), .. } = self.scope {
+            sentences.push(say!("tournament-order-best", best));
+        }
+        Message::joined(" ", sentences)
+    }
+
+    pub fn has_reasons(&self) -> bool {
+        self.rows.iter().any(|row| row.reach.is_some() || row.tie_break.is_some())
     }
 
     /// Those on each step, from the top. A tie for first leaves no second, and an event under way has no podium.
@@ -128,7 +162,10 @@ impl Ranking {
         };
         let Self { title, occasion, scope, rows } = self.clone();
         let absent = (0..rows.len()).filter(|at| rows[*at].absent).collect();
-        let carried = Carried { title, occasion, scope, rows: rows.iter().map(row).collect(), absent };
+        let placed = if self.has_reasons() { &rows[..] } else { &[] };
+        let places = placed.iter().map(|row| (row.rank as u16, row.reach, row.tie_break)).collect();
+        let carried =
+            Carried { title, occasion, scope, rows: rows.iter().map(row).collect(), absent, places };
         let mut query = Query::default();
         query.put("table", packed::pack(&write_json(&carried)));
         let link = format!("{app}#/standings?{}", query.sealed());
@@ -141,8 +178,9 @@ impl Ranking {
         let query = Query::parse(link)?;
         query.check_seal()?;
         let table = query.text("table").ok_or_else(|| refusal!("link", "tournament-link-empty"))?;
-        let Carried { title, occasion, scope, rows, absent } = chaos_log::json::read(&packed::unpack(table)?)
-            .map_err(|_| refusal!("link", "tournament-link-foreign"))?;
+        let Carried { title, occasion, scope, rows, absent, places } =
+            chaos_log::json::read(&packed::unpack(table)?)
+                .map_err(|_| refusal!("link", "tournament-link-foreign"))?;
         require!(rows.len() <= MAX_RANKED, "link", "tournament-link-most-players", most = MAX_RANKED);
         let row = |(player, (name, battle_points, figures, dropped)): (PlayerId, CarriedRow)| {
             let [wins, losses, byes, fleet_points] = figures;
@@ -150,8 +188,14 @@ impl Ranking {
             Standing { player, name, battle_points, wins, losses, byes, fleet_points, dropped, ..unranked }
         };
         let mut rows: Vec<Standing> = PlayerId::all().zip(rows).map(row).collect();
-        rank(&mut rows);
-        require!(rows.is_sorted_by_key(|row| row.player.get()), "link", "tournament-link-disordered");
+        let is_whole = if places.is_empty() {
+            rank(&mut rows);
+            true
+        } else {
+            take_places(&mut rows, &places)
+        };
+        let is_in_order = is_whole && rows.is_sorted_by_key(|row| row.player.get());
+        require!(is_in_order, "link", "tournament-link-disordered");
         if let Scope::Season { events, .. } = &scope {
             let most = MAX_SEASON_EVENTS;
             require!(events.len() <= most, "link", "tournament-season-most-events", most);

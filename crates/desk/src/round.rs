@@ -3,7 +3,7 @@
 use crate::event::{BattleRound, TableNumber};
 use crate::mission::{FleetPoints, Points, TOKEN_SUPPLY};
 use crate::swiss::{self, Entrant};
-use crate::{Desk, Forfeit, Pairing, PlayerId, prelude::*};
+use crate::{Desk, Forfeit, Pairing, PlayerId, Standing, prelude::*};
 
 /// How a game ended. The mission has no draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,9 @@ pub struct Round {
     pub tables: Vec<Table>,
     #[serde(skip_serializing_if = "is_default")]
     pub bye: Option<PlayerId>,
+    /// In a final, its players from the best seed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seeds: Vec<PlayerId>,
     /// Whether the organiser has shown or started it, or entered a result.
     #[serde(skip_serializing_if = "is_default")]
     pub shown: bool,
@@ -74,11 +77,15 @@ impl Table {
 impl Round {
     pub(super) fn new(pairing: &Pairing) -> Self {
         let tables = pairing.tables.iter().copied().map(Table::new).collect();
-        Self { tables, bye: pairing.bye, shown: false }
+        Self { tables, bye: pairing.bye, seeds: pairing.seeds.clone(), shown: false }
     }
 
     pub(super) fn pairing(&self) -> Pairing {
-        Pairing { tables: self.tables.iter().map(|table| table.players).collect(), bye: self.bye }
+        Pairing {
+            tables: self.tables.iter().map(|table| table.players).collect(),
+            bye: self.bye,
+            seeds: self.seeds.clone(),
+        }
     }
 
     /// Whether everyone has the same opponent in both, at whichever table and side.
@@ -122,7 +129,7 @@ impl Round {
 }
 
 impl Desk {
-    fn rounds_before(&self, round: BattleRound) -> &[Round] {
+    pub(super) fn rounds_before(&self, round: BattleRound) -> &[Round] {
         self.rounds.get(..usize::from(round.get()) - 1).unwrap_or(&self.rounds)
     }
 
@@ -142,7 +149,7 @@ impl Desk {
     }
 
     /// The same games, with each fixed player's at their table. Of two who meet, the first seat's table counts.
-    pub(super) fn with_fixed_tables(&self, Pairing { tables, bye }: Pairing) -> Pairing {
+    pub(super) fn with_fixed_tables(&self, Pairing { tables, bye, seeds }: Pairing) -> Pairing {
         let mut places = vec![None; tables.len()];
         let mut others = Vec::new();
         for game in tables {
@@ -154,14 +161,21 @@ impl Desk {
         }
         let mut others = others.into_iter();
         let tables = places.into_iter().filter_map(|game| game.or_else(|| others.next())).collect();
-        Pairing { tables, bye }
+        Pairing { tables, bye, seeds }
+    }
+
+    pub(super) fn order_by_lot(&self, rows: &mut [Standing], draw: u16) {
+        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, draw, row.player)));
     }
 
     pub(super) fn pairing_for(&self, round: BattleRound, draw: u16) -> Pairing {
         let played = self.rounds_before(round);
+        if self.final_follows(played) {
+            return self.with_fixed_tables(self.final_pairing(played, draw));
+        }
         let mut rows = self.standings_after(played);
         rows.retain(|row| !self.is_away(row.player));
-        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, draw, row.player)));
+        self.order_by_lot(&mut rows, draw);
         let groups = rows.chunk_by(|a, b| a.record() == b.record()).enumerate();
         let entrants: Vec<Entrant> = groups
             .flat_map(|(group, rows)| rows.iter().map(move |row| (group, row)))
@@ -170,15 +184,19 @@ impl Desk {
                 rank: row.rank,
                 group,
                 byes: row.byes,
-                opponents: opponents(played, row.player).collect(),
+                opponents: match played {
+                    [] => self.came_with(row.player),
+                    _ => opponents(played, row.player).collect(),
+                },
             })
             .collect();
         self.with_fixed_tables(swiss::pair(&entrants))
     }
 
-    /// Whether a table's players met in an earlier round.
+    /// Whether a table's players met in an earlier round. A final does not avoid that.
     pub fn is_rematch(&self, round: BattleRound, [one, other]: [PlayerId; 2]) -> bool {
-        opponents(self.rounds_before(round), one).any(|met| met == other)
+        let played = self.rounds_before(round);
+        !self.final_follows(played) && opponents(played, one).any(|met| met == other)
     }
 
     pub fn had_bye_before(&self, round: BattleRound, player: PlayerId) -> bool {
@@ -187,7 +205,7 @@ impl Desk {
 
     /// Late entrants, and players who are back, who have no place in the latest round. The next one pairs them.
     pub fn unseated(&self) -> Vec<PlayerId> {
-        let Some(round) = self.rounds.last() else { return Vec::new() };
+        let Some(round) = self.rounds.last().filter(|_| !self.is_in_final()) else { return Vec::new() };
         self.playing().filter(|player| round.seats().all(|seated| seated != *player)).collect()
     }
 

@@ -4,6 +4,11 @@ use crate::link::{Date, Occasion};
 use crate::{Desk, MAX_RANKED, MAX_SEASON_EVENTS, PlayerId, Ranking, Scope, Standing};
 use crate::{prelude::*, standings::rank};
 
+bounded!(
+    /// How many of each player's events count.
+    BestEvents, 1..=60, "tournament-best-events"
+);
+
 /// An event's name and day. They stay apart in a link, so that each reader sees the day in their own language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EventLabel {
@@ -51,8 +56,15 @@ impl Regular {
         self.results.iter().zip(&other.results).any(|(own, theirs)| own.is_some() && theirs.is_some())
     }
 
-    fn total(&self, player: PlayerId, has_battle_points: bool) -> Standing {
-        let sum = |figure: fn(&Standing) -> u32| self.results.iter().flatten().map(figure).sum();
+    fn total(&self, player: PlayerId, has_battle_points: bool, best: Option<BestEvents>) -> Standing {
+        let mut counted: Vec<Standing> = self.results.iter().flatten().cloned().collect();
+        // The best events are those that the season itself would rank highest.
+        counted
+            .iter_mut()
+            .for_each(|row| row.battle_points = row.battle_points.filter(|_| has_battle_points));
+        rank(&mut counted);
+        counted.truncate(best.unwrap_or(BestEvents::MAX).get().into());
+        let sum = |figure: fn(&Standing) -> u32| counted.iter().map(figure).sum();
         Standing {
             player,
             name: self.name(),
@@ -68,14 +80,20 @@ impl Regular {
 
 impl Season {
     /// `events` run from the earliest. Each pair in `same` is two names of one player.
-    pub fn of(title: Name, events: &[(EventLabel, &Desk)], same: &[[Name; 2]]) -> Result<Self> {
+    pub fn of(
+        title: Name,
+        events: &[(EventLabel, &Desk)],
+        same: &[[Name; 2]],
+        best: Option<BestEvents>,
+    ) -> Result<Self> {
         let most = MAX_SEASON_EVENTS;
         require!(events.len() <= most, "full", "tournament-season-most-events", most);
         let mut regulars = regulars_of(events)?;
         same.iter().for_each(|names| _ = join(&mut regulars, names));
         // Otherwise an evening without them would count for nothing.
         let has_battle_points = events.iter().all(|(_, desk)| desk.plan.scoring.battle_points.is_some());
-        let totals = PlayerId::all().zip(&regulars).map(|(id, regular)| regular.total(id, has_battle_points));
+        let totals =
+            PlayerId::all().zip(&regulars).map(|(id, regular)| regular.total(id, has_battle_points, best));
         let mut rows: Vec<Standing> = totals.collect();
         rank(&mut rows);
         let results = rows.iter().map(|row| &regulars[usize::from(row.player.get())].results);
@@ -84,6 +102,7 @@ impl Season {
         let scope = Scope::Season {
             events: events.iter().map(|(label, _)| label.clone()).collect(),
             played: finishes.iter().map(|ranks| ranks.iter().flatten().count()).collect(),
+            best,
         };
         let ranking = Ranking { title, occasion: Occasion::default(), scope, rows };
         Ok(Self { ranking, lookalikes: lookalikes_among(&regulars), finishes })

@@ -18,9 +18,12 @@ pub(super) fn still_means(now: &Desk, action: &Action, since: &Since<Desk>) -> b
         Action::Rename { player, .. }
         | Action::CheckOut { player }
         | Action::FixTable { player, .. }
+        | Action::SetGroup { player, .. }
+        | Action::TickPrize { player, .. }
         | Action::Remove { player }
         | Action::Drop { player }
         | Action::Reinstate { player } => same_player(player),
+        Action::RollOff(roll_off) => roll_off.level.iter().all(same_player),
         Action::LeaveOut { players } => players.iter().all(same_player),
         Action::CheckIn { who: Arrival::Known(player), .. }
         | Action::AttachFleet { player, .. }

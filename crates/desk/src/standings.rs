@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Desk, PlayerId, Round, Status, mission::FleetPoints, prelude::*};
+use crate::{Desk, PlayerId, Reach, Round, Status, TieBreak, mission::FleetPoints, prelude::*};
 
 bounded!(BattleScore, 0..=99, "tournament-battle-score");
 
@@ -45,6 +45,8 @@ pub struct Standing {
     /// From 1. Players who tie share a rank, and the next ranks are skipped.
     pub rank: usize,
     pub tied: bool,
+    pub reach: Option<Reach>,
+    pub tie_break: Option<TieBreak>,
     pub battle_points: Option<u32>,
     /// Byes included.
     pub wins: u32,
@@ -62,7 +64,18 @@ impl Standing {
         (self.battle_points, self.wins)
     }
 
-    fn merit(&self) -> impl Ord + use<> {
+    /// Why the rank is what it is, where the figures do not say.
+    pub fn reason(&self) -> Option<Message> {
+        let reach = self.reach.map(Reach::in_words);
+        let reasons: Vec<_> = reach.into_iter().chain(self.tie_break.map(TieBreak::in_words)).collect();
+        (!reasons.is_empty()).then(|| Message::joined(" · ", reasons))
+    }
+
+    pub(super) fn shares_rank(&self, other: &Self) -> bool {
+        self.rank == other.rank
+    }
+
+    pub(super) fn merit(&self) -> impl Ord + use<> {
         (self.record(), self.fleet_points)
     }
 

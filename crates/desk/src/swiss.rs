@@ -10,6 +10,9 @@ pub struct Pairing {
     pub tables: Vec<[PlayerId; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bye: Option<PlayerId>,
+    /// In a final, the round's players from the best seed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seeds: Vec<PlayerId>,
 }
 
 /// What pairing needs to know about a player.
@@ -19,7 +22,7 @@ pub(super) struct Entrant {
     /// 0 for the players with the best record, 1 for the next best, and so on.
     pub group: usize,
     pub byes: u32,
-    /// Once for each meeting.
+    /// Once for each meeting. In round 1, those whom they came with.
     pub opponents: Vec<PlayerId>,
 }
 

@@ -9,6 +9,8 @@ tournament-log-left-out = { $name } gestrichen
 tournament-log-left-out-many = { $count } Spieler gestrichen
 tournament-log-fixed-table = { $name } spielt immer an Tisch { $table }
 tournament-log-any-table = { $name } kann an jedem Tisch spielen
+tournament-log-group = { $name } ist in der Gruppe { $group }
+tournament-log-no-group = { $name } ist in keiner Gruppe
 tournament-log-renamed = { $old } heißt jetzt { $new }
 tournament-log-removed = { $name } entfernt
 tournament-log-dropped = { $name } ausgestiegen
@@ -44,6 +46,13 @@ tournament-log-result-without-bye = Runde { $round }: { $result }, und in der la
 tournament-log-corrected = Runde { $round } korrigiert: { $result }
 tournament-log-cleared = Runde { $round }: Ergebnis von { $one } und { $other } gelöscht
 tournament-log-finished = Event beendet
+tournament-log-roll-off = { $name } gewinnt das Stechen
+tournament-log-roll-off-taken-back = Stechen zurückgenommen
+tournament-log-prize =
+    { $picked ->
+        [yes] { $name } hat einen Preis gewählt
+       *[no] { $name } hat noch keinen Preis gewählt
+    }
 tournament-log-reopened = Event wieder geöffnet
 
 ## A table's result, with no full stop. Other messages take it as $result.
@@ -74,6 +83,13 @@ tournament-plan-rounds =
        *[other] { $rounds } Turnierrunden
     }
 tournament-plan-suggested-rounds = So viele Turnierrunden wie empfohlen
+tournament-plan-tie-breaks =
+    { $used ->
+        [yes] Gleichstände werden aufgelöst
+       *[no] Bei Gleichstand wird der Platz geteilt
+    }
+tournament-plan-final = Endrunde der besten { $top }
+tournament-plan-no-final = Keine Endrunde
 tournament-plan-set-up =
     { $minutes ->
         [one] { $minutes } Minute zum Aufbauen

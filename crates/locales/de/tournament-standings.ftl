@@ -12,6 +12,16 @@ tournament-season-after =
 tournament-season-unnamed = Die Saison
 tournament-order-by-wins = Nach Siegen, dann Flottenpunkten. „=“ heißt Gleichstand.
 tournament-order-by-battle-points = Nach Kampfpunkten, dann Siegen, dann Flottenpunkten. „=“ heißt Gleichstand.
+tournament-order-tie-breaks = Unsere Regel bei Gleichstand: das Spiel zweier Gleichplatzierter gegeneinander, dann die Siege der Gegner, dann ein Stechen.
+tournament-order-final = Wer in der Endrunde spielt, steht vorn. Die Zahlen stammen aus den Runden davor.
+tournament-order-best =
+    { $best ->
+        [one] Pro Spieler zählt nur das beste Event.
+       *[other] Pro Spieler zählen nur die besten { $best } Events.
+    }
+tournament-final = Finale
+tournament-semi-finals = Halbfinale
+tournament-quarter-finals = Viertelfinale
 
 ## A line of the standings as text, for a chat
 
@@ -32,6 +42,14 @@ tournament-fleet-points =
     }
 tournament-standing-dropped = ausgestiegen
 tournament-standing-absent = fehlt
+tournament-won-their-game = Direktes Duell gewonnen
+tournament-lost-their-game = Direktes Duell verloren
+tournament-opponent-wins = Siege der Gegner: { $wins }
+tournament-by-roll-off = Durch Stechen
+tournament-won-final = Finale gewonnen
+tournament-reached-final = Im Finale
+tournament-reached-semi-finals = Im Halbfinale
+tournament-reached-quarter-finals = Im Viertelfinale
 
 ## Refusals
 

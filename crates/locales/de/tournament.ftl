@@ -3,6 +3,7 @@
 tournament-player-number = Spielernummer
 tournament-set-up-time = Aufbauzeit
 tournament-battle-score = Kampfpunkte
+tournament-best-events = Die Zahl der gewerteten Events
 
 ## Refusals: the event
 
@@ -58,6 +59,12 @@ tournament-has-results =
        *[other] Runde { $round } hat schon { $results } Ergebnisse. Tausche stattdessen Spieler, oder lösche die Eingaben.
     }
 tournament-seated-twice = { $name } hat in Runde { $round } schon einen Platz.
+tournament-seeded-twice = Runde { $round } nennt einen Spieler der Endrunde doppelt.
+tournament-final-is-seeded = In der Endrunde bestimmt die Rangliste, wer gegen wen spielt.
+tournament-final-too-few = Für die Endrunde sind weniger als 2 Spieler übrig.
+tournament-final-went-on = Runde { $next } beruht auf diesem Ergebnis. Um den Sieger zu ändern, lösche erst die späteren Ergebnisse und Runden.
+tournament-cut-is-tied = Um den letzten Platz der Endrunde herrscht Gleichstand. Trage erst das Stechen ein.
+tournament-no-such-tie = Diese Spieler haben jetzt keinen Gleichstand zu klären.
 tournament-swap-same = Wähle zwei verschiedene Spieler.
 tournament-swap-unseated = Keiner der beiden hat einen Platz in Runde { $round }.
 tournament-swap-played = Tisch { $table } hat schon ein Ergebnis.

@@ -17,6 +17,8 @@ tournament-log-left-out-many =
     }
 tournament-log-fixed-table = { $name } fixed to table { $table }
 tournament-log-any-table = { $name } may sit at any table
+tournament-log-group = { $name } is in the group { $group }
+tournament-log-no-group = { $name } is in no group
 tournament-log-renamed = { $old } renamed { $new }
 tournament-log-removed = { $name } removed
 tournament-log-dropped = { $name } dropped
@@ -53,6 +55,13 @@ tournament-log-result-without-bye = Round { $round }: { $result }, and nobody ha
 tournament-log-corrected = Round { $round } corrected: { $result }
 tournament-log-cleared = Round { $round }: result of { $one } and { $other } cleared
 tournament-log-finished = Event finished
+tournament-log-roll-off = { $name } won the roll-off
+tournament-log-roll-off-taken-back = Roll-off taken back
+tournament-log-prize =
+    { $picked ->
+        [yes] { $name } picked a prize
+       *[no] { $name } has not picked a prize
+    }
 tournament-log-reopened = Event reopened
 
 ## A table's result, with no full stop. Other messages take it as $result.
@@ -83,6 +92,13 @@ tournament-plan-rounds =
        *[other] { $rounds } Battle Rounds
     }
 tournament-plan-suggested-rounds = As many Battle Rounds as suggested
+tournament-plan-tie-breaks =
+    { $used ->
+        [yes] Ties are broken
+       *[no] Level players share a rank
+    }
+tournament-plan-final = A final for the top { $top }
+tournament-plan-no-final = No final
 tournament-plan-set-up =
     { $minutes ->
         [one] { $minutes } minute to set up

@@ -12,6 +12,16 @@ tournament-season-after =
 tournament-season-unnamed = The season
 tournament-order-by-wins = By wins, then Fleet Points. “=” marks a tie.
 tournament-order-by-battle-points = By Battle Points, then wins, then Fleet Points. “=” marks a tie.
+tournament-order-tie-breaks = Our tie-breaks: the game between two level players, then opponents' wins, then a roll-off.
+tournament-order-final = The final puts its players first. The figures are from the rounds before it.
+tournament-order-best =
+    { $best ->
+        [one] Only each player's best event counts.
+       *[other] Only each player's best { $best } events count.
+    }
+tournament-final = Final
+tournament-semi-finals = Semi-finals
+tournament-quarter-finals = Quarter-finals
 
 ## A line of the standings as text, for a chat
 
@@ -33,6 +43,14 @@ tournament-fleet-points =
     }
 tournament-standing-dropped = dropped
 tournament-standing-absent = absent
+tournament-won-their-game = Won head to head
+tournament-lost-their-game = Lost head to head
+tournament-opponent-wins = Opponents' wins: { $wins }
+tournament-by-roll-off = By roll-off
+tournament-won-final = Won the final
+tournament-reached-final = Finalist
+tournament-reached-semi-finals = Semi-finalist
+tournament-reached-quarter-finals = Quarter-finalist
 
 ## Refusals
 

@@ -3,6 +3,7 @@
 tournament-player-number = A player's number
 tournament-set-up-time = Set-up time
 tournament-battle-score = A Battle Point value
+tournament-best-events = The number of events that count
 
 ## Refusals: the event
 
@@ -60,6 +61,12 @@ tournament-has-results =
        *[other] Round { $round } already has { $results } results. Swap players instead, or clear what was entered.
     }
 tournament-seated-twice = { $name } already has a place in round { $round }.
+tournament-seeded-twice = Round { $round } lists a finalist twice.
+tournament-final-is-seeded = In the final, the standings decide who plays whom.
+tournament-final-too-few = Fewer than 2 players are left for the final.
+tournament-final-went-on = Round { $next } was drawn from this result. To change who won, clear and cancel the later rounds first.
+tournament-cut-is-tied = Players are level for the last place in the final. Enter their roll-off first.
+tournament-no-such-tie = These players have no tie to settle now.
 tournament-swap-same = Choose two different players.
 tournament-swap-unseated = Neither player has a place in round { $round }.
 tournament-swap-played = Table { $table } already has a result.

@@ -17,6 +17,8 @@ tournament-log-left-out-many =
     }
 tournament-log-fixed-table = { $name } juega siempre en la mesa { $table }
 tournament-log-any-table = { $name } puede jugar en cualquier mesa
+tournament-log-group = { $name } está en el grupo { $group }
+tournament-log-no-group = { $name } no está en ningún grupo
 tournament-log-renamed = { $old } pasa a llamarse { $new }
 tournament-log-removed = Baja de { $name }
 tournament-log-dropped = { $name } se retira
@@ -52,6 +54,13 @@ tournament-log-result-without-bye = Ronda { $round }: { $result }, y nadie desca
 tournament-log-corrected = Ronda { $round } corregida: { $result }
 tournament-log-cleared = Ronda { $round }: resultado de { $one } y { $other } borrado
 tournament-log-finished = Evento terminado
+tournament-log-roll-off = { $name } ganó con los dados
+tournament-log-roll-off-taken-back = Desempate con dados anulado
+tournament-log-prize =
+    { $picked ->
+        [yes] { $name } eligió un premio
+       *[no] { $name } no ha elegido premio
+    }
 tournament-log-reopened = Evento reabierto
 
 ## A table's result, with no full stop. Other messages take it as $result.
@@ -82,6 +91,13 @@ tournament-plan-rounds =
        *[other] { $rounds } rondas de torneo
     }
 tournament-plan-suggested-rounds = Tantas rondas de torneo como se sugieran
+tournament-plan-tie-breaks =
+    { $used ->
+        [yes] Los empates se deshacen
+       *[no] Los empatados comparten puesto
+    }
+tournament-plan-final = Fase final para los { $top } primeros
+tournament-plan-no-final = Sin fase final
 tournament-plan-set-up =
     { $minutes ->
         [one] { $minutes } minuto de preparación

@@ -12,6 +12,16 @@ tournament-season-after =
 tournament-season-unnamed = La temporada
 tournament-order-by-wins = Por victorias, luego puntos de flota. «=» indica empate.
 tournament-order-by-battle-points = Por puntos de batalla, luego victorias, luego puntos de flota. «=» indica empate.
+tournament-order-tie-breaks = Nuestro desempate: la partida entre dos empatados, luego las victorias de los rivales, luego los dados.
+tournament-order-final = Los jugadores de la fase final van primero. Las cifras son de las rondas anteriores.
+tournament-order-best =
+    { $best ->
+        [one] Solo cuenta el mejor evento de cada jugador.
+       *[other] Solo cuentan los { $best } mejores eventos de cada jugador.
+    }
+tournament-final = Final
+tournament-semi-finals = Semifinales
+tournament-quarter-finals = Cuartos de final
 
 ## A line of the standings as text, for a chat
 
@@ -32,6 +42,14 @@ tournament-fleet-points =
     }
 tournament-standing-dropped = se retiró
 tournament-standing-absent = ausente
+tournament-won-their-game = Ganó el duelo directo
+tournament-lost-their-game = Perdió el duelo directo
+tournament-opponent-wins = Victorias de rivales: { $wins }
+tournament-by-roll-off = Por los dados
+tournament-won-final = Ganó la final
+tournament-reached-final = Finalista
+tournament-reached-semi-finals = Semifinalista
+tournament-reached-quarter-finals = Cuartofinalista
 
 ## Refusals
 

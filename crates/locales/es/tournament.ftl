@@ -3,6 +3,7 @@
 tournament-player-number = Número de jugador
 tournament-set-up-time = Tiempo de preparación
 tournament-battle-score = Puntos de batalla
+tournament-best-events = El número de eventos que cuentan
 
 ## Refusals: the event
 
@@ -58,6 +59,12 @@ tournament-has-results =
        *[other] La ronda { $round } ya tiene { $results } resultados. Intercambia jugadores, o borra lo introducido.
     }
 tournament-seated-twice = { $name } ya tiene sitio en la ronda { $round }.
+tournament-seeded-twice = La ronda { $round } incluye dos veces a un finalista.
+tournament-final-is-seeded = En la fase final, la clasificación decide quién juega con quién.
+tournament-final-too-few = Quedan menos de 2 jugadores para la fase final.
+tournament-final-went-on = La ronda { $next } sale de este resultado. Para cambiar quién ganó, borra y cancela antes las rondas posteriores.
+tournament-cut-is-tied = Hay empate por la última plaza de la fase final. Anota antes el desempate con dados.
+tournament-no-such-tie = Estos jugadores no tienen ahora ningún empate que resolver.
 tournament-swap-same = Elige dos jugadores distintos.
 tournament-swap-unseated = Ninguno de los dos tiene sitio en la ronda { $round }.
 tournament-swap-played = La mesa { $table } ya tiene resultado.

@@ -17,6 +17,8 @@ tournament-log-left-out-many =
     }
 tournament-log-fixed-table = { $name } joue toujours à la table { $table }
 tournament-log-any-table = { $name } peut jouer à toute table
+tournament-log-group = { $name } est dans le groupe { $group }
+tournament-log-no-group = { $name } n’est dans aucun groupe
 tournament-log-renamed = { $old } devient { $new }
 tournament-log-removed = Retrait de { $name }
 tournament-log-dropped = { $name } abandonne
@@ -52,6 +54,13 @@ tournament-log-result-without-bye = Ronde { $round } : { $result }, et personne
 tournament-log-corrected = Ronde { $round } corrigée : { $result }
 tournament-log-cleared = Ronde { $round } : résultat entre { $one } et { $other } effacé
 tournament-log-finished = Événement terminé
+tournament-log-roll-off = { $name } l’emporte aux dés
+tournament-log-roll-off-taken-back = Départage aux dés annulé
+tournament-log-prize =
+    { $picked ->
+        [yes] { $name } a choisi un lot
+       *[no] { $name } n’a pas choisi de lot
+    }
 tournament-log-reopened = Événement rouvert
 
 ## A table's result, with no full stop. Other messages take it as $result.
@@ -82,6 +91,13 @@ tournament-plan-rounds =
        *[other] { $rounds } rondes
     }
 tournament-plan-suggested-rounds = Autant de rondes que conseillé
+tournament-plan-tie-breaks =
+    { $used ->
+        [yes] Les égalités sont départagées
+       *[no] Les ex æquo partagent leur rang
+    }
+tournament-plan-final = Phase finale pour les { $top } premiers
+tournament-plan-no-final = Pas de phase finale
 tournament-plan-set-up =
     { $minutes ->
         [one] { $minutes } minute de mise en place

@@ -12,6 +12,16 @@ tournament-season-after =
 tournament-season-unnamed = La saison
 tournament-order-by-wins = Par victoires, puis points de flotte. « = » signale une égalité.
 tournament-order-by-battle-points = Par points de bataille, puis victoires, puis points de flotte. « = » signale une égalité.
+tournament-order-tie-breaks = Notre départage : la partie entre deux ex æquo, puis les victoires des adversaires, puis les dés.
+tournament-order-final = Les joueurs de la phase finale sont en tête. Les chiffres sont ceux des rondes précédentes.
+tournament-order-best =
+    { $best ->
+        [one] Seul le meilleur événement de chacun compte.
+       *[other] Seuls les { $best } meilleurs événements de chacun comptent.
+    }
+tournament-final = Finale
+tournament-semi-finals = Demi-finales
+tournament-quarter-finals = Quarts de finale
 
 ## A line of the standings as text, for a chat
 
@@ -32,6 +42,14 @@ tournament-fleet-points =
     }
 tournament-standing-dropped = abandon
 tournament-standing-absent = absence
+tournament-won-their-game = Duel direct gagné
+tournament-lost-their-game = Duel direct perdu
+tournament-opponent-wins = Victoires adverses : { $wins }
+tournament-by-roll-off = Aux dés
+tournament-won-final = Finale gagnée
+tournament-reached-final = Finaliste
+tournament-reached-semi-finals = Demi-finaliste
+tournament-reached-quarter-finals = Quart de finaliste
 
 ## Refusals
 

@@ -3,6 +3,7 @@
 tournament-player-number = Numéro du joueur
 tournament-set-up-time = Temps de mise en place
 tournament-battle-score = Points de bataille
+tournament-best-events = Le nombre d’événements comptés
 
 ## Refusals: the event
 
@@ -58,6 +59,12 @@ tournament-has-results =
        *[other] La ronde { $round } a déjà { $results } résultats. Échangez plutôt des joueurs, ou effacez ce qui a été saisi.
     }
 tournament-seated-twice = { $name } a déjà une place dans la ronde { $round }.
+tournament-seeded-twice = La ronde { $round } cite deux fois un finaliste.
+tournament-final-is-seeded = En phase finale, le classement décide qui affronte qui.
+tournament-final-too-few = Il reste moins de 2 joueurs pour la phase finale.
+tournament-final-went-on = La ronde { $next } découle de ce résultat. Pour changer le vainqueur, effacez et annulez d’abord les rondes suivantes.
+tournament-cut-is-tied = Il y a égalité pour la dernière place en phase finale. Saisissez d’abord le départage aux dés.
+tournament-no-such-tie = Ces joueurs n’ont pas d’égalité à départager pour l’instant.
 tournament-swap-same = Choisissez deux joueurs différents.
 tournament-swap-unseated = Aucun des deux n’a de place dans la ronde { $round }.
 tournament-swap-played = La table { $table } a déjà un résultat.

@@ -24,6 +24,7 @@ desk-rounds-suggested =
         [one] { $count } Runde empfohlen.
        *[other] { $count } Runden empfohlen.
     }
+desk-then-final = Danach eine Endrunde der besten { $top }.
 desk-rounds-outgrown =
     { $count ->
         [one] { $count } Runde, wie zu Beginn. Mit den Nachzüglern sind { $suggested } empfohlen: Du kannst es in den Einstellungen ändern.
@@ -42,10 +43,17 @@ desk-joins-next =
 ## The next step
 
 desk-pair = Runde { $round } paaren
+desk-pair-stage = { $stage } paaren
 desk-start-in = Start in { $minutes } Min.
 desk-scan-card = Ergebnis scannen
 desk-finish = Event beenden
 desk-finish-early = Vorzeitig beenden
+desk-roll-off-for = Gleichstand auf Platz { $rank }. Wer hat das Stechen gewonnen?
+desk-roll-offs = Stechen
+desk-roll-off-take-back = Stechen zurücknehmen, gewonnen von { $names }
+desk-prize-order = Reihenfolge der Preiswahl
+desk-picks-next = Jetzt an der Reihe: { $names }
+desk-all-picked = Alle haben gewählt.
 
 ## Tools
 

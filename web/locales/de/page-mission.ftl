@@ -61,6 +61,8 @@ page-what-survives = Ein überlebendes Schiff zählt mit allen Karten, auch solc
 page-token-bonus = Sieger und Verlierer erhalten zusätzlich <strong>10 für jeden Missionsmarker</strong> auf ihren Schiffen. Marker auf Minen bringen nichts.
 page-bonus-first = Addiert diesen Bonus, bevor ihr für Ziel 4 vergleicht.
 page-bye = Ein Freilos ist ein Sieg mit 60 Flottenpunkten. Die Rangliste geht nach Kampfpunkten, falls das Event sie nutzt, dann nach Siegen, dann nach Flottenpunkten.
+page-tie-breaks = Von uns, nicht offiziell: Liegen zwei Spieler noch gleichauf, zählt ihr Spiel gegeneinander. Dann entscheiden die Siege aller Gegner, dann ein Stechen.
+page-final = Von uns, nicht offiziell: Die besten 2, 4 oder 8 können eine K.-o.-Endrunde spielen, der Beste gegen den Letzten. Sie stehen dann vor allen anderen.
 
 ## Mistakes. These are no rules, and the bold words must match the app's screens.
 

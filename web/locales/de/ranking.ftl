@@ -54,7 +54,7 @@ ranking-rounds =
        *[other] { $count } Runden
     }
 ranking-what-counts = Was zählt
-ranking-season-adds-up = Alle Ergebnisse dieser Events werden addiert. Ein Freilos zählt als Sieg.
+ranking-season-adds-up = Die Ergebnisse dieser Events werden addiert, ohne die Spiele einer Endrunde. Ein Freilos zählt als Sieg.
 ranking-is-a-report = Diese Angaben stammen von der Person, die den Link erstellt hat. Sie werden nicht aktualisiert.
 ranking-unreadable = Diese Rangliste lässt sich nicht anzeigen
 ranking-open-app = Chaos Companion öffnen

@@ -27,6 +27,7 @@ desk-rounds-suggested =
         [one] { $count } round suggested.
        *[other] { $count } rounds suggested.
     }
+desk-then-final = Then a final for the top { $top }.
 desk-rounds-outgrown =
     { $count ->
         [one] { $count } round, as at the start. With the latecomers, { $suggested } are suggested: you can change it in Settings.
@@ -46,10 +47,17 @@ desk-joins-next =
 
 # These share a row with Undo: at most two short lines.
 desk-pair = Pair round { $round }
+desk-pair-stage = Pair: { $stage }
 desk-start-in = Start in { $minutes } min
 desk-scan-card = Scan a result
 desk-finish = Finish event
 desk-finish-early = Finish early
+desk-roll-off-for = Level at rank { $rank }. Who won the roll-off?
+desk-roll-offs = Roll-offs
+desk-roll-off-take-back = Take back the roll-off won by { $names }
+desk-prize-order = Order for picking prizes
+desk-picks-next = Next to pick: { $names }
+desk-all-picked = Everyone has picked.
 
 ## Tools
 

@@ -62,6 +62,8 @@ page-what-survives = A surviving ship counts with every card, even one discarded
 page-token-bonus = Winner and loser both add <strong>10 for each mission token</strong> on their ships. Tokens on mines add nothing.
 page-bonus-first = Add that bonus before comparing for objective 4.
 page-bye = A bye is a win with 60 Fleet Points. Players rank by Battle Points if the event uses them, then wins, then Fleet Points.
+page-tie-breaks = Ours, not official: two players who are still level rank by the game between them. Then their opponents' total wins decide, and then a roll-off.
+page-final = Ours, not official: the top 2, 4 or 8 may play a knock-out final, with the best seed against the lowest. It ranks them above the rest.
 
 ## Mistakes. These are no rules, and the bold words must match the app's screens.
 

@@ -36,6 +36,10 @@ players-fixed-table = Always at table
 # In the empty field.
 players-any-table = Any
 players-fixed-table-hint = Pairings that the room has seen stay as they are. Later ones keep this table, if there are that many.
+players-keep-apart = Keep apart in round 1
+players-group = Group
+players-group-hint = Our own option: give those who came together the same group, such as a surname. Round 1 is drawn to keep them apart.
+players-kept-from = Where it can, the draw for round 1 avoids { $names }.
 players-reinstate = Reinstate
 players-drop-hint = A player who drops stays in the standings, and is not paired again.
 players-drop-bye-hint = They have this round's bye, and give it up if they drop before the round ends.

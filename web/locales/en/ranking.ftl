@@ -60,7 +60,7 @@ ranking-rounds =
        *[other] { $count } rounds
     }
 ranking-what-counts = What counts
-ranking-season-adds-up = Every result of these events is added up, and a bye is a win.
+ranking-season-adds-up = The results of these events are added up, without a final's games, and a bye is a win.
 ranking-is-a-report = This is a report by whoever made the link. It does not update.
 ranking-unreadable = These standings cannot be shown
 ranking-open-app = Open Chaos Companion

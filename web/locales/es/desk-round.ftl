@@ -20,6 +20,7 @@ desk-rounds-suggested =
         [one] { $count } ronda sugerida.
        *[other] { $count } rondas sugeridas.
     }
+desk-then-final = Después, una fase final para los { $top } primeros.
 desk-rounds-outgrown =
     { $count ->
         [one] { $count } ronda, como al principio. Con los que llegaron tarde se sugieren { $suggested }: puedes cambiarlo en los ajustes.
@@ -38,10 +39,17 @@ desk-joins-next =
 ## The next step
 
 desk-pair = Emparejar ronda { $round }
+desk-pair-stage = Emparejar: { $stage }
 desk-start-in = Empezar en { $minutes } min
 desk-scan-card = Escanear resultado
 desk-finish = Terminar evento
 desk-finish-early = Terminar antes
+desk-roll-off-for = Empate en el puesto { $rank }. ¿Quién ganó con los dados?
+desk-roll-offs = Desempates con dados
+desk-roll-off-take-back = Anular el desempate ganado por { $names }
+desk-prize-order = Orden para elegir premios
+desk-picks-next = Turno de: { $names }
+desk-all-picked = Todos han elegido.
 
 ## Tools
 

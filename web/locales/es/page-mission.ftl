@@ -61,6 +61,8 @@ page-what-survives = Una nave superviviente cuenta con todas sus cartas, incluso
 page-token-bonus = Ganador y perdedor suman <strong>10 por cada ficha de misión</strong> de sus naves. Las fichas de las minas no suman nada.
 page-bonus-first = Esa bonificación se suma antes de comparar para el objetivo 4.
 page-bye = Un descanso es una victoria con 60 puntos de flota. Se clasifica por puntos de batalla si el evento los usa, luego por victorias y luego por puntos de flota.
+page-tie-breaks = Nuestro, no oficial: a dos jugadores aún empatados los ordena la partida entre ellos. Luego decide el total de victorias de sus rivales, y luego los dados.
+page-final = Nuestro, no oficial: los 2, 4 u 8 primeros pueden jugar una fase final eliminatoria, el mejor contra el peor. Quedan por delante del resto.
 
 ## Mistakes. These are no rules, and the bold words must match the app's screens.
 

@@ -58,7 +58,7 @@ ranking-rounds =
        *[other] { $count } rondas
     }
 ranking-what-counts = Qué cuenta
-ranking-season-adds-up = Se suman todos los resultados de estos eventos, y un descanso cuenta como victoria.
+ranking-season-adds-up = Se suman los resultados de estos eventos, sin la fase final, y un descanso cuenta como victoria.
 ranking-is-a-report = Estos datos son de quien creó el enlace. No se actualizan.
 ranking-unreadable = No se puede mostrar esta clasificación
 ranking-open-app = Abrir Chaos Companion

@@ -20,6 +20,7 @@ desk-rounds-suggested =
         [one] { $count } ronde conseillée.
        *[other] { $count } rondes conseillées.
     }
+desk-then-final = Puis une phase finale pour les { $top } premiers.
 desk-rounds-outgrown =
     { $count ->
         [one] { $count } ronde, comme au début. Avec les retardataires, { $suggested } sont conseillées : vous pouvez le changer dans les réglages.
@@ -38,10 +39,17 @@ desk-joins-next =
 ## The next step
 
 desk-pair = Apparier la ronde { $round }
+desk-pair-stage = Apparier : { $stage }
 desk-start-in = Lancer dans { $minutes } min
 desk-scan-card = Scanner un résultat
 desk-finish = Terminer l’événement
 desk-finish-early = Terminer plus tôt
+desk-roll-off-for = Égalité au rang { $rank }. Qui l’emporte aux dés ?
+desk-roll-offs = Départages aux dés
+desk-roll-off-take-back = Annuler le départage gagné par { $names }
+desk-prize-order = Ordre du choix des lots
+desk-picks-next = Au tour de : { $names }
+desk-all-picked = Tout le monde a choisi.
 
 ## Tools
 

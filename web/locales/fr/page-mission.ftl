@@ -61,6 +61,8 @@ page-what-survives = Un vaisseau survivant compte avec toutes ses cartes, même 
 page-token-bonus = Vainqueur et perdant ajoutent chacun <strong>10 par jeton de mission</strong> sur leurs vaisseaux. Les jetons sur les mines n’ajoutent rien.
 page-bonus-first = Ajoutez ce bonus avant de comparer pour l’objectif 4.
 page-bye = Une exemption vaut une victoire avec 60 points de flotte. Les joueurs sont classés aux points de bataille si l’événement en utilise, puis aux victoires, puis aux points de flotte.
+page-tie-breaks = De nous, non officiel : deux joueurs encore à égalité sont classés par leur partie commune. Viennent ensuite le total des victoires de leurs adversaires, puis les dés.
+page-final = De nous, non officiel : les 2, 4 ou 8 premiers peuvent jouer une phase finale à élimination, le mieux classé contre le moins bien classé. Ils passent devant les autres.
 
 ## Mistakes. These are no rules, and the bold words must match the app's screens.
 

@@ -58,7 +58,7 @@ ranking-rounds =
        *[other] { $count } rondes
     }
 ranking-what-counts = Ce qui compte
-ranking-season-adds-up = Tous les résultats de ces événements s’additionnent, et une exemption vaut une victoire.
+ranking-season-adds-up = Les résultats de ces événements s’additionnent, hors phase finale, et une exemption vaut une victoire.
 ranking-is-a-report = Ces résultats viennent de la personne qui a créé le lien. Ils ne sont pas mis à jour.
 ranking-unreadable = Impossible d’afficher ce classement
 ranking-open-app = Ouvrir Chaos Companion

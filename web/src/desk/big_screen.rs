@@ -43,7 +43,10 @@ pub fn BigScreen(AtDesk { desk }: &AtDesk) -> Html {
     let title = word(&desk.title());
     let (eyebrow, heading) = match ranking.scope {
         Scope::After(0) => (day_and_place(&ranking.occasion).join(" · "), title),
-        Scope::During(round) => (title, t!("desk-battle-round", round)),
+        Scope::During(round) => match in_play.and_then(|(_, round)| round.stage()) {
+            Some(stage) => (title, word(&stage.round_name())),
+            None => (title, t!("desk-battle-round", round)),
+        },
         _ => (title, word(&ranking.scope.heading())),
     };
     let aside = match (in_play, &ranking.scope) {

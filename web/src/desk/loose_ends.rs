@@ -74,7 +74,7 @@ fn deserted(
     } else if desk.is_away(other) {
         vec![settle(&t!("desk-both-lose"), Forfeit::BothAbsent)]
     } else {
-        let seat = stand_in(desk, round, other).map(|player| {
+        let seat = stand_in(desk, round, other).filter(|_| round.stage().is_none()).map(|player| {
             let swap = Action::Swap { round: number, players: [gone, player] };
             button("button", &t!("desk-seat-there", name = desk.name(player)), desk.tap(swap))
         });

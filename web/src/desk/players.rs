@@ -12,7 +12,7 @@ use crate::{
     desk::{
         AtDesk, LiveDesk, Sheet, fleet, frame,
         inputs::{entry, finder},
-        page, steps,
+        page, steps, winner,
     },
     prelude::*,
 };
@@ -120,7 +120,8 @@ fn row(desk: &LiveDesk, id: PlayerId, player: &Player) -> Html {
         None => t!("players-no-fleet"),
     };
     let table = player.table.map(|table| t!("players-always-table", table));
-    let facts: Vec<String> = [fleet].into_iter().chain(table).collect();
+    let group = (!player.group.is_empty()).then(|| player.group.to_string());
+    let facts: Vec<String> = [fleet].into_iter().chain(table).chain(group).collect();
     html! {
         <li key={id.get()} class="boxed">
             { tick.named(&t!("players-is-here", name = player.name)).view() }
@@ -178,6 +179,7 @@ pub fn panel(desk: &LiveDesk, id: PlayerId) -> Option<Html> {
             if desk.latest_round().is_some_and(|(_, round)| round.bye == Some(id) && !round.is_complete()) {
                 { hint(&t!("players-drop-bye-hint")) }
             }
+            { winner::group_field(desk, id, player) }
             { fleet::view(desk, id, player) }
         </>
     };

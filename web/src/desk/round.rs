@@ -8,7 +8,7 @@ use chaos_rules::{
 use crate::{
     desk::{
         AtDesk, LiveDesk, Sheet, clock, frame, loose_ends, page, redraw, round_code::ScanAgain, steps,
-        tables::Tables,
+        tables::Tables, winner,
     },
     prelude::*,
 };
@@ -45,6 +45,7 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                     }
                 </section>
                 if is_live {
+                    { winner::roll_offs(desk) }
                     <ScanAgain desk={desk.clone()} />
                 }
                 if latest > BattleRound::MIN {
@@ -83,7 +84,7 @@ fn heading(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
         <header class="console-head">
             <div class="console-title">
                 <h2>{ t!("desk-battle-round", round = number) }</h2>
-                <span>{ t!("desk-of-rounds", last) }</span>
+                <span>{ round.stage().map_or_else(|| t!("desk-of-rounds", last), |stage| word(&stage.round_name())) }</span>
             </div>
             if desk.is_shown(number) {
                 { frame::progress(done, tables) }
@@ -124,7 +125,7 @@ fn complete(desk: &LiveDesk, number: BattleRound) -> Html {
         <>
             <h3 class="all-in">{ icon("check") }{ t!("desk-round-complete", round = number) }</h3>
             { hint(&steps::length(desk)) }
-            if !joining.is_empty() && !steps::has_run_its_course(desk) {
+            if !joining.is_empty() && !steps::has_run_its_course(desk) && !desk.is_final_next() {
                 { hint(&t!("desk-joins-next", count = joining.len(), names = Message::and(&joining))) }
             }
             { steps::other(desk) }
@@ -139,7 +140,7 @@ fn tools(desk: &LiveDesk, number: BattleRound, round: &Round) -> Html {
             { item("code", &t!("desk-round-code"), open(Sheet::RoundCode)) }
             { link_item("print", &t!("desk-slips"), &page::address(Page::Slips)) }
             { item("flag", &t!("desk-paste-card"), open(Sheet::Paste)) }
-            if !round.is_complete() {
+            if !round.is_complete() && round.stage().is_none() {
                 { item("swap", &t!("desk-swap"), open(Sheet::Swap)) }
             }
             if round.results_in() == 0 {

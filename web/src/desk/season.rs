@@ -31,7 +31,7 @@ fn season_of(choice: &SeasonChoice, stored: &[Stored]) -> Result<Season, Message
         |event: &Stored, desk: &Desk| EventLabel { title: desk.plan().event.name.clone(), date: event.date };
     let events: Vec<_> =
         chosen.filter_map(|event| event.desk.as_ref().map(|desk| (label(event, desk), desk))).collect();
-    Season::of(choice.title.clone(), &events, &choice.same).map_err(|refusal| refusal.reason)
+    Season::of(choice.title.clone(), &events, &choice.same, choice.best).map_err(|refusal| refusal.reason)
 }
 
 fn change(choice: &UseStateHandle<SeasonChoice>, edit: impl FnOnce(&mut SeasonChoice)) {
@@ -115,12 +115,17 @@ fn events(stored: &[Stored], choice: &UseStateHandle<SeasonChoice>) -> Html {
     let handle = choice.clone();
     let title =
         Field::text(&t!("season-name"), &choice.title, move |title| change(&handle, |it| it.title = title));
+    let handle = choice.clone();
+    let best =
+        Field::number(&t!("season-best"), choice.best, move |best| change(&handle, |it| it.best = best));
+    let best = [best.placeholder(&t!("season-best-all")).view(), hint(&t!("season-best-hint"))];
     html! {
         <section class="card">
             <h2>{ t!("season-events") }</h2>
             <div>{ for stored.iter().rev().map(|event| event_row(event, choice)) }</div>
             { hint(&t!("season-events-hint")) }
             { title.placeholder(&t!("season-name-placeholder")).view() }
+            { folded(&t!("season-best-title"), &best) }
         </section>
     }
 }

@@ -9,7 +9,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, inputs::entry},
+    desk::{LiveDesk, inputs::entry, winner},
     kit::event_form::{fleet_rules_fields, mission_settings},
     prelude::*,
 };
@@ -43,6 +43,7 @@ pub fn form(plan: &Plan, change: &Callback<Plan>, more: &[Html]) -> Html {
                 { folded(&t!("desk-game-settings"), &[mission_settings(plan.settings, &settings)]) }
                 { folded(&t!("desk-rulings"), &[fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules)]) }
                 { folded(&t!("desk-battle-rounds"), &[rounds_fields(plan, change), scoring_fields(plan.scoring, &scoring)]) }
+                { winner::settings(plan, change) }
                 { all(more) }
             </div>
         </div>

@@ -3,7 +3,7 @@
 use chaos_rules::{desk::Ranking, link::handover::ROOM_IN_A_CODE};
 
 use crate::{
-    desk::{LiveDesk, frame},
+    desk::{LiveDesk, frame, winner},
     kit::{
         files::share_button,
         ranking::{podium, table},
@@ -30,6 +30,8 @@ pub fn view(desk: &LiveDesk) -> Html {
             <div class="beside">
                 { heading(&ranking) }
                 { podium(&ranking) }
+                { winner::roll_offs(desk) }
+                { winner::prizes(desk, &ranking) }
             </div>
             <div class="stack">{ table(&ranking, &ranking.rows) }</div>
             <div class="beside no-print">

@@ -21,16 +21,24 @@ pub fn next(desk: &LiveDesk) -> Html {
 
 /// After a complete round, the step that `next` does not offer.
 pub fn other(desk: &LiveDesk) -> Html {
-    if has_run_its_course(desk) { pair(desk, "button") } else { finish(desk, "button") }
+    match (has_run_its_course(desk), desk.is_final_next()) {
+        (false, _) => finish(desk, "button"),
+        (true, false) => pair(desk, "button"),
+        (true, true) => Html::default(),
+    }
 }
 
 /// How long the event is to be, in a sentence.
 pub fn length(desk: &LiveDesk) -> String {
     let (count, suggested) = (desk.rounds_to_play(), desk.rounds_for_field());
-    match desk.plan().rounds {
+    let rounds = match desk.plan().rounds {
         Some(_) => t!("desk-rounds-planned", count),
         None if suggested > count => t!("desk-rounds-outgrown", count, suggested),
         None => t!("desk-rounds-suggested", count),
+    };
+    match desk.plan().finalists {
+        Some(top) => format!("{rounds} {}", t!("desk-then-final", top = top.count())),
+        None => rounds,
     }
 }
 
@@ -41,12 +49,20 @@ pub fn announce(desk: &LiveDesk, class: &'static str, round: BattleRound) -> Htm
 }
 
 pub fn has_run_its_course(desk: &LiveDesk) -> bool {
-    desk.rounds().count() >= desk.rounds_to_play()
+    if desk.is_final_next() {
+        desk.next_stage().is_none()
+    } else {
+        desk.rounds().count() >= desk.rounds_to_play()
+    }
 }
 
 fn pair(desk: &LiveDesk, class: &'static str) -> Html {
     let round = BattleRound::clamped(desk.rounds().count() as i64 + 1);
-    step(desk, class, &t!("desk-pair", round), Action::Pair { round }, Page::Desk)
+    let label = match desk.next_stage() {
+        Some(stage) => t!("desk-pair-stage", stage = stage.round_name()),
+        None => t!("desk-pair", round),
+    };
+    step(desk, class, &label, Action::Pair { round }, Page::Desk)
 }
 
 fn finish(desk: &LiveDesk, class: &'static str) -> Html {

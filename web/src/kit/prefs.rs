@@ -37,12 +37,9 @@ pub const EVENT_FLEETS: Pref<Vec<EventFleet>> =
 pub const SEASON: Pref<SeasonChoice> = Pref(
     "season",
     Form {
-        read: |text| {
-            read_json(text)
-                .map(|(title, events, same)| SeasonChoice { title, events, same })
-                .unwrap_or_default()
-        },
-        write: |SeasonChoice { title, events, same }| write_json(&(title, events, same)),
+        // A list of its fields. Earlier releases kept only the first three.
+        read: |text| read_json(text).unwrap_or_default(),
+        write: |SeasonChoice { title, events, same, best }| write_json(&(title, events, same, best)),
     },
 );
 

@@ -32,6 +32,9 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
                     } else if row.absent {
                         { " " }<span class="tag">{ t!("ranking-absent") }</span>
                     }
+                    if let Some(reason) = row.reason() {
+                        { " " }<small>{ word(&reason) }</small>
+                    }
                     if let Some(events) = ranking.events_of(row) {
                         { " " }<small>{ t!("ranking-events", count = events) }</small>
                     }
@@ -62,7 +65,7 @@ pub fn table(ranking: &Ranking, rows: &[Standing]) -> Html {
     }
 }
 
-fn rank_of(row: &Standing) -> String {
+pub fn rank_of(row: &Standing) -> String {
     format!("{}{}", row.rank, if row.tied { "=" } else { "" })
 }
 

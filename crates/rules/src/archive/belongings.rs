@@ -40,6 +40,7 @@ pub struct SeasonChoice {
     pub events: Vec<String>,
     /// Pairs of names that are one player's.
     pub same: Vec<[Name; 2]>,
+    pub best: Option<chaos_desk::BestEvents>,
 }
 
 impl Belongings {

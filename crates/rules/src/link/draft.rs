@@ -43,6 +43,7 @@ impl MissionDraft {
         if is_over || self.plan.event.id.is_empty() && self.announced.is_none() {
             self.plan.event.id = fresh.clone();
         }
+        self.plan.tie_breaks.get_or_insert(true);
         self.ends = self.ends.filter(|ends| *ends > now);
         self.with_dates(self.dates().resumed(now), fresh)
     }

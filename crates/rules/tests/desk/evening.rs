@@ -1,13 +1,14 @@
 //! An event to test on, whose players are named P0, P1 and so on.
 
 use chaos_rules::{
-    desk::{Action, Desk, Forfeit, Plan, PlayerId, Report, Round, TableResult},
+    desk::{Action, Desk, Forfeit, Plan, PlayerId, Ranking, Report, Round, Standing, TableResult},
     event::BattleRound,
     log::{Game, Millis},
     mission::FleetPoints,
     refusal::Refusal,
     text::Name,
 };
+use serde_json::json;
 
 pub const NOW: Millis = 1_800_000_000_000;
 
@@ -35,7 +36,31 @@ pub fn report(number: usize, [winner, loser]: [PlayerId; 2], points: [i64; 2]) -
     Report { round: round(number), outcome: TableResult { winner, winner_points, loser, loser_points } }
 }
 
+pub fn places(ranking: &Ranking) -> Vec<String> {
+    let place = |row: &Standing| {
+        let reason = row.reason().map(|it| format!(": {}", it.english())).unwrap_or_default();
+        format!("{}{} {}{reason}", row.rank, if row.tied { "=" } else { "" }, row.name)
+    };
+    ranking.rows.iter().map(place).collect()
+}
+
 impl Evening {
+    /// After these rounds, each a list of a winner, a loser and their Fleet Points. It uses tie-breaks.
+    pub fn after(players: usize, rounds: &[&[[usize; 4]]]) -> Self {
+        let table = |[winner, loser, won, lost]: &[usize; 4]| {
+            let outcome =
+                json!({ "winner": winner, "winnerPoints": won, "loser": loser, "loserPoints": lost });
+            json!({ "players": [winner, loser], "outcome": outcome })
+        };
+        let round = |games: &&[_]| json!({ "tables": games.iter().map(table).collect::<Vec<_>>() });
+        let position = json!({
+            "plan": { "tieBreaks": true, "rounds": rounds.len() },
+            "players": (0..players).map(|at| json!({ "name": format!("P{at}") })).collect::<Vec<_>>(),
+            "rounds": rounds.iter().map(round).collect::<Vec<_>>(),
+        });
+        Self(Game::new("evening", serde_json::from_value(position).unwrap(), NOW).unwrap())
+    }
+
     pub fn of(players: usize, seed: u32) -> Self {
         let mut plan = Plan::default();
         plan.event.name = Name::clipped("Friday OP");
@@ -68,6 +93,11 @@ impl Evening {
         let mut plan = Box::new(self.desk().plan().clone());
         change(&mut plan);
         self.act(Action::ChangePlan { plan });
+    }
+
+    /// Each row's rank, name and reason.
+    pub fn places(&self) -> Vec<String> {
+        places(&self.desk().ranking())
     }
 
     pub fn played(&self) -> usize {

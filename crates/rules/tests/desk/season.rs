@@ -1,6 +1,8 @@
 use chaos_rules::{
+    archive::SeasonChoice,
     desk::{Desk, EventLabel, Ranking, Season},
     link::Date,
+    log::read_json,
     text::Name,
 };
 use serde_json::{Value, json};
@@ -31,7 +33,7 @@ fn labelled(desks: &[Desk]) -> Vec<(EventLabel, &Desk)> {
 fn season(events: &[&[&str]], same: &[[&str; 2]]) -> Season {
     let desks: Vec<Desk> = events.iter().map(|names| event(names, Value::Null)).collect();
     let same: Vec<_> = same.iter().map(|pair| pair.map(Name::clipped)).collect();
-    Season::of(Name::clipped("Spring"), &labelled(&desks), &same).unwrap()
+    Season::of(Name::clipped("Spring"), &labelled(&desks), &same, None).unwrap()
 }
 
 fn table(ranking: &Ranking) -> Vec<String> {
@@ -95,7 +97,7 @@ fn two_names_are_joined_when_asked_unless_both_were_in_one_event() {
 fn battle_points_count_only_if_every_event_has_them() {
     let scored = || event(&["Ada", "Bo"], json!({ "win": 3, "loss": 1 }));
     let points = |desks: &[Desk]| {
-        let season = Season::of(Name::default(), &labelled(desks), &[]).unwrap();
+        let season = Season::of(Name::default(), &labelled(desks), &[], None).unwrap();
         season.ranking.rows.iter().map(|row| row.battle_points).collect::<Vec<_>>()
     };
     assert_eq!(points(&[scored(), scored()]), [Some(6), Some(2)]);
@@ -103,9 +105,27 @@ fn battle_points_count_only_if_every_event_has_them() {
 }
 
 #[test]
+fn a_season_may_count_only_each_players_best_events() {
+    let desks = [["Ada", "Di"], ["Ada", "Di"], ["Di", "Ada"], ["Bo", "Di"], ["Bo", "Di"]];
+    let desks = desks.map(|names| event(&names, Value::Null));
+    let season = Season::of(Name::default(), &labelled(&desks), &[], "2".parse().ok()).unwrap();
+    let read = Ranking::read(&season.ranking.link("").unwrap()).unwrap();
+    assert_eq!(table(&read), ["1 Ada 2–0 200 in 3", "1 Bo 2–0 200 in 2", "3 Di 1–1 140 in 5"]);
+    assert!(read.order_in_words().english().ends_with("Only each player's best 2 events count."));
+    assert!(season.csv().contains(r#""Di",1,1,0,140,5,2,"#));
+}
+
+#[test]
+fn a_season_that_an_earlier_release_kept_counts_every_event() {
+    let kept: SeasonChoice = read_json(r#"["Spring",["w1"],[]]"#).unwrap();
+    assert_eq!((&*kept.title, kept.events.len(), kept.best), ("Spring", 1, None));
+}
+
+#[test]
 fn a_season_past_its_limits_is_refused() {
-    let refusal =
-        |desks: &[Desk]| Season::of(Name::default(), &labelled(desks), &[]).unwrap_err().reason.english();
+    let refusal = |desks: &[Desk]| {
+        Season::of(Name::default(), &labelled(desks), &[], None).unwrap_err().reason.english()
+    };
     assert_eq!(refusal(&vec![event(&["Ada", "Bo"], Value::Null); 61]), "A season has at most 60 events.");
     let strangers = |week| {
         let names: Vec<String> = (0..128).map(|at| format!("{week}-{at}")).collect();
