@@ -6,6 +6,7 @@ import {
   enterResult,
   openPlayer,
   openTab,
+  nameIn,
   pair,
   PLAYERS,
   standings,
@@ -115,8 +116,10 @@ test("seven players play three rounds offline, and one table reports by camera @
   const expected = Object.entries(tally)
     .sort(([, one], [, other]) => other.wins - one.wins || other.points - one.points)
     .map(([name, { wins, points }]) => [name, `${wins}–${3 - wins}`, String(points)]);
-  expect((await standings(page)).map(([, ...cells]) => cells)).toEqual(expected);
-  await expect(page.locator(".podium .medal-1")).toContainText(expected[0][0]);
+  const rows = (await standings(page)).map(([, cell, ...figures]) => [nameIn(cell), ...figures]);
+  expect(rows.toSorted()).toEqual(expected.toSorted());
+  expect(rows.map(([, ...figures]) => figures)).toEqual(expected.map(([, ...figures]) => figures));
+  await expect(page.locator(".podium .medal-1")).toContainText(rows[0][0]);
 });
 
 test("with the camera denied, a card can be pasted in the same place", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printed, test, WITH_CAMERA } from "./support/camera.js";
-import { createEvent, pairings, standings, unfold } from "./support/desk.js";
+import { createEvent, nameIn, pairings, standings, unfold } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer } from "./support/games.js";
 import { button, dialog, enter, expect, field, heading, link, READY, scan, shown, tap } from "./support/test.js";
@@ -148,7 +148,7 @@ test("14 players go from the store's page through three offline rounds to a stan
 
   await tap(dialog(desk), "Finish event");
   const rows = await standings(desk);
-  expect(Object.fromEntries(rows.map(([, name, record]) => [name, parseInt(record)]))).toEqual(wins);
+  expect(Object.fromEntries(rows.map(([, name, record]) => [nameIn(name), parseInt(record)]))).toEqual(wins);
   const [phone] = phones.values();
   await unfold(desk);
   await phone.goto(await field(desk, "Standings link").inputValue());

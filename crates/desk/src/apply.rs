@@ -5,7 +5,7 @@ use std::{mem, rc::Rc};
 use crate::{
     Action, Arrival, Desk, Forfeit, Pairing, Player, PlayerId, Report, Round, Status, Table, TableResult,
 };
-use crate::{event::BattleRound, fleet::FleetList, prelude::*};
+use crate::{Top, event::BattleRound, fleet::FleetList, prelude::*};
 
 impl Desk {
     pub(super) fn carry_out(
@@ -205,9 +205,9 @@ impl Desk {
             let is_twice = mem::replace(&mut seen[usize::from(id.get())], true);
             require!(!is_twice, "pairing", "tournament-seated-twice", name, round = number);
         }
-        let is_seeded = |(at, seed)| round.seeds[..at].contains(seed);
-        let has_seed_twice = round.seeds.iter().enumerate().any(is_seeded);
-        require!(!has_seed_twice, "pairing", "tournament-seeded-twice", round = number);
+        let (seeds, most) = (&round.seeds, Top::Eight.count());
+        let are_sound = seeds.len() <= most && (0..seeds.len()).all(|at| !seeds[..at].contains(&seeds[at]));
+        require!(are_sound, "pairing", "tournament-seeds", round = number, most);
         for (at, table) in round.numbered_tables() {
             let fits =
                 table.outcome.is_none_or(|outcome| table.opponent_of(outcome.winner) == Some(outcome.loser));

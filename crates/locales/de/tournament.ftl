@@ -59,7 +59,7 @@ tournament-has-results =
        *[other] Runde { $round } hat schon { $results } Ergebnisse. Tausche stattdessen Spieler, oder lösche die Eingaben.
     }
 tournament-seated-twice = { $name } hat in Runde { $round } schon einen Platz.
-tournament-seeded-twice = Runde { $round } nennt einen Spieler der Endrunde doppelt.
+tournament-seeds = Runde { $round } darf höchstens { $most } Finalisten nennen, jeden einmal.
 tournament-final-is-seeded = In der Endrunde bestimmt die Rangliste, wer gegen wen spielt.
 tournament-final-too-few = Für die Endrunde sind weniger als 2 Spieler übrig.
 tournament-final-went-on = Runde { $next } beruht auf diesem Ergebnis. Um den Sieger zu ändern, lösche erst die späteren Ergebnisse und Runden.

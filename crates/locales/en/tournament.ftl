@@ -61,7 +61,7 @@ tournament-has-results =
        *[other] Round { $round } already has { $results } results. Swap players instead, or clear what was entered.
     }
 tournament-seated-twice = { $name } already has a place in round { $round }.
-tournament-seeded-twice = Round { $round } lists a finalist twice.
+tournament-seeds = Round { $round } must list at most { $most } finalists, each once.
 tournament-final-is-seeded = In the final, the standings decide who plays whom.
 tournament-final-too-few = Fewer than 2 players are left for the final.
 tournament-final-went-on = Round { $next } was drawn from this result. To change who won, clear and cancel the later rounds first.

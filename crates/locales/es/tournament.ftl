@@ -59,7 +59,7 @@ tournament-has-results =
        *[other] La ronda { $round } ya tiene { $results } resultados. Intercambia jugadores, o borra lo introducido.
     }
 tournament-seated-twice = { $name } ya tiene sitio en la ronda { $round }.
-tournament-seeded-twice = La ronda { $round } incluye dos veces a un finalista.
+tournament-seeds = La ronda { $round } debe incluir como máximo { $most } finalistas, una vez cada uno.
 tournament-final-is-seeded = En la fase final, la clasificación decide quién juega con quién.
 tournament-final-too-few = Quedan menos de 2 jugadores para la fase final.
 tournament-final-went-on = La ronda { $next } sale de este resultado. Para cambiar quién ganó, borra y cancela antes las rondas posteriores.

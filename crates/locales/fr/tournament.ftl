@@ -59,7 +59,7 @@ tournament-has-results =
        *[other] La ronde { $round } a déjà { $results } résultats. Échangez plutôt des joueurs, ou effacez ce qui a été saisi.
     }
 tournament-seated-twice = { $name } a déjà une place dans la ronde { $round }.
-tournament-seeded-twice = La ronde { $round } cite deux fois un finaliste.
+tournament-seeds = La ronde { $round } doit citer au plus { $most } finalistes, une fois chacun.
 tournament-final-is-seeded = En phase finale, le classement décide qui affronte qui.
 tournament-final-too-few = Il reste moins de 2 joueurs pour la phase finale.
 tournament-final-went-on = La ronde { $next } découle de ce résultat. Pour changer le vainqueur, effacez et annulez d’abord les rondes suivantes.

@@ -85,6 +85,9 @@ export async function standings(page) {
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
 }
 
+/** A name's cell without its tie-break, for events whose draw may leave players level. */
+export const nameIn = (cell) => cell.replace(/ ((Won|Lost) head to head|Opponents' wins: \d+)$/, "");
+
 export async function tableLink(page, table) {
   await tap(page, `Table ${table}'s code`);
   await unfold(dialog(page));

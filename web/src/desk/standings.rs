@@ -29,8 +29,8 @@ pub fn view(desk: &LiveDesk) -> Html {
         <div class="split">
             <div class="beside">
                 { heading(&ranking) }
-                { podium(&ranking) }
                 { winner::roll_offs(desk) }
+                { podium(&ranking) }
                 { winner::prizes(desk, &ranking) }
             </div>
             <div class="stack">{ table(&ranking, &ranking.rows) }</div>
