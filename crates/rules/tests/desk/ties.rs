@@ -3,7 +3,6 @@ use chaos_rules::{
     link::MissionDraft,
     log::Game,
 };
-use serde_json::Value;
 
 use crate::evening::{Evening, NOW, id, places, report};
 
@@ -18,9 +17,8 @@ fn roll(evening: &Evening, winner: usize) -> Action {
 
 #[test]
 fn a_stored_event_keeps_its_shared_ranks_until_tie_breaks_are_chosen() {
-    let save: Value = serde_json::from_str(include_str!("../../../../tests/saves/v2/desk-tie.json")).unwrap();
-    let desk = serde_json::from_value(save["setup"].clone()).unwrap();
-    let mut evening = Evening(Game::new("tie", desk, NOW).unwrap());
+    let save = include_str!("../../../../tests/saves/v2/desk-tie.json");
+    let mut evening = Evening(Game::from_json(save).unwrap());
     assert_eq!(evening.places(), ["1= Ada", "1= Bo", "3 Cy", "4 Di"]);
     assert!(evening.desk().ties().is_empty());
 
