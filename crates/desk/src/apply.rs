@@ -5,7 +5,7 @@ use std::{mem, rc::Rc};
 use crate::{
     Action, Arrival, Desk, Forfeit, Pairing, Player, PlayerId, Report, Round, Status, Table, TableResult,
 };
-use crate::{event::BattleRound, fleet::FleetList, prelude::*};
+use crate::{Top, event::BattleRound, fleet::FleetList, prelude::*};
 
 impl Desk {
     pub(super) fn carry_out(
@@ -51,6 +51,7 @@ impl Desk {
                     self.reseat(number, |round| round.tables = tables)?;
                 }
             }
+            Action::SetGroup { player, group } => self.player_mut(*player)?.group = group.clone(),
             Action::Rename { player, name } => {
                 let was_paired = self.was_paired(*player);
                 let player = self.player_mut(*player)?;
@@ -127,6 +128,8 @@ impl Desk {
             }
             Action::ClearResult { round, players } => self.settle(*round, *players, None, None)?,
             Action::Finish => self.finished = true,
+            Action::RollOff(roll_off) => self.keep_roll_off(roll_off),
+            Action::TickPrize { player, picked } => self.tick_prize(*player, *picked),
             Action::Reopen => self.finished = false,
         }
         Ok(())
@@ -209,6 +212,9 @@ impl Desk {
             let is_twice = mem::replace(&mut seen[usize::from(id.get())], true);
             require!(!is_twice, "pairing", "tournament-seated-twice", name, round = number);
         }
+        let (seeds, most) = (&round.seeds, Top::Eight.count());
+        let are_sound = seeds.len() <= most && (0..seeds.len()).all(|at| !seeds[..at].contains(&seeds[at]));
+        require!(are_sound, "pairing", "tournament-seeds", round = number, most);
         for (at, table) in round.numbered_tables() {
             let fits =
                 table.outcome.is_none_or(|outcome| table.opponent_of(outcome.winner) == Some(outcome.loser));

@@ -45,7 +45,8 @@ fn phone(relay: &str, invitation: Invitation, number: u32) -> Outcome<()> {
     let address: Uri = relay.parse()?;
     let stream = TcpStream::connect(address.authority().ok_or("The relay has no host.")?.as_str())?;
     stream.set_nodelay(true)?;
-    let (mut socket, _) = tungstenite::client(ClientRequestBuilder::new(address).with_sub_protocol("mqtt"), stream)?;
+    let (mut socket, _) =
+        tungstenite::client(ClientRequestBuilder::new(address).with_sub_protocol("mqtt"), stream)?;
     socket.get_ref().set_read_timeout(Some(Duration::from_millis(250)))?;
     line.tick(false, now());
     line.opened(now());
@@ -63,7 +64,9 @@ fn phone(relay: &str, invitation: Invitation, number: u32) -> Outcome<()> {
             }
         }
         match socket.read() {
-            Ok(message) => line.received(&message.into_data(), now()).iter().for_each(|post| member.hear(post, now())),
+            Ok(message) => {
+                line.received(&message.into_data(), now()).iter().for_each(|post| member.hear(post, now()))
+            }
             Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {}
             Err(error) => return Err(error.into()),
         }
@@ -80,7 +83,8 @@ fn phone(relay: &str, invitation: Invitation, number: u32) -> Outcome<()> {
         if place.confirmed.is_none() && now() > since + 5 * SECOND + PLAYING * Millis::from(table) / 64 {
             member.confirm(&won_by(&member, winner).ok_or("The table's game does not play.")?, now());
         }
-        let outcome = member.desk().and_then(|game| game.state().round(place.round).ok()?.table(place.table)?.outcome);
+        let outcome =
+            member.desk().and_then(|game| game.state().round(place.round).ok()?.table(place.table)?.outcome);
         is_counted = outcome.is_some_and(|outcome| outcome.winner == place.players[winner]);
         if is_counted {
             println!("counted");

@@ -47,8 +47,11 @@ fn extra_time(desk: &LiveDesk, round: BattleRound, at: TableNumber, table: &Tabl
 
 /// A table whose phones are in touch hears of its time by itself.
 fn to_scan_again(desk: &LiveDesk) -> Vec<(TableNumber, Table)> {
-    let is_unheard = |(at, _): &(TableNumber, &Table)| floor::of(desk).is_none_or(|floor| !floor.reaches(*at));
-    desk.with_game(|game| retimed_tables(game).into_iter().filter(is_unheard).map(|(at, it)| (at, it.clone())).collect())
+    let is_unheard =
+        |(at, _): &(TableNumber, &Table)| floor::of(desk).is_none_or(|floor| !floor.reaches(*at));
+    desk.with_game(|game| {
+        retimed_tables(game).into_iter().filter(is_unheard).map(|(at, it)| (at, it.clone())).collect()
+    })
 }
 
 /// "+5 min, until 20:15".

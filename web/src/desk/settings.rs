@@ -9,7 +9,7 @@ use chaos_rules::{
 };
 
 use crate::{
-    desk::{LiveDesk, inputs::entry, rules},
+    desk::{LiveDesk, inputs::entry, rules, winner},
     kit::event_form::{fleet_rules_fields, mission_settings},
     prelude::*,
 };
@@ -44,6 +44,7 @@ pub fn form(plan: &Plan, change: &Callback<Plan>, more: &[Html]) -> Html {
                 { rules::questions(plan.settings, &settings) }
                 { folded(&t!("desk-rulings"), &[fleet_rules_fields(&plan.event.fleet_rules, &fleet_rules)]) }
                 { folded(&t!("desk-battle-rounds"), &[rounds_fields(plan, change), scoring_fields(plan.scoring, &scoring)]) }
+                { winner::settings(plan, change) }
                 { all(more) }
             </div>
         </div>

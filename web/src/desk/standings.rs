@@ -3,7 +3,7 @@
 use chaos_rules::{desk::Ranking, link::handover::ROOM_IN_A_CODE};
 
 use crate::{
-    desk::{LiveDesk, frame},
+    desk::{LiveDesk, frame, winner},
     kit::{
         files::share_button,
         ranking::{podium, table},
@@ -29,7 +29,9 @@ pub fn view(desk: &LiveDesk) -> Html {
         <div class="split">
             <div class="beside">
                 { heading(&ranking) }
+                { winner::roll_offs(desk) }
                 { podium(&ranking) }
+                { winner::prizes(desk, &ranking) }
             </div>
             <div class="stack">{ table(&ranking, &ranking.rows) }</div>
             <div class="beside no-print">

@@ -83,8 +83,8 @@ impl Referee for Seated {
             hosting(Slot::Mission).set(&company::WANTED.into());
         }
         // A game in which nothing has happened stays out of History.
-        let joining = table
-            .with_game(|game| place.joining(game, shell::now()).filter(|_| !game.log().is_empty()));
+        let joining =
+            table.with_game(|game| place.joining(game, shell::now()).filter(|_| !game.log().is_empty()));
         joining.into_iter().for_each(|control| table.obey(control));
     }
 

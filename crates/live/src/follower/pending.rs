@@ -149,7 +149,9 @@ impl<R: Seated> Follower<R> {
         let Some(game) = self.game.as_ref().filter(|game| game.id() == before.id()) else { return };
         let phone = self.phone();
         for (entry, line) in before.log().iter().zip(before.lines()).skip(game.shared_with(before)) {
-            if entry.by().is_some_and(|by| by.0 == phone) && game.log().iter().all(|kept| kept.by() != entry.by()) {
+            if entry.by().is_some_and(|by| by.0 == phone)
+                && game.log().iter().all(|kept| kept.by() != entry.by())
+            {
                 self.refusals.push(say!("live-did-not-count", line, cause = say!("live-host-lost-it")));
             }
         }

@@ -20,7 +20,8 @@ pub struct Merged<R: Rules> {
 impl<R: Rules> Entry<R> {
     fn is_same_input(&self, other: &Self) -> bool {
         // Two windows may each have taken one proposal.
-        let is_same_moment = self.by().zip(other.by()).map_or(self.at == other.at, |(one, other)| one == other);
+        let is_same_moment =
+            self.by().zip(other.by()).map_or(self.at == other.at, |(one, other)| one == other);
         is_same_moment && self.action == other.action && self.control == other.control
     }
 }
@@ -90,9 +91,8 @@ impl<R: Rules> Game<R> {
         match (&entry.action, entry.control) {
             _ if !means_the_same => Err(Refusal::new("stale", changed)),
             (Some(action), _) => self.run_for(entry.by(), Command::Action(action.clone()), entry.at),
-            (_, control) => {
-                control.map_or(Ok(()), |control| self.run_for(entry.by(), Command::Control(control), entry.at))
-            }
+            (_, control) => control
+                .map_or(Ok(()), |control| self.run_for(entry.by(), Command::Control(control), entry.at)),
         }
     }
 

@@ -37,7 +37,8 @@ pub struct Place {
 impl Place {
     /// What puts a game on the table's clock. Time that another table was given must not undo this one's own pause.
     pub fn joining(&self, game: &Game<Mission>, now: Millis) -> Option<Control> {
-        let own = game.shared_clock().filter(|own| *own == SharedClock { revision: own.revision, ..self.clock });
+        let own =
+            game.shared_clock().filter(|own| *own == SharedClock { revision: own.revision, ..self.clock });
         game.joining(own.unwrap_or(self.clock), now)
     }
 

@@ -1,6 +1,11 @@
 //! The round's clock on the players' phones.
 
-use chaos_rules::{desk::Action, log::Control, mission::{self, Minutes}, prelude::*};
+use chaos_rules::{
+    desk::Action,
+    log::Control,
+    mission::{self, Minutes},
+    prelude::*,
+};
 
 use super::hall::*;
 
@@ -19,7 +24,9 @@ fn extra_time_reaches_its_own_table_and_leaves_another_tables_pause_alone() {
     });
     games[1].1.control(Control::Pause, hall.time_on(games[1].0)).unwrap();
     let players = hall.phones[games[0].0].member.place().unwrap().players;
-    hall.game.act(Action::GiveTime { round: hall.round(), players, minutes: Some(Minutes::clamped(5)) }, hall.now).unwrap();
+    hall.game
+        .act(Action::GiveTime { round: hall.round(), players, minutes: Some(Minutes::clamped(5)) }, hall.now)
+        .unwrap();
     hall.wait(2 * SECOND);
     let clocks = games.map(|(phone, mut game)| {
         let now = hall.time_on(phone);

@@ -84,7 +84,8 @@ fn a_seat_does_not_pass_to_whoever_gets_its_number_after_undo() {
 fn no_phone_is_sent_a_fleet_a_note_or_a_draw_that_is_not_shown() {
     let mut hall = Hall::paired(2, 1);
     let [red, blue] = hall.at(1);
-    let (players, note) = ([red, blue].map(|phone| hall.phones[phone].member.player().unwrap()), "Slow play".parse().unwrap());
+    let (players, note) =
+        ([red, blue].map(|phone| hall.phones[phone].member.player().unwrap()), "Slow play".parse().unwrap());
     hall.game.act(Action::NoteTable { round: hall.round(), players, note }, hall.now).unwrap();
     [red, blue].into_iter().for_each(|phone| hall.confirm(phone, Red));
     hall.wait(SECOND);
