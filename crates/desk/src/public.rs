@@ -3,10 +3,12 @@
 use crate::{Desk, Player, Round, Table, prelude::*};
 
 impl Desk {
-    /// No fleets, no former names, no notes, no draw that is not shown yet, and nothing that foretells the next.
+    /// No fleets, no notes, no draw that is not shown yet, and nothing that foretells the next.
     pub fn public(&self) -> Self {
-        let player = |Player { name, status, checked_in, table, .. }: &Player| Player {
+        let player = |Player { name, former_names, status, checked_in, table, .. }: &Player| Player {
             name: if *status == crate::Status::Removed { Name::default() } else { name.clone() },
+            // A game that began under one is still theirs.
+            former_names: if *status == crate::Status::Removed { Vec::new() } else { former_names.clone() },
             status: *status,
             checked_in: *checked_in,
             table: *table,

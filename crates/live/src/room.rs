@@ -59,6 +59,7 @@ struct Own {
     /// The opponent's, and the game that it is for.
     invitation: String,
     game: Option<(BattleRound, [PlayerId; 2])>,
+    is_host_there: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ live-not-yours = Das trägt das Handy des Gastgebers ein.
 live-no-seat = Dieses Handy hat keinen Platz am Tisch.
 live-seat-taken = Ein anderes Handy spielt { $name }. Der Gastgeber kann den Platz freigeben.
 live-seat-not-given = Das Turnierbüro hat diesem Handy den Platz nicht gegeben.
+live-fleet-at-desk = Jetzt kann nur noch das Turnierbüro deine Flotte ändern.
 live-turned-down = Es kam zu spät, und der Tisch hat es weggelassen.
 live-host-lost-it = Das Handy des Gastgebers ist vor dem Speichern neu gestartet.
 live-has-ended = Der Gastgeber hat die Einladung beendet.

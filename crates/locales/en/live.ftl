@@ -7,6 +7,7 @@ live-not-yours = That is for the host's phone to enter.
 live-no-seat = This phone has no seat at the table.
 live-seat-taken = Another phone plays { $name }. The host can free that seat.
 live-seat-not-given = The organiser has not given this phone that seat.
+live-fleet-at-desk = Only the organiser can change your fleet now.
 live-turned-down = It arrived late, and the table left it out.
 live-host-lost-it = The host's phone restarted before it was saved.
 live-has-ended = The host has ended the invitation.

@@ -5,6 +5,7 @@ live-not-yours = Eso lo anota el móvil del anfitrión.
 live-no-seat = Este móvil no tiene sitio en la mesa.
 live-seat-taken = Otro móvil juega con { $name }. El anfitrión puede liberar ese sitio.
 live-seat-not-given = La organización no ha dado ese sitio a este móvil.
+live-fleet-at-desk = Ahora solo la organización puede cambiar tu flota.
 live-turned-down = Llegó tarde y la mesa lo dejó fuera.
 live-host-lost-it = El móvil del anfitrión se reinició antes de guardarlo.
 live-has-ended = El anfitrión ha terminado la invitación.

@@ -5,6 +5,7 @@ live-not-yours = C’est au téléphone de l’hôte de le saisir.
 live-no-seat = Ce téléphone n’a pas de place à la table.
 live-seat-taken = Un autre téléphone joue { $name }. L’hôte peut libérer cette place.
 live-seat-not-given = L’organisateur n’a pas donné cette place à ce téléphone.
+live-fleet-at-desk = Seul l’organisateur peut encore changer votre flotte.
 live-turned-down = C’est arrivé trop tard, et la table l’a écarté.
 live-host-lost-it = Le téléphone de l’hôte a redémarré avant de l’enregistrer.
 live-has-ended = L’hôte a mis fin à l’invitation.

@@ -73,6 +73,9 @@ pub const SHARED_CLOCK: Pref<KeptClock> =
 /// What this device's keys for other phones' invitations are made from.
 pub const PHONE_SECRET: Pref<Option<[u8; 32]>> = Pref("phone-secret", json());
 
+/// Whether the desk is in touch with every table, for the big screen in another window.
+pub const REACHES_ALL: Pref<bool> = Pref("desk-reaches-all", SWITCH);
+
 /// What a device keeps of the invitation that it has given for a game. Only the part for other phones can read it.
 pub fn hosting(slot: Slot) -> Pref<String> {
     by_slot(slot, ["hosting-council", "hosting-desk", "hosting-mission"])

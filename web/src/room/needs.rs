@@ -85,9 +85,7 @@ impl Floor for Opened {
     }
 
     fn reaches_all(&self) -> bool {
-        let tables = &self.facts.borrow().floor.tables;
-        !tables.is_empty()
-            && !tables.iter().any(|it| matches!(it, TableState::ByCards | TableState::OutOfTouch))
+        self.facts.borrow().reaches_all
     }
 
     fn address(&self) -> Option<String> {

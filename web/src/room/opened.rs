@@ -29,6 +29,7 @@ pub struct Facts {
     pub floor: Floor,
     pub is_on_line: bool,
     pub is_elsewhere: bool,
+    pub reaches_all: bool,
 }
 
 pub struct Opened {
@@ -75,7 +76,7 @@ impl Opened {
             self.room.take();
             let known = self.facts.borrow().invitation;
             let invitation = known.or_else(|| Some(read_json::<Roll>(&kept)?.invitation()));
-            Some(Facts { invitation, is_elsewhere: true, ..Facts::default() })
+            Some(Facts { invitation, is_elsewhere: true, reaches_all: REACHES_ALL.get(), ..Facts::default() })
         } else if is_deleted {
             self.viewer
                 .with_game(|game| self.serve(&mut game.clone(), shell::now(), |room, _, _| room.end()))
@@ -118,8 +119,13 @@ impl Opened {
             pref.keep(&write_json(room.kept()));
         }
         let floor = room.floor(game.state(), now);
+        let reaches_all = floor.reaches_all();
+        if REACHES_ALL.get() != reaches_all {
+            REACHES_ALL.keep(&reaches_all);
+        }
         Some(Facts {
             invitation: Some(invitation),
+            reaches_all,
             floor,
             is_on_line: state != State::Down,
             is_elsewhere: false,

@@ -62,6 +62,15 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     });
     use_in_play(facts.is_screen, facts.is_screen.then_some(Slot::Desk));
     use_screen((facts.is_screen, facts.player.is_some()));
+    // Back ends it, so that a player who tapped it by mistake can check in.
+    let screen_of = Rc::clone(seated);
+    use_effect_with((), move |()| {
+        move || {
+            if screen_of.facts().is_screen && Page::here() != Page::Join {
+                screen_of.step(|member, _| member.show_as_screen(false));
+            }
+        }
+    });
     let leave = button("button quiet", &t!("room-leave"), tapped(Seated::leave));
     if facts.is_screen {
         let room = Some(seated.invitation.link(&shell::app_address()));
@@ -167,7 +176,7 @@ fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
         None => t!("room-result-unsent"),
     };
     // Both have played on a game of their own, as they may with no signal.
-    let theirs = place.invitation.filter(|_| place.own_invitation.is_some() && place.is_open);
+    let theirs = place.invitation.filter(|_| place.game_to_join().is_none() && place.is_open);
     html! {
         <section class="card own-table">
             <p class="eyebrow">{ t!("desk-battle-round", round = place.round) }</p>

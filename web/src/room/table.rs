@@ -28,12 +28,14 @@ impl Seated {
         let (place, mut link) = self.read(|member| member.place().zip(member.game_link()))?;
         let (event, players) = (link.setup.event.clone()?, link.setup.sides.clone().map(|side| side.name));
         owner::change_names(|owner| owner.pick(&players[place.side], &players));
-        if let Some(theirs) = place.invitation.filter(|_| place.own_invitation.is_none()) {
+        if let Some(theirs) = place.game_to_join() {
             route::go(&theirs.link(""));
             return Some(());
         }
         let is_own = |(game, origin): &(&Listing, Origin)| {
-            !game.deleted && game.kind() == Some(Kind::Mission) && link.is_for(origin)
+            !game.deleted
+                && game.kind() == Some(Kind::Mission)
+                && self.read(|member| Some(member.is_own_game(origin))) == Some(true)
         };
         let id = match games_at(&event, games).into_iter().find(is_own) {
             Some((game, _)) => game.id.clone(),
@@ -117,7 +119,7 @@ pub fn banner(seated: Rc<Seated>) -> Option<Html> {
     let words =
         t!("room-your-table", round = place.round, table = place.table, name = seated.name_at(&place, false));
     let show = link("button", t!("room-show").into(), &company::joined_address(Slot::Desk));
-    let is_on_the_way = place.invitation.is_some() && Page::here() == Page::Join;
+    let is_on_the_way = place.game_to_join().is_some() && Page::here() == Page::Join;
     (place.is_open && !place.is_begun && !is_on_the_way && Page::here() != Page::BigScreen)
         .then(|| super::banner(&words, show))
 }

@@ -55,15 +55,16 @@ pub struct Room {
     told: Option<(Millis, Millis)>,
     /// Something that a phone is told alone may have changed.
     pub(super) is_stirred: bool,
+    in_touch: usize,
     count: u32,
     outbox: Vec<Post>,
 }
 
 impl Room {
     pub fn new(kept: Roll, fresh: Secret) -> Self {
-        let (peers, callers, board, told, is_stirred, count, outbox) = Default::default();
+        let (peers, callers, board, told, is_stirred, in_touch, count, outbox) = Default::default();
         let (key, nonces) = (HostKey::new(&kept.secret, Kind::Desk), Nonces(fresh));
-        Self { kept, key, nonces, peers, callers, board, told, is_stirred, count, outbox }
+        Self { kept, key, nonces, peers, callers, board, told, is_stirred, in_touch, count, outbox }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -118,7 +119,7 @@ impl Room {
             (caller.version, caller.word, caller.is_new, self.is_stirred) = (version, word, true, true);
         }
         // What it was told before the desk reloaded is told afresh, with a version that has it speak again.
-        let own = self.caller(phone).map_or_else(|| self.own_of(phone), |caller| caller.told.clone());
+        let own = self.caller(phone).map_or_else(|| self.own_of(phone, now), |caller| caller.told.clone());
         let (own, lacks_board) = (write_json(&own), hello.has[0] != self.board.0);
         let lacks_own = hello.has[1] != digest(&own);
         if lacks_board || lacks_own || !is_fresh || hello.asks.is_some() {
@@ -133,6 +134,8 @@ impl Room {
             self.end();
         }
         let stand = |game: &Game<Desk>| Some((game.log().len(), game.last_played()));
+        let in_touch = self.peers.in_touch(now);
+        self.is_stirred |= std::mem::replace(&mut self.in_touch, in_touch) != in_touch;
         let is_stirred = std::mem::take(&mut self.is_stirred) || self.board.2 != stand(game);
         if is_stirred && !self.has_ended() {
             self.seat_callers(game, now);
@@ -149,15 +152,14 @@ impl Room {
             self.board = (digest(&board), board, stand(game));
         }
         let is_new = self.board.0 != before;
-        if is_new || self.told.is_none_or(|(at, _)| has_passed(BEAT, at, now) && self.peers.in_touch(now) > 0)
-        {
+        if is_new || self.told.is_none_or(|(at, _)| has_passed(BEAT, at, now) && in_touch > 0) {
             let news = self.news(None, is_new, None, now);
             self.outbox.push(Post { to: To::All, bytes: self.key.seal(&news, &mut self.nonces) });
             self.told = Some((now, self.told.filter(|_| !is_new).map_or(now, |(_, posted)| posted)));
         }
         for at in (0..self.callers.len()).filter(|_| is_stirred) {
             let phone = self.callers[at].phone;
-            let own = self.own_of(phone);
+            let own = self.own_of(phone, now);
             if own != self.callers[at].told {
                 let news = self.news(None, false, Some(write_json(&own)), now);
                 self.tell(phone, &news);
@@ -170,7 +172,7 @@ impl Room {
         self.callers.iter().find(|caller| caller.phone == phone)
     }
 
-    fn own_of(&self, phone: u64) -> Own {
+    fn own_of(&self, phone: u64, now: Millis) -> Own {
         let (seat, caller) = (self.kept.seats.iter().find(|seat| seat.phone == phone), self.caller(phone));
         let opponents = self.kept.seats.iter().filter(|other| {
             let is_theirs = |seat: &Seat| {
@@ -186,6 +188,7 @@ impl Room {
             asked: caller.and_then(|caller| caller.asked.as_ref()).map(|(player, _)| *player),
             refusal: caller.and_then(|caller| caller.refusal.clone()),
             answered: seat.and_then(|seat| seat.answered),
+            is_host_there: opponent.is_some_and(|seat| self.peers.is_in_touch(seat.phone, now)),
             game: opponent.and_then(|seat| seat.game),
             invitation: opponent.map(|seat| seat.invitation.clone()).unwrap_or_default(),
         }

@@ -21,6 +21,14 @@ pub struct Floor {
     pub phones: Vec<(PlayerId, bool)>,
 }
 
+impl Floor {
+    /// Whether every table that plays hears of the clock by itself.
+    pub fn reaches_all(&self) -> bool {
+        !self.tables.is_empty()
+            && !self.tables.iter().any(|it| matches!(it, TableState::ByCards | TableState::OutOfTouch))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableState {
     Done,

@@ -187,6 +187,7 @@ impl Member {
 
     /// Called several times a second.
     pub fn tick(&mut self, now: Millis) {
+        self.in_step.take_if(|at| has_passed(SILENCE, *at, now));
         let is_waiting = self.is_kept_waiting(now) || !self.clock.is_sure();
         let is_given_up =
             self.trouble.is_some() || self.kept.heard > 0 && has_passed(PATIENCE, self.kept.heard, now);

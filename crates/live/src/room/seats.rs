@@ -13,6 +13,10 @@ use chaos_rules::{
 use super::{Confirmed, Own, Room, Word};
 use crate::Invitation;
 
+const OLDEST_CALL: Millis = 12 * 60 * MINUTE;
+/// Each is kept in the desk's log, with its fleet.
+const MOST_CHECK_INS: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub phone: u64,
@@ -51,8 +55,12 @@ impl Caller {
 impl Room {
     pub(super) fn seat_callers(&mut self, game: &mut Game<Desk>, now: Millis) {
         let is_named = |seat: &Seat| {
+            let was_renamed = |to: &Name| {
+                let rename = Action::Rename { player: seat.player, name: to.clone() };
+                game.log().iter().any(|entry| entry.action.as_ref() == Some(&rename))
+            };
             let player = game.state().player(seat.player);
-            player.is_ok_and(|player| player.name == seat.name || player.former_names.contains(&seat.name))
+            player.is_ok_and(|it| it.name == seat.name || was_renamed(&it.name) || was_renamed(&seat.name))
         };
         self.kept.seats.retain(is_named);
         for at in 0..self.callers.len() {
@@ -77,7 +85,9 @@ impl Room {
             if seat.confirmed != word.confirmed {
                 seat.confirmed_at = now;
             }
-            (seat.game, seat.call, seat.confirmed) = (word.game, word.call, word.confirmed);
+            // The desk shows it as a time of day.
+            let call = word.call.filter(|at| at.abs_diff(now) < OLDEST_CALL.unsigned_abs());
+            (seat.game, seat.call, seat.confirmed) = (word.game, call, word.confirmed);
         }
         let latest = game.state().latest_round();
         for seat in &mut self.kept.seats {
@@ -92,11 +102,11 @@ impl Room {
         let (desk, fleet) = (game.state(), fleet.map(Rc::new));
         self.callers[at].asked = None;
         let own = self.kept.seats.iter().find(|seat| seat.phone == phone).map(|seat| seat.player);
+        // Once somebody has come or played under a name, only the organiser knows whose phone that is.
+        let is_taken =
+            |player| self.seat_of(player).is_some() || desk.is_here(player) || desk.was_paired(player);
         match own.map_or_else(|| desk.arrival(&name), Arrival::Known) {
-            // Once somebody has played under a name, only the organiser knows whose phone that is.
-            Arrival::Known(player)
-                if own.is_none() && (self.seat_of(player).is_some() || desk.was_paired(player)) =>
-            {
+            Arrival::Known(player) if own.is_none() && is_taken(player) => {
                 self.callers[at].asked = Some((player, fleet));
                 Ok(())
             }
@@ -118,7 +128,8 @@ impl Room {
         now: Millis,
     ) -> Result<()> {
         let (name, has_played) = (game.state().player(player)?.name.clone(), game.state().was_paired(player));
-        if self.seat_of(player).is_none_or(|seat| seat.phone != phone) {
+        let is_new = self.seat_of(player).is_none_or(|seat| seat.phone != phone);
+        if is_new {
             self.kept.seats.retain(|seat| seat.phone != phone && seat.player != player);
             let (game, is_at_table, invitation, call, answered, confirmed, confirmed_at) = Default::default();
             self.kept.seats.push(Seat {
@@ -136,9 +147,14 @@ impl Room {
         }
         // A player keeps one fleet through the event, and only the organiser brings back one who has left it.
         let check_in = Action::CheckIn { who: Arrival::Known(player), fleet, alias: None };
+        let sent = game.log().iter().filter(|entry| {
+            matches!(entry.action, Some(Action::CheckIn { who: Arrival::Known(who), .. }) if who == player)
+        });
+        let is_settled = has_played || game.state().has_dropped(player) || sent.count() >= MOST_CHECK_INS;
         match game.check(&check_in, now) {
             Err(refusal) if refusal.code == "counted" => Ok(()),
-            _ if has_played => Ok(()),
+            _ if is_settled && is_new => Ok(()),
+            _ if is_settled => Err(refusal!("fleet", "live-fleet-at-desk")),
             _ => game.act(check_in, now),
         }
     }
@@ -148,7 +164,8 @@ impl Room {
         let Some(at) = self.callers.iter().position(|caller| caller.phone == phone) else { return };
         if let Some((player, fleet)) = self.callers[at].asked.take() {
             self.callers[at].refusal = self.seat(phone, player, fleet, game, now).err().map(|it| it.reason);
-            self.is_stirred = true;
+            // What it said of its game while it had no seat counts now.
+            (self.callers[at].is_new, self.is_stirred) = (true, true);
         }
     }
 

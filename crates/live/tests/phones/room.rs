@@ -2,6 +2,7 @@
 
 mod guards;
 mod hall;
+mod trouble;
 
 use chaos_live::room::{Need, TableState};
 use chaos_rules::{

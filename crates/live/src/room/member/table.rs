@@ -3,7 +3,7 @@
 use chaos_rules::{
     desk::PlayerId,
     event::{BattleRound, TableNumber},
-    link::Invitation as GameLink,
+    link::{Invitation as GameLink, Origin},
     log::SharedClock,
     mission::{Mission, Side, Stage},
     prelude::*,
@@ -30,6 +30,8 @@ pub struct Place {
     /// To the game that this phone hosts, and to one that the opponent's does.
     pub own_invitation: Option<Invitation>,
     pub invitation: Option<Invitation>,
+    /// The desk hears the opponent's phone, and this one hears the desk.
+    is_host_there: bool,
     pub is_calling: bool,
     pub confirmed: Option<Confirmed>,
 }
@@ -37,7 +39,12 @@ pub struct Place {
 impl Place {
     /// Both players opened a game at once. Red's is kept, unless Blue has begun to play.
     pub fn gives_way(&self, own: &Mission) -> bool {
-        self.invitation.is_some() && self.side == Side::Blue && own.stage == Stage::SettingUp
+        self.is_host_there && self.side == Side::Blue && own.stage == Stage::SettingUp
+    }
+
+    /// The opponent's game, if the way to the table leads there. Nobody is sent to a phone that does not answer, unless they were playing on it.
+    pub fn game_to_join(&self) -> Option<Invitation> {
+        self.invitation.filter(|_| self.own_invitation.is_none() && (self.is_host_there || self.is_begun))
     }
 }
 
@@ -51,6 +58,9 @@ impl Member {
             (Word::default(), |at: Option<Millis>| at.map(|at| at.saturating_sub(self.kept.ahead)));
         let is_current = self.kept.word.game == Some((round, it.players));
         let (word, clock) = (if is_current { &self.kept.word } else { &silent }, *clock);
+        let invitation = Invitation::read(&self.own.invitation)
+            .ok()
+            .filter(|_| self.own.game == Some((round, it.players)));
         Some(Place {
             round,
             table,
@@ -60,9 +70,8 @@ impl Member {
             clock: SharedClock { starts: here(clock.starts), ends: here(clock.ends), ..clock },
             is_begun: word.progress.is_some(),
             own_invitation: Invitation::read(&word.invitation).ok(),
-            invitation: Invitation::read(&self.own.invitation)
-                .ok()
-                .filter(|_| self.own.game == Some((round, it.players))),
+            invitation,
+            is_host_there: invitation.is_some() && self.own.is_host_there && self.in_step.is_some(),
             is_calling: word.call.is_some() && word.call != self.own.answered,
             confirmed: word.confirmed,
         })
@@ -74,13 +83,32 @@ impl Member {
         Some(self.desk()?.state().invitation(round, table, players, None))
     }
 
+    /// With those from before the organiser corrected it.
+    fn names_of(&self, player: PlayerId) -> impl Iterator<Item = &Name> {
+        let player = self.desk().and_then(|game| game.state().player(player).ok());
+        player.into_iter().flat_map(|it| it.former_names.iter().chain([&it.name]))
+    }
+
+    /// Whether a stored game is their table's.
+    pub fn is_own_game(&self, game: &Origin) -> bool {
+        let Some((place, mut link)) = self.place().zip(self.game_link()) else { return false };
+        self.names_of(place.players[0]).any(|red| {
+            self.names_of(place.players[1]).any(|blue| {
+                (link.setup.sides[0].name, link.setup.sides[1].name) = (red.clone(), blue.clone());
+                link.is_for(game)
+            })
+        })
+    }
+
     /// Their place, if this is the game that is played there.
     pub fn place_of(&self, mission: &Mission) -> Option<Place> {
         let (place, desk, event) = (self.place()?, self.desk()?.state(), mission.event.as_ref()?);
         let is_here = event.id == desk.plan().event.id
             && (event.round, event.table) == (Some(place.round), Some(place.table));
         // After a swap or a second draw, the same table has other players.
-        let is_theirs = |side: Side| is_same_name(&mission.fleet(side).name, desk.name(place.players[side]));
+        let is_theirs = |side: Side| {
+            self.names_of(place.players[side]).any(|name| is_same_name(&mission.fleet(side).name, name))
+        };
         (is_here && Side::BOTH.into_iter().all(is_theirs)).then_some(place)
     }
 

@@ -1,0 +1,67 @@
+// An event on phones, with slips of the finger and corrections.
+import { createEvent, openPlayer, openTab, ticket } from "./support/desk.js";
+import { becomeOwner } from "./support/fleets.js";
+import { fly, fromMenu } from "./support/games.js";
+import { test } from "./support/phones.js";
+import { button, closePanel, dialog, enter, expect, link, scan, shown, tap } from "./support/test.js";
+
+async function openRoom(desk) {
+  await createEvent(desk, []);
+  await tap(desk, "Room’s code");
+  const address = await scan(dialog(desk).getByRole("img", { name: "Room’s code" }));
+  await closePanel(desk);
+  return address;
+}
+
+async function checkIn(phone, address, name) {
+  await becomeOwner(phone, name, `USS ${name} 30`);
+  await phone.goto(address);
+  await expect(phone.locator(".own-fleet")).toContainText(`USS ${name}`);
+  await button(phone, "Check in").dblclick();
+  await expect(phone.locator(".own-table")).toContainText("You are checked in");
+}
+
+test("a player who made their phone the big screen by mistake goes back and checks in", async ({ page, newPhone }) => {
+  const [address, phone] = [await openRoom(page), await newPhone()];
+  await phone.goto("#/");
+  await phone.goto(address);
+  await tap(phone, "Use as the big screen", "Back");
+  await link(phone, "Back to your event").click();
+  await expect(button(phone, "Check in")).toBeVisible();
+});
+
+test("no big screen asks tables that are in touch to scan again, and a game outlasts a corrected name", async ({
+  page: desk,
+  newPhone,
+}) => {
+  test.setTimeout(120_000);
+  const address = await openRoom(desk);
+  const [ada, bo, tv] = [await newPhone(), await newPhone(), await newPhone()];
+  await Promise.all([checkIn(ada, address, "Ada"), checkIn(bo, address, "Ob"), tv.goto(address)]);
+  await tap(tv, "Use as the big screen");
+  await tap(desk, "Pair round 1", "Start in 5 min", "Start now", "+5 min");
+  const wall = await desk.context().newPage();
+  await wall.goto("#/desk/screen");
+  for (const screen of [wall, tv]) {
+    await expect(screen.getByRole("timer").last()).toContainText(/^6[345]:/);
+    await expect(screen.locator(".wall-code")).not.toHaveClass(/wall-again/);
+  }
+  await Promise.all([wall.close(), tv.close()]);
+
+  await tap(ada, "Play at table 1");
+  await expect(ticket(desk, 1)).toContainText("Setting up");
+  await tap(bo, "Play at table 1");
+  await expect(shown(ada)).toContainText("USS Ob");
+  await tap(ada, "Start game");
+  await fly(ada, "USS Ada", 1);
+  await openPlayer(desk, "Ob");
+  await enter(dialog(desk), "Name", "Bo");
+  await closePanel(desk);
+  await openTab(desk, "Round");
+  await fromMenu(ada, "The event");
+  await expect(ada.locator(".own-table")).toContainText("Bo");
+  await tap(ada, "Return to this event's game");
+  await fromMenu(ada, "Finish now");
+  for (const phone of [ada, bo]) await tap(phone, "Confirm result");
+  await expect(bo.locator(".own-table")).toContainText("Counted: you lost");
+});
