@@ -3,6 +3,7 @@
 mod clock;
 mod guards;
 mod hall;
+mod trouble;
 
 use chaos_live::room::{Need, TableState};
 use chaos_rules::{
