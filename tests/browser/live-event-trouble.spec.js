@@ -7,8 +7,8 @@ import { button, closePanel, dialog, enter, expect, link, scan, shown, tap } fro
 
 async function openRoom(desk) {
   await createEvent(desk, []);
-  await tap(desk, "Room’s code");
-  const address = await scan(dialog(desk).getByRole("img", { name: "Room’s code" }));
+  await tap(desk, "Players' phones");
+  const address = await scan(dialog(desk).getByRole("img", { name: "Players' phones" }));
   await closePanel(desk);
   return address;
 }

@@ -1,5 +1,5 @@
 // An event on its players' phones.
-import { openTab, pairings, standings, ticket, unfold } from "./support/desk.js";
+import { openTab, pairings, ticket, unfold } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
@@ -114,7 +114,7 @@ test("12 players check in from their seats, and play three rounds to a tie for f
     await expectAccessible(desk);
     await expectTidy(desk);
     for (const [red] of tables.slice(0, 2)) {
-      await tap(desk, `Count this: ${red}’s result`);
+      await tap(desk, `Count this: ${red}'s result`);
       wins[red]++;
     }
     await expect(ownTable(phones[tables[1][1]])).toContainText("Counted: you lost");
@@ -134,18 +134,19 @@ test("12 players check in from their seats, and play three rounds to a tie for f
     await playAll(tables);
   });
 
-  await tap(desk, "Finish event");
+  await tap(desk, "Finish early");
   const leaders = NAMES.filter((name) => wins[name] === 3);
   expect(leaders).toHaveLength(2);
-  //TIE
-  const rows = await standings(desk);
-  await expect(phones.Ada.locator(".standings tbody tr")).toHaveCount(12);
-  expect(
-    rows
-      .slice(0, 2)
-      .map((row) => row[1].split(/\s/)[0])
-      .sort(),
-  ).toEqual(leaders.sort());
+  // The draw decides whether their opponents' wins are level too.
+  await expect(desk.locator(".standings")).toBeVisible();
+  const rollOff = desk.getByRole("group", { name: "Level at rank 1. Who won the roll-off?" });
+  if (await rollOff.isVisible()) await tap(rollOff, leaders[0]);
+  const either = `(${leaders.join("|")}) By (roll-off|opponents' wins)`;
+  const top = [1, 2].map((rank) => new RegExp(`^${rank}${either}`));
+  for (const screen of [desk, phones.Ada]) {
+    await expect(screen.locator(".standings tbody tr")).toHaveCount(12);
+    await expect(screen.locator(".standings tbody tr:nth-child(-n + 2)")).toHaveText(top);
+  }
 });
 
 test("the organiser plays on the desk's device, the game follows the clock, and another device is the big screen", async ({
@@ -223,7 +224,7 @@ test("a player who changes phones gets their seat back with one tap by the organ
 
   await fresh.goto("#/");
   await link(fresh, "Back to your event").click();
-  await tap(desk, "Room’s code");
+  await tap(desk, "Players' phones");
   await dialog(desk).getByText("The link, for a TV").click();
   await tap(desk, "End the invitation");
   await expect(shown(fresh)).toContainText("The invitation has ended");

@@ -47,9 +47,9 @@ export async function invite(host) {
 /** Opens a desk with no players yet, and gives the address in the room's code. */
 export async function openRoom(desk) {
   await createEvent(desk, []);
-  await tap(desk, "Room’s code");
+  await tap(desk, "Players' phones");
   await expect(dialog(desk)).toContainText("Scan once");
-  const address = await scan(dialog(desk).getByRole("img", { name: "Room’s code" }));
+  const address = await scan(dialog(desk).getByRole("img", { name: "Players' phones" }));
   await closePanel(desk);
   return address;
 }

@@ -1,11 +1,11 @@
 room-title = Das Event
-room-code = Raum-Code
+room-code = Handys der Spieler
 room-scan = Einmal scannen, für den ganzen Abend
 room-scan-more = Checke vom Platz aus ein. Dein Handy zeigt dann in jeder Runde deinen Tisch.
 room-play-here = Auf diesem Gerät spielen
 room-close-why = Ist der Code an die Falschen geraten, beende ihn und erstelle einen neuen. Alle scannen dann erneut.
 room-phones = Verbundene Handys: { $count } von { $all }
-room-needs-you = Das Turnierbüro braucht dich
+room-needs-you = Die Turnierleitung wird gebraucht
 room-to-desk = Zum Turnierbüro
 room-by-cards = Kein Handy: per Ergebniskarte
 room-not-begun = Nicht begonnen

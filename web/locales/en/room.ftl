@@ -1,12 +1,12 @@
 # An event on its players' phones.
 room-title = The event
-room-code = Room’s code
+room-code = Players' phones
 room-scan = Scan once for the whole evening
-room-scan-more = Check in from your seat. Your phone then shows each round’s table.
+room-scan-more = Check in from your seat. Your phone then shows each round's table.
 room-play-here = Play on this device
 room-close-why = If the code has reached the wrong people, end it and make another. Everyone then scans again.
 room-phones = Phones in touch: { $count } of { $all }
-room-needs-you = The desk needs you
+room-needs-you = The organiser is needed
 room-to-desk = To the desk
 room-by-cards = No phone: by result card
 room-not-begun = Not begun
@@ -26,7 +26,7 @@ room-says = { $name } says:
 room-won-by = { $name } won, { $won } to { $lost }
 room-won = { $name } won, with no Fleet Points given
 room-count = Count this
-room-count-named = Count this: { $name }’s result
+room-count-named = Count this: { $name }'s result
 room-by-hand = Enter it by hand
 room-finding = Finding the desk…
 room-check-in = Check in
@@ -41,7 +41,7 @@ room-as-screen = Use as the big screen
 room-leave = Stop following this event
 room-terms = Settings and rulings
 room-go = Play at table { $table }
-room-join-theirs = Join your opponent’s game
+room-join-theirs = Join your opponent's game
 room-your-table = Round { $round }: table { $table }, against { $name }
 room-show = Show
 room-call-judge = Call a judge
@@ -51,7 +51,7 @@ room-call-unsent = Your call has not reached the desk yet.
 room-confirm = Confirm result
 room-to-event = Back to the event
 room-result-sent = The desk has your result. It counts once { $name } or the organiser confirms it.
-room-result-unsent = Your result has not reached the desk yet. It is sent as soon as there is a signal, or you can show your game’s result card.
+room-result-unsent = Your result has not reached the desk yet. It is sent as soon as there is a signal, or you can show your game's result card.
 room-counted =
     { $won ->
         [yes] Counted: you won, with { $points } Fleet Points.

@@ -1,11 +1,11 @@
 room-title = El evento
-room-code = Código de la sala
+room-code = Móviles de los jugadores
 room-scan = Escanea una vez para toda la velada
 room-scan-more = Regístrate desde tu sitio. Tu móvil mostrará la mesa de cada ronda.
 room-play-here = Jugar en este dispositivo
 room-close-why = Si el código ha llegado a quien no debía, termínalo y crea otro. Todos tendrán que escanear de nuevo.
 room-phones = Móviles en contacto: { $count } de { $all }
-room-needs-you = Te necesitan en la organización
+room-needs-you = Se necesita a la organización
 room-to-desk = Ir allí
 room-by-cards = Sin móvil: con tarjeta de resultado
 room-not-begun = Sin empezar

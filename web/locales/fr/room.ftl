@@ -1,11 +1,11 @@
 room-title = L’événement
-room-code = Code de la salle
+room-code = Téléphones des joueurs
 room-scan = Un seul scan pour toute la soirée
 room-scan-more = Enregistrez-vous depuis votre place. Votre téléphone montre ensuite la table de chaque ronde.
 room-play-here = Jouer sur cet appareil
 room-close-why = Si le code est tombé en de mauvaises mains, mettez-y fin et créez-en un autre. Chacun le scanne alors de nouveau.
 room-phones = Téléphones en contact : { $count } sur { $all }
-room-needs-you = On vous attend au bureau
+room-needs-you = On demande l’organisateur
 room-to-desk = Au bureau
 room-by-cards = Sans téléphone : par carte de résultat
 room-not-begun = Pas commencée

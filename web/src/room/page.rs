@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use chaos_live::room::Place;
 use chaos_rules::{
-    desk::{PlayerId, Scope},
+    desk::PlayerId,
     fleet::Player,
     log::Slot,
     text::Name,
@@ -197,7 +197,7 @@ fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
 fn standings(desk: &LiveDesk) -> Html {
     let ranking = desk.ranking();
     html! {
-        if ranking.scope != Scope::After(0) {
+        if ranking.rows.iter().any(|row| row.wins > 0) {
             { ranking::podium(&ranking) }
             { card(&word(&ranking.scope.heading()), &[ranking::table(&ranking, &ranking.rows)]) }
         }
