@@ -17,7 +17,10 @@ test("an event on phones", async ({ page: desk, browser, baseURL, host }) => {
     await (await slowed(page)).goto("");
     await precached(page);
   }
-  await createEvent(alone, Array.from({ length: COUNT }, (_, at) => `Player ${at + 1}`));
+  await createEvent(
+    alone,
+    Array.from({ length: COUNT }, (_, at) => `Player ${at + 1}`),
+  );
   await draw(alone, 1);
   await tap(alone, "Show pairings", "Start clock");
 

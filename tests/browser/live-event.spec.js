@@ -141,7 +141,7 @@ test("12 players check in from their seats, and play three rounds to a tie for f
   await expect(desk.locator(".standings")).toBeVisible();
   const rollOff = desk.getByRole("group", { name: "Level at rank 1. Who won the roll-off?" });
   if (await rollOff.isVisible()) await tap(rollOff, leaders[0]);
-  const either = `(${leaders.join("|")}) By (roll-off|opponents' wins)`;
+  const either = `(${leaders.join("|")}) (By roll-off|Opponents' wins)`;
   const top = [1, 2].map((rank) => new RegExp(`^${rank}${either}`));
   for (const screen of [desk, phones.Ada]) {
     await expect(screen.locator(".standings tbody tr")).toHaveCount(12);

@@ -3,12 +3,7 @@
 use std::rc::Rc;
 
 use chaos_live::room::Place;
-use chaos_rules::{
-    desk::PlayerId,
-    fleet::Player,
-    log::Slot,
-    text::Name,
-};
+use chaos_rules::{desk::PlayerId, fleet::Player, log::Slot, text::Name};
 use gloo_timers::callback::Interval;
 
 use super::{Seated, seated::Facts};
