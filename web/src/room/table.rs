@@ -81,7 +81,8 @@ impl Referee for Seated {
         }
         // The last round's invitation ends by itself first.
         let has_none = hosting(Slot::Mission).text().is_empty();
-        if (has_none || hosted.is_some()) && self.invited.replace(table.id()) != table.id() && has_none {
+        let is_first = (has_none || hosted.is_some()) && self.invited.replace(table.id()) != table.id();
+        if is_first && has_none {
             hosting(Slot::Mission).set(&company::WANTED.into());
         }
         // A game in which nothing has happened stays out of History.

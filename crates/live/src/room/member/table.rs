@@ -1,7 +1,7 @@
 //! A member's own table in the latest round, and what they tell the desk of it.
 
 use chaos_rules::{
-    desk::PlayerId,
+    desk::{Arrival, PlayerId},
     event::{BattleRound, TableNumber},
     link::{Invitation as GameLink, Origin},
     log::SharedClock,
@@ -105,11 +105,14 @@ impl Member {
         let (place, desk, event) = (self.place()?, self.desk()?.state(), mission.event.as_ref()?);
         let is_here = event.id == desk.plan().event.id
             && (event.round, event.table) == (Some(place.round), Some(place.table));
-        // After a swap or a second draw, the same table has other players.
         let is_theirs = |side: Side| {
             self.names_of(place.players[side]).any(|name| is_same_name(&mission.fleet(side).name, name))
         };
-        (is_here && Side::BOTH.into_iter().all(is_theirs)).then_some(place)
+        // After a swap or a second draw, the same table has other players. A name that is nobody's was typed at the table.
+        let is_retyped = |side: Side| {
+            is_theirs(side.other()) && matches!(desk.arrival(&mission.fleet(side).name), Arrival::New(_))
+        };
+        (is_here && Side::BOTH.into_iter().all(|side| is_theirs(side) || is_retyped(side))).then_some(place)
     }
 
     /// Whatever was said of an earlier game is dropped.

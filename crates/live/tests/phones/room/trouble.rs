@@ -61,6 +61,22 @@ fn a_game_stays_the_tables_when_a_name_is_corrected_in_mid_round() {
 }
 
 #[test]
+fn a_game_stays_the_tables_when_a_player_retypes_their_name_but_not_after_a_swap() {
+    let mut hall = Hall::paired(4, 1);
+    let ([red, blue], [other, _]) = (hall.at(1), hall.at(2));
+    let mission = hall.won(red, Red);
+    let mut retyped = mission.clone();
+    retyped.sides[0].name = Name::clipped("The Admiral");
+    assert!(hall.phones[red].member.place_of(&retyped).is_some());
+    let players = [blue, other].map(|phone| hall.phones[phone].member.player().unwrap());
+    hall.game.act(Action::Swap { round: hall.round(), players }, hall.now).unwrap();
+    hall.wait(2 * SECOND);
+    for phone in [red, blue, other] {
+        assert!([&mission, &retyped].iter().all(|game| hall.phones[phone].member.place_of(game).is_none()));
+    }
+}
+
+#[test]
 fn a_namesake_does_not_take_the_place_of_someone_who_checked_in_at_the_desk() {
     let mut hall = Hall::new(1);
     let who = Arrival::New(Name::clipped("Sam"));
