@@ -160,7 +160,7 @@ impl Opened {
                 )
             }
         };
-        html! { <article {key} class="card need"><h2>{ title }</h2>{ body }</article> }
+        html! { <article {key} class="card summons-card"><h2>{ title }</h2>{ body }</article> }
     }
 }
 
