@@ -42,7 +42,10 @@ for (const game of ["mission", "council"]) {
   });
 }
 
-test("both games are offline-ready first, and they and the whole app keep their weight @offline", async ({ page, host }) => {
+test("both games are offline-ready first, and they and the whole app keep their weight @offline", async ({
+  page,
+  host,
+}) => {
   await page.goto("");
   await precached(page);
   const files = [...new Set(host.requests.map(fileOf))];

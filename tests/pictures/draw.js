@@ -81,7 +81,7 @@ test("screens", async ({ page, browser }) => {
 
   await createEvent(page, PLAYERS);
   const { tables } = await pair(page, 1);
-  await tap(page, "Start clock");
+  await tap(page, "Start clock", "Everyone has scanned");
   await setTime(page, 1342 + 46 + 2467);
   await enterResult(page, 2, tables[1], [152, 74]);
   await shoot("desk", "light");

@@ -11,7 +11,7 @@ use chaos_rules::{
 
 use self::pending::Pending;
 use crate::{
-    BEAT, Company, Invitation, MAX_POST_BYTES, Post, SILENCE, Secret, To,
+    BEAT, Company, Invitation, Post, SILENCE, Secret,
     clock::HostClock,
     has_passed,
     keys::{Between, Nonces, PhoneKey, phone_of},
@@ -208,19 +208,13 @@ impl<R: Seated> Follower<R> {
             has: self.transcript.position(),
             proposals: self.kept.pending.iter().map(|pending| pending.proposal.clone()).collect(),
         };
-        let sealed = self.ciphers.to_host.seal(&wire::write(&hello), &mut self.nonces);
-        self.outbox.push(Post { to: To::Host, bytes: [&self.key[..], &sealed].concat() });
+        self.outbox.push(self.ciphers.post(&self.key, &wire::write(&hello), &mut self.nonces));
         (self.spoke, self.is_urged) = (Some(now), false);
     }
 
     /// Takes whatever came in on its topics, and trusts none of it.
-    pub fn hear(&mut self, Post { to, bytes }: &Post, now: Millis) {
-        let said = match to {
-            _ if bytes.len() > MAX_POST_BYTES => None,
-            To::All => self.invitation.open(bytes),
-            To::Phone(_) | To::Host => self.ciphers.to_phone.open(bytes),
-        };
-        match said.as_deref().map(wire::read) {
+    pub fn hear(&mut self, post: &Post, now: Millis) {
+        match self.ciphers.open(&self.invitation, post).as_deref().map(wire::read) {
             Some(Ok(news @ News { said: (time, _), .. })) if check_time(time).is_ok() => self.take(news, now),
             Some(Err(Ordering::Greater)) if !self.is_in_touch(now) => {
                 self.trouble = Some(Trouble::UpdateHere)

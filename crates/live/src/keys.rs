@@ -8,6 +8,8 @@ use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use sha2::{Digest, Sha256};
 use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 
+use crate::{MAX_POST_BYTES, Post, To};
+
 /// Random bytes, which the caller brings.
 pub type Secret = [u8; 32];
 /// A follower's public key, for one invitation.
@@ -98,6 +100,22 @@ impl HostKey {
 pub(crate) struct Between {
     pub to_host: Cipher,
     pub to_phone: Cipher,
+}
+
+impl Between {
+    /// From the phone with this key.
+    pub fn post(&self, key: &PhoneKey, said: &[u8], nonces: &mut Nonces) -> Post {
+        Post { to: To::Host, bytes: [&key[..], &self.to_host.seal(said, nonces)].concat() }
+    }
+
+    /// What the host said, to all or to this phone.
+    pub fn open(&self, invitation: &Invitation, Post { to, bytes }: &Post) -> Option<Vec<u8>> {
+        match to {
+            _ if bytes.len() > MAX_POST_BYTES => None,
+            To::All => invitation.open(bytes),
+            To::Phone(_) | To::Host => self.to_phone.open(bytes),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -8,14 +8,14 @@ use chaos_rules::{
     desk::{Desk, PlayerId},
     json,
     link::packed,
-    log::{Control, SharedClock, read_json, write_json},
+    log::{Control, SharedClock, check_time, read_json, write_json},
     prelude::*,
 };
 
 pub use self::table::Place;
 use super::{Board, Hello, News, Own, Word, digest};
 use crate::{
-    BEAT, Invitation, MAX_POST_BYTES, Post, SILENCE, Secret, To, Trouble,
+    BEAT, Invitation, Post, SILENCE, Secret, Trouble,
     clock::HostClock,
     has_passed,
     keys::{Between, Nonces, PhoneKey, phone_of},
@@ -207,20 +207,14 @@ impl Member {
             has: [self.edition(), digest(&self.kept.own)],
             word: (!self.is_heard()).then(|| (self.kept.version, write_json(&self.kept.word))),
         };
-        let sealed = self.ciphers.to_host.seal(&wire::write(&hello), &mut self.nonces);
-        self.outbox.push(Post { to: To::Host, bytes: [&self.key[..], &sealed].concat() });
+        self.outbox.push(self.ciphers.post(&self.key, &wire::write(&hello), &mut self.nonces));
         (self.spoke, self.is_urged) = (Some(now), false);
     }
 
     /// Takes whatever came in on its topics, and trusts none of it.
-    pub fn hear(&mut self, Post { to, bytes }: &Post, now: Millis) {
-        let said = match to {
-            _ if bytes.len() > MAX_POST_BYTES => None,
-            To::All => self.invitation.open(bytes),
-            To::Phone(_) | To::Host => self.ciphers.to_phone.open(bytes),
-        };
-        match said.as_deref().map(wire::read) {
-            Some(Ok(news)) => self.take(news, now),
+    pub fn hear(&mut self, post: &Post, now: Millis) {
+        match self.ciphers.open(&self.invitation, post).as_deref().map(wire::read) {
+            Some(Ok(news @ News { said: (time, _), .. })) if check_time(time).is_ok() => self.take(news, now),
             Some(Err(Ordering::Greater)) if !self.is_in_touch(now) => {
                 self.trouble = Some(Trouble::UpdateHere)
             }
