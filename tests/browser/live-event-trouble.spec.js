@@ -1,17 +1,9 @@
 // An event on phones, with slips of the finger and corrections.
-import { createEvent, openPlayer, openTab, ticket } from "./support/desk.js";
+import { openPlayer, openTab, ticket } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu } from "./support/games.js";
-import { test } from "./support/phones.js";
-import { button, closePanel, dialog, enter, expect, link, scan, shown, tap } from "./support/test.js";
-
-async function openRoom(desk) {
-  await createEvent(desk, []);
-  await tap(desk, "Players' phones");
-  const address = await scan(dialog(desk).getByRole("img", { name: "Players' phones" }));
-  await closePanel(desk);
-  return address;
-}
+import { hearsOfGame, openRoom, test } from "./support/phones.js";
+import { button, closePanel, dialog, enter, expect, link, shown, tap } from "./support/test.js";
 
 async function checkIn(phone, address, name) {
   await becomeOwner(phone, name, `USS ${name} 30`);
@@ -50,6 +42,7 @@ test("no big screen asks tables that are in touch to scan again, and a game outl
 
   await tap(ada, "Play at table 1");
   await expect(ticket(desk, 1)).toContainText("Setting up");
+  await hearsOfGame(bo);
   await tap(bo, "Play at table 1");
   await expect(shown(ada)).toContainText("USS Ob");
   await tap(ada, "Start game");

@@ -3,7 +3,7 @@ import { openTab, pairings, ticket, unfold } from "./support/desk.js";
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { openRoom, test } from "./support/phones.js";
+import { hearsOfGame, openRoom, test } from "./support/phones.js";
 import {
   button,
   closePanel,
@@ -170,6 +170,7 @@ test("the organiser plays on the desk's device, the game follows the clock, and 
   await expectTidy(bo);
   await sitDown(bo, 1);
   await expect(ticket(desk, 1)).toContainText("Setting up");
+  await hearsOfGame(desk);
   await link(desk.locator(".summons"), "Show").click();
   await sitDown(desk, 1);
   await expect(shown(bo)).toContainText("USS Ada");

@@ -43,6 +43,7 @@ pub enum Ending {
     Elimination,
     Time,
     /// Another phone kept score, and only its result card is known.
+    #[cfg_attr(feature = "typescript", ts(skip))]
     Reported,
 }
 

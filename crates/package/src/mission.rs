@@ -23,6 +23,7 @@ pub struct MissionState {
     pub round: u16,
     pub board: Vec<BoardTokenState>,
     pub tokens_in_use: usize,
+    /// Null during play, and for a copy of a result card, which does not say how the game ended.
     pub ending: Option<Ending>,
     /// The result, or before the end the score if time were called now.
     pub score: Score,
@@ -134,7 +135,7 @@ impl MissionState {
             round: mission.round.get(),
             board: mission.board.iter().map(token).collect(),
             tokens_in_use: mission.tokens_in_use(),
-            ending: result.map(|result| result.ending),
+            ending: result.map(|result| result.ending).filter(|ending| *ending != Ending::Reported),
             score: Score::of(result.map_or_else(|| mission.score(), |result| result.score.clone()), language),
             order: Order::of(mission),
         }

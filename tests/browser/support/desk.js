@@ -5,7 +5,7 @@ import { button, closePanel, enter, expect, field, heading, shown, tap } from ".
 export const PLAYERS = ["Ada", "Bo", "Cy", "Di", "Émile", "Fay", "Gus"];
 
 /** For `test.use`. It is tall, because axe counts a button that is scrolled under the dock as too small. */
-export const TALL = { viewport: { width: 360, height: 2000 } };
+export const TALL = { viewport: { width: 360, height: 4000 } };
 
 /** Opens all that is folded away, such as an event's settings and its link. */
 export async function unfold(scope) {

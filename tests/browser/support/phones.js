@@ -54,6 +54,12 @@ export async function openRoom(desk) {
   return address;
 }
 
+/** Once the opponent's invitation has arrived, this phone joins their game and opens none of its own. */
+export const hearsOfGame = (phone) =>
+  phone.waitForFunction(() =>
+    Object.entries(localStorage).some(([key, kept]) => key.endsWith("joining-desk") && kept.includes("game=mission")),
+  );
+
 export async function joinAs(phone, address, house) {
   await phone.goto(address);
   await tap(phone, house);
