@@ -179,6 +179,7 @@ test("the example event page leads to a played game and its result card", async 
     await enter(page, `Blue ${ship} SP`, 30);
   }
   await link(page, "Result card").click();
+  await page.getByText("Send it as text or a link").click();
   await expect(field(page, "Text")).toHaveValue(
     /Friday OP\nBlue beat Red\nObjective 1.*\nFleet Points: Red 40, Blue 50/,
   );
