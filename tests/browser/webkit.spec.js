@@ -9,7 +9,7 @@ test("WebKit plays a short game of each kind, and reloads it", async ({ baseURL 
     await webkit.tap("Start game", "Red 1 passes the Space Station", "Red 1 passes the Derelict Ship");
     await webkit.doubleClick("End round");
     await webkit.reload();
-    await expectText("Red 1 holds 2 tokens");
+    await expectText(/Red 1\s+2\s/);
     await expectText("Round 2");
     await webkit.tap("Red 1 passes the Asteroid Field", "Red 1 passes the Debris", "End mission");
     await expectText(/Red wins\s+Objective 1/);
