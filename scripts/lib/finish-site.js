@@ -21,8 +21,8 @@ const WORDS_OF = {
   opponent: ["mission"],
   houses: ["council"],
   fleet: ["mission"],
-  desk: ["mission", "fleet"],
-  room: ["mission", "fleet", "desk"],
+  desk: ["mission", "council", "fleet"],
+  room: ["mission", "council", "fleet", "desk"],
   records: ["mission", "council", "fleet", "desk"],
 };
 /** Only link previews and a phone's installer fetch these. */
@@ -74,7 +74,12 @@ function scripts(build) {
     headStart: bundled("web/shell/head-start.ts", { define }),
     main: bundled("web/shell/main.ts", {
       // The code that wasm-bindgen and the splitter write looks for files beside itself, and would fetch them impatiently.
-      define: { ...define, "import.meta.url": "document.baseURI", fetch: "fetchWasm" },
+      define: {
+        ...define,
+        "import.meta.url": "document.baseURI",
+        fetch: "fetchWasm",
+        "WebAssembly.instantiateStreaming": "instantiateWasm",
+      },
       inject: ["web/shell/download.ts"],
       alias: { app: resolve(app.folder, "app.js") },
       nodePaths: ["web"],

@@ -5,7 +5,8 @@ type Fit = (name: string, others: string, width: number, lines: number, size: nu
 
 /** Sizes in the page are rounded. */
 const SLACK = 0.5;
-const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+/** Made for the first name that does not fit as it is. */
+let pen: CanvasRenderingContext2D;
 let letterSpacing = 0;
 
 export const widthOf = (text: string): number => pen.measureText(text).width + letterSpacing * text.length;
@@ -18,6 +19,7 @@ function fitOf(room: Element, { width, height }: DOMRectReadOnly, others: string
   const style = getComputedStyle(whole);
   const leading = parseFloat(style.lineHeight);
   if (!width || (whole.scrollWidth <= whole.clientWidth && whole.scrollHeight < 1.5 * leading)) return [];
+  pen ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   letterSpacing = parseFloat(style.letterSpacing) || 0;
   const shown = (name: string) => (style.textTransform === "uppercase" ? name.toUpperCase() : name);

@@ -1,5 +1,5 @@
 // The words that this page holds, in each language that it has been asked for, and which language it speaks.
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle } from "@fluent/bundle";
 import { redraw, signal } from "./dom";
 import { downloadText, type Outcome, outcomeOf } from "./download";
 import { LANGUAGE_KEY, preferredLanguage } from "./language";
@@ -13,6 +13,8 @@ export const languageChanged = signal<[]>();
 
 interface Words {
   messages: FluentBundle;
+  /** Each message as its catalog has it. It is parsed when it is first said, since a screen says few of them. */
+  sources: Map<string, string>;
   /** The text of each file that has arrived. */
   files: Map<string, string>;
   /** Messages that were worded before, since a screen says most of its words again at each draw. */
@@ -31,6 +33,7 @@ export const language = (): string => borrowed || spoken;
 export function wordsOf(code = language()): Words {
   const words = held.get(code) ?? {
     messages: new FluentBundle(regional(code), { useIsolating: false }),
+    sources: new Map(),
     files: new Map(),
     said: new Map(),
   };
@@ -47,8 +50,9 @@ function regional(code: string): string {
 }
 
 async function download(file: string, code: string): Promise<void> {
-  const [text, { messages, files }] = [await downloadText(file.replace("*", code)), wordsOf(code)];
-  if (!file.startsWith("page-") && !files.has(file)) messages.addResource(new FluentResource(text));
+  const [text, { sources, files }] = [await downloadText(file.replace("*", code)), wordsOf(code)];
+  const messages = file.startsWith("page-") || files.has(file) ? [] : text.split(/\n(?=[\w-]+=)/);
+  for (const source of messages) sources.set(source.slice(0, source.indexOf("=")), source);
   files.set(file, text);
 }
 

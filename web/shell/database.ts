@@ -59,6 +59,11 @@ async function connect(): Promise<IDBDatabase> {
   return database;
 }
 
+/** Opening takes a while, which the app's download hides. A failure is left for the first transaction to meet. */
+export function connectEarly(): void {
+  (connection ??= connect()).catch(() => {});
+}
+
 async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
   const on = (database: IDBDatabase) =>
     database.transaction(["games", "entries", "slots"], mode, { durability: "strict" });

@@ -24,13 +24,16 @@ interface Change {
   entries: string[];
 }
 
+/** All work so far, and the writes among it. */
 let queue: Promise<unknown> = Promise.resolve();
+let writes = queue;
 
-/** Work runs in the order that it was asked for, so a read sees every earlier write. It answers in JSON. */
+/** A read sees every earlier write, and answers come in the order that they were asked for, in JSON. */
 function inTurn(mode: IDBTransactionMode, work: (stores: Stores) => Promise<unknown>): Promise<string> {
-  const done = queue.then(() => transact(mode, work)).then(JSON.stringify);
-  queue = done.catch(() => {});
-  return done;
+  const done = (mode === "readonly" ? writes : queue).then(() => transact(mode, work)).then(JSON.stringify);
+  const settled = (queue = Promise.allSettled([queue, done]).then(() => {}));
+  if (mode !== "readonly") writes = settled;
+  return settled.then(() => done);
 }
 
 const listingOf = ({ games }: Stores, id: string): Promise<Listing | undefined> => result(games.get(id));

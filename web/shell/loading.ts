@@ -1,13 +1,22 @@
 // Loads the app, and later each section's styles, words and wasm. A load that failed can be tried again.
 import start from "app";
 import { known, language, languageChanged, need, wordsOf } from "./catalogs";
+import { connectEarly } from "./database";
 import { element, redraw } from "./dom";
 import { download, downloadText, type Outcome, outcomeOf, RETRY_MS } from "./download";
+import { firstFiles, nextFiles, style } from "./first-files";
 import { receiveGuest } from "./guest";
 import { prepareOffline, update } from "./offline";
 import { filesOf } from "./parts";
-import { addStyles, crashInBrowser, showBeforeApp } from "./views";
+import { addStyles, crashInBrowser, showBeforeApp, showMeanwhile } from "./views";
 import { fillWords } from "./words";
+
+/** From the start of navigation: files that take longer are coming over the network, and a start that does is stuck. */
+const [PROMPT_FILES_MS, PROMPT_START_MS] = [400, 1500];
+
+const until = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time - performance.now()));
+const downloadAll = (files: string[]): Promise<unknown> =>
+  Promise.allSettled(files.map((file) => download(file.replace("*", language()))));
 
 const downloadPart = (part: string): Promise<unknown> =>
   Promise.all(filesOf(part).map((file) => (file.includes("*") ? need(file) : download(file))));
@@ -34,7 +43,16 @@ function showWords(): void {
   fillWords(document);
 }
 
+/** Gives the player something to read, unless the app is about to be there. */
+async function bridgeTheWait(): Promise<void> {
+  const haveCome = await Promise.race([downloadAll(firstFiles), until(PROMPT_FILES_MS)]);
+  if (haveCome) await until(PROMPT_START_MS);
+  if (style === "event") await downloadFiles(style, "");
+  showMeanwhile(style);
+}
+
 export async function loadApp(): Promise<void> {
+  connectEarly();
   showBeforeApp("splash");
   await keepTrying(
     () => need("shell.*.txt"),
@@ -49,6 +67,9 @@ export async function loadApp(): Promise<void> {
   languageChanged.listen(showWords);
   showWords();
   redraw.emit();
+  void bridgeTheWait();
   await keepTrying(() => downloadPart("app"), showBeforeApp);
+  // Any sooner, these would share the signal with the event's page.
+  void downloadAll(nextFiles);
   await start({ module_or_path: download("app.wasm") }).catch(crashInBrowser);
 }

@@ -10,6 +10,7 @@ import { announce, appAddress, isFramed, moved, redraw } from "./dom";
 import * as exported from "./export";
 import { holdForRefusedFields } from "./fields";
 import * as files from "./files";
+import { takeEarlyTap } from "./first-words";
 import { canInstall, install } from "./install";
 import { downloadFiles, loadApp, textPage } from "./loading";
 import { hasBothGames, offlineState, prepareOffline, update, updateIsWaiting } from "./offline";
@@ -19,7 +20,7 @@ import { arrive, crash, show } from "./views";
 import { word } from "./words";
 
 export const chaosShell = {
-  ...{ show, arrive, crash, downloadFiles, textPage, appAddress, isFramed },
+  ...{ show, arrive, takeEarlyTap, crash, downloadFiles, textPage, appAddress, isFramed },
   ...{ prepareOffline, offlineState, hasBothGames, updateIsWaiting, update, canInstall, install },
   ...{ keepAwake, wakeLockRefused, expectAlarms, canSound, alarm, announce },
   ...{ pref, prefsStartingWith, remember, setPref },

@@ -3,6 +3,7 @@ import { noteNewScreen } from "./controls";
 import { element, redraw, write } from "./dom";
 import { RETRY_MS } from "./download";
 import { exportAll } from "./export";
+import { writeFirstWords } from "./first-words";
 import { canReload, prepareOffline, reloadIfSafe } from "./offline";
 import { isOnlyInMemory } from "./prefs";
 import { t } from "./words";
@@ -10,6 +11,7 @@ import { t } from "./words";
 let shown = { cover: "", style: "" };
 /** Why the app has stopped for good. */
 let crashCause: (() => string) | undefined;
+let showsFirstWords = false;
 let reloadCheck: number | undefined;
 
 /** A section may adjust the shared styles, so only one's apply at a time. */
@@ -41,8 +43,16 @@ async function offerReload(): Promise<void> {
   reloadCheck = window.setTimeout(offerReload, RETRY_MS);
 }
 
+function viewToShow(): string {
+  if (crashCause || shown.cover === "replaced") return "crash";
+  return shown.cover === "splash" && showsFirstWords ? "first-words" : shown.cover || "screen";
+}
+
 function draw(): void {
-  const view = crashCause || shown.cover === "replaced" ? "crash" : shown.cover || "screen";
+  // They last until the first screen, or until the address is another's.
+  showsFirstWords &&= shown.cover !== "" && writeFirstWords();
+  if (!shown.cover) dropFirstWords();
+  const view = viewToShow();
   for (const each of document.querySelectorAll<HTMLElement>(".view")) each.hidden = each.id !== view;
   applyStyles();
   // Reload brings the same build back from the cache, unless the page knows of the one that waits.
@@ -51,8 +61,22 @@ function draw(): void {
 }
 
 export function showBeforeApp(cover: string): void {
-  shown = { cover, style: "" };
+  shown = { ...shown, cover };
   draw();
+}
+
+/** The start is slow enough to need something to read. The style is that of the screen to come. */
+export function showMeanwhile(style: string): void {
+  if (shown.cover !== "splash" || !document.body.classList.contains("prompt")) return;
+  document.body.classList.remove("prompt");
+  showsFirstWords = Boolean(document.querySelector('style[data-section="event"]'));
+  shown.style ||= style;
+  draw();
+}
+
+function dropFirstWords(): void {
+  document.body.classList.remove("prompt");
+  document.getElementById("first-words")?.remove();
 }
 
 /** The cover is "splash", "waiting", "replaced" or nothing. */
@@ -88,6 +112,7 @@ export function arrive(): void {
 history.scrollRestoration = "manual";
 // A trap, such as running out of memory, stops the app without passing its panic hook.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(String(error)));
+addEventListener("hashchange", () => showsFirstWords && draw());
 redraw.listen(offerReload);
 element("reload").onclick = () => reloadIfSafe();
 element("reload-home").onclick = () => reloadIfSafe("#/");

@@ -1,5 +1,5 @@
 // Words messages, for the shell and for the app. docs/languages.md has the design.
-import type { FluentVariable } from "@fluent/bundle";
+import { FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Messages } from "../../target/messages";
 import { fenced } from "./bidi";
 import { known, language, wordsOf } from "./catalogs";
@@ -12,13 +12,25 @@ const MOST_REMEMBERED = 2000;
 /** For `Intl`. */
 export const locale = (): string => wordsOf().messages.locales[0] ?? "en";
 
-function format(id: string, values: Record<string, FluentVariable> = {}): string {
-  const { messages, files } = wordsOf();
+/** Our languages all write a small whole number alike, and `Intl` takes long to load its data for the first one. */
+const inFigures = (value: number): string =>
+  Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : value.toLocaleString(locale());
+
+class Count extends FluentNumber {
+  override toString = (): string => inFigures(this.value);
+}
+
+const asVariable = (value: string | number): FluentVariable =>
+  // Fluent's own isolation would put marks round every value, also in text that has no need of them.
+  typeof value === "string" ? fenced(value) : new Count(value);
+
+function format(id: string, values: Record<string, string | number> = {}): string {
+  const { messages, sources, files } = wordsOf();
+  if (!messages.hasMessage(id)) messages.addResource(new FluentResource(sources.get(id) ?? ""));
   const pattern = messages.getMessage(id)?.value;
   // The shell draws once before its words have come.
   if (!pattern && files.has("shell.*.txt")) reportError(new Error(`There is no message ${id}`));
-  // Fluent's own isolation would put marks round every value, also in text that has no need of them.
-  const safe = Object.entries(values).map(([name, value]) => [name, typeof value === "string" ? fenced(value) : value]);
+  const safe = Object.entries(values).map(([name, value]) => [name, asVariable(value)]);
   return pattern ? messages.formatPattern(pattern, Object.fromEntries(safe), []) : "";
 }
 
@@ -28,13 +40,13 @@ export function t<Id extends keyof Messages>(id: Id, ...values: Messages[Id]): s
 
 function list(texts: string[], joint = "and"): string {
   const items = texts.map(fenced);
-  if (joint !== "and" && joint !== "or") return items.join(joint);
+  if (items.length < 2 || (joint !== "and" && joint !== "or")) return items.join(joint);
   const type = joint === "or" ? "disjunction" : "conjunction";
   return new Intl.ListFormat(known[language()]?.locale, { type }).format(items);
 }
 
 function inWords(said: Said): string {
-  if (typeof said !== "object") return said.toLocaleString(locale());
+  if (typeof said !== "object") return typeof said === "number" ? inFigures(said) : said;
   if (!Array.isArray(said)) return list(said.items.map(inWords), said.joint);
   const [key, ...values] = said;
   const [id = "", ...names] = String(key).split(" ");

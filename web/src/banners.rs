@@ -9,7 +9,7 @@ use crate::{
         offline,
     },
     prelude::*,
-    sections::{Load, Section},
+    sections::{self, Load, Section},
 };
 
 #[component]
@@ -18,6 +18,7 @@ pub fn Banners(route: &Route) -> Html {
     use_signal(&clocks().ticks);
     use_signal(&clocks().changes);
     use_signal(&clock::table_changed());
+    use_signal(&sections::first_shown());
     let is_running = clocks().is_running();
     use_effect_with((is_running, at_table().is_in_play), |(is_running, is_in_play)| {
         shell::keep_awake(*is_running || *is_in_play);

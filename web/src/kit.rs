@@ -17,6 +17,7 @@ pub mod language;
 pub mod live;
 pub mod loaded;
 pub mod log_panel;
+pub mod media;
 pub mod menu;
 pub mod names;
 pub mod notice;

@@ -6,7 +6,7 @@ use crate::{
     banners::Banners,
     kit::{alarm, browser, words::language_changed},
     prelude::*,
-    sections::{Load, Section},
+    sections::{self, Load, Section},
 };
 
 pub struct Root {
@@ -55,23 +55,33 @@ impl Root {
     }
 }
 
+pub enum Cause {
+    Redraw,
+    FirstShown,
+}
+
 impl Component for Root {
-    type Message = ();
+    type Message = Cause;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        let redraws = browser::redraws().listen(move |()| link.send_message(()));
+        let (redrawn, shown) = (context.link().clone(), context.link().clone());
+        let signals = [
+            browser::redraws().listen(move |()| redrawn.send_message(Cause::Redraw)),
+            sections::first_shown().listen(move |()| shown.send_message(Cause::FirstShown)),
+        ];
         shell::on_redraw(shell::listener(|| browser::redraws().emit(&())));
         shell::on_language(shell::listener(|| language_changed().emit(&())));
-        let listeners = (redraws, route::follow_history(), browser::follow_device(), alarm::sound_alarms());
+        let listeners = (signals, route::follow_history(), browser::follow_device(), alarm::sound_alarms());
         let mut root = Self { route: Route::here(0), shown: None, _listeners: Box::new(listeners) };
         root.show();
         root
     }
 
-    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        self.route = Route::here(self.route.draw.wrapping_add(1));
+    fn update(&mut self, _: &Context<Self>, cause: Cause) -> bool {
+        if matches!(cause, Cause::Redraw) {
+            self.route = Route::here(self.route.draw.wrapping_add(1));
+        }
         self.show();
         true
     }

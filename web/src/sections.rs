@@ -1,9 +1,10 @@
 //! The app's sections, each with a style sheet, and the parts of the wasm that they load on demand.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use chaos_rules::{council::Evening, log::Slot, mission::Mission};
 use gloo_timers::callback::Timeout;
+use keeper::Signal;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -53,14 +54,26 @@ struct Progress {
     has_shown: bool,
 }
 
-thread_local!(static PROGRESS: RefCell<HashMap<Section, Progress>> = RefCell::default());
+thread_local! {
+    static PROGRESS: RefCell<HashMap<Section, Progress>> = RefCell::default();
+    static FIRST_SHOWN: Rc<Signal> = Rc::default();
+}
+
+/// A section has drawn its first screen, which need not be drawn again for that.
+pub fn first_shown() -> Rc<Signal> {
+    FIRST_SHOWN.with(Rc::clone)
+}
 
 /// Declares functions whose code, and all that only they lead to, is a file of its own in a release.
+///
+/// Each set of parts that shares code gets a file too. A part therefore takes the whole of a game that it borrows
+/// from, or the borrowed pieces would cut that game into dozens of files, and each file delays its start.
 macro_rules! parts {
-    ($($part:ident: fn $name:ident() = $view:expr;)+) => {$(
+    ($($part:ident: fn $name:ident() = $view:expr $(, with $($game:ident),+)?;)+) => {$(
         #[cfg(not(debug_assertions))]
         #[wasm_split_helpers::wasm_split($part, fallible)]
         fn $name() -> Result<View, SplitLoaderError> {
+            $($(std::hint::black_box::<View>($game::view);)+)?
             Ok($view)
         }
 
@@ -74,24 +87,18 @@ macro_rules! parts {
 parts! {
     mission: fn mission_view() = mission::view;
     council: fn council_view() = council::view;
-    records: fn council_aside_view() = council::aside;
+    opponent: fn opponent_view() = |route| html! { <Phones<Mission> ..route /> }, with mission;
+    houses: fn houses_view() = |route| html! { <Phones<Evening> ..route /> }, with council;
+    fleet: fn fleet_view() = fleet::view, with mission;
+    fleet: fn fleet_at_event_view() = fleet::at_event::view;
+    desk: fn desk_view() = desk::view, with mission, council;
+    room: fn room_view() = room::view, with mission, council;
+    records: fn council_aside_view() = council::aside, with mission, council;
     records: fn reports_view() = reports::view;
     records: fn history_view() = |route| match route.page {
         Page::Send | Page::Receive => handover::view(route),
         _ => html! { <history::History /> },
     };
-    fleet: fn fleet_view() = fleet::view;
-    fleet: fn fleet_at_event_view() = fleet::at_event::view;
-    desk: fn desk_view() = desk::view;
-    houses: fn houses_view() = beside(council::view, |route| html! { <Phones<Evening> ..route /> });
-    opponent: fn opponent_view() = beside(mission::view, |route| html! { <Phones<Mission> ..route /> });
-    room: fn room_view() = beside(desk::view, room::view);
-}
-
-/// Puts a whole game in another part too. If that shared only pieces of it, they would cut the game into many more files.
-fn beside(game: View, view: View) -> View {
-    std::hint::black_box(game);
-    view
 }
 
 impl Section {
@@ -227,7 +234,7 @@ impl Section {
 
     pub fn note_shown(self) {
         if !self.progress(|it| std::mem::replace(&mut it.has_shown, true)) {
-            browser::redraws().emit(&());
+            first_shown().emit(&());
         }
     }
 

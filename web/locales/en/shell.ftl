@@ -37,6 +37,7 @@ shell-debris = Debris
 shell-council-brief = When Chaos reaches 6, the Houses have two minutes to contain the crisis. Each can give up to 4 points.
 shell-council-meanwhile = Look up the containment threshold in your rulebook while this loads.
 shell-loading = Loading…
+shell-early-tap = Your game opens as soon as it has loaded.
 shell-stop-waiting = Stop waiting
 
 ## With no signal

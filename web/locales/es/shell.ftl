@@ -37,6 +37,7 @@ shell-debris = Escombros
 shell-council-brief = Cuando el Caos llega a 6, las Casas tienen dos minutos para contener la crisis. Cada una puede dar hasta 4 puntos.
 shell-council-meanwhile = Mientras carga, busca el umbral en tu reglamento.
 shell-loading = Cargando…
+shell-early-tap = Tu partida se abrirá en cuanto se haya cargado.
 shell-stop-waiting = Dejar de esperar
 
 ## With no signal

@@ -37,6 +37,7 @@ shell-debris = Débris
 shell-council-brief = Quand le Chaos atteint 6, les Maisons ont deux minutes pour contenir la crise. Chacune peut donner jusqu’à 4 points.
 shell-council-meanwhile = En attendant, cherchez le seuil dans votre livret de règles.
 shell-loading = Chargement…
+shell-early-tap = Votre partie s’ouvrira dès qu’elle sera chargée.
 shell-stop-waiting = Ne plus attendre
 
 ## With no signal

@@ -27,11 +27,11 @@ pub struct Props {
 pub fn Sitting(Props { table }: &Props) -> Html {
     use_language();
     let modes = use_state_eq(|| Mode::Pledge);
-    let room = seats::use_room();
+    let (room, wants_seats) = (seats::use_room(), seats::use_wanted());
     voice::use_calls(table);
     let (Some(council), Some(clock)) = (&table.council, table.clock) else { return Html::default() };
     let sector = council.sector.filter(|_| *modes != Mode::Compass);
-    let seated_in = room.filter(|_| sector.is_some() && seats::are_wanted());
+    let seated_in = room.filter(|_| sector.is_some() && wants_seats);
     let (layout, floor) = match (sector, seated_in) {
         (None, _) => ("at-compass", compass::view(table, council, &modes)),
         (Some(sector), None) => {
@@ -64,7 +64,7 @@ pub fn Sitting(Props { table }: &Props) -> Html {
                 { stakes(council.sector) }
             </header>
             <main class="floor">{ floor }</main>
-            { dock::view(table, council, clock, &modes, room.map(|_| seats::are_wanted())) }
+            { dock::view(table, council, clock, &modes, room.map(|_| wants_seats)) }
         </div>
     }
 }

@@ -15,9 +15,6 @@ use crate::{
     sections::{Load, Section},
 };
 
-const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
-const PIN: &str = "M12 21c-4-4-7-7.5-7-11a7 7 0 0 1 14 0c0 3.5-3 7-7 11zM12 9.5v1";
-
 /// What only one game has to say.
 pub trait Billed {
     const RULES: Page;
@@ -64,7 +61,6 @@ pub fn view<R: Billed + Invites>(
                         { " " }<small>{ worded(&event.pairing()).join(" · ") }</small>
                     }
                 </h1>
-                <p>{ summary(setup) }</p>
             </header>
             <main class="body">
                 { seat }
@@ -103,14 +99,15 @@ fn facts<R: Billed + Invites>(invitation: &Invitation<R>, query: &Query, clock: 
         |icon: Html, words: String, more: Html| html! { <p>{ icon }<span>{ words }</span>{ more }</p> };
     let add =
         button("aside", &t!("event-add-to-calendar"), add_to_calendar(invitation.clone(), occasion.clone()));
+    // The date and the place come first, since `web/shell/first-words.ts` has shown them there.
     let facts = [
+        occasion.date.map(|date| fact(icon("calendar"), occasion_date(date), add)),
+        (!occasion.place.is_empty()).then(|| fact(icon("pin"), occasion.place.to_string(), Html::default())),
+        Some(fact(icon("flag"), summary(&invitation.setup), Html::default())),
         invitation
             .setup
             .line_up()
             .map(|players| html! { <p>{ icon("people") }<b>{ word(&players) }</b></p> }),
-        occasion.date.map(|date| fact(drawing("icon", CALENDAR), occasion_date(date), add)),
-        (!occasion.place.is_empty())
-            .then(|| fact(drawing("icon", PIN), occasion.place.to_string(), Html::default())),
         clock.map(|clock| fact(icon("clock"), clock, Html::default())),
         (!faults.is_empty()).then(|| html! { <p class="note">{ faults.join(" ") }</p> }),
     ];

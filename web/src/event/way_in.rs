@@ -7,6 +7,7 @@ use chaos_rules::{
     link::{Begun, Invitation, Invites, KeptClock, Origin, Way},
     log::{Kind, SharedClock},
 };
+use wasm_bindgen_futures::spawn_local;
 
 use super::{Sheet, seat::Seat};
 use crate::{
@@ -80,6 +81,12 @@ impl<R: Invites> WayIn<R> {
             let others = ways.iter().skip(1).map(|way| offer("button", way));
             card(&t!("event-your-game"), &[lines(game), others.collect()])
         });
+        // A tap on the link's first words was for a plain start. With anything to choose or to read, the page stays.
+        let is_plain = ways == [Way::Start] && !event.is_pairing() && refusal.is_none() && other.is_none();
+        if shell::take_early_tap() && is_plain {
+            let start = take(Way::Start);
+            spawn_local(async move { start.emit(()) });
+        }
         // Before a desk has paired its players, they have no opponent to ask.
         let has_opponent = R::KIND == Kind::Mission && (event.is_pairing() || event.id.is_empty());
         let leave_it = (has_opponent && ways.first() == Some(&Way::Start)).then(|| {

@@ -8,7 +8,8 @@ use crate::{prelude::*, sections::Section};
 /// Takes the splash away once the screen has what it needs. `use_live` and `use_loaded` call this themselves.
 #[hook]
 pub fn use_ready(is_ready: bool) {
-    use_effect_with((is_ready, Section::of(Page::here())), |(is_ready, section)| {
+    // An effect could come a frame later, since Yew pauses after a long draw.
+    use_memo((is_ready, Section::of(Page::here())), |(is_ready, section)| {
         if *is_ready {
             section.note_shown();
         }

@@ -8,6 +8,9 @@ extern "C" {
     /// Covers the screen with the "splash", "waiting", "replaced" or nothing, and applies a section's styles.
     pub fn show(cover: &str, style: &str, look: &str);
     pub fn arrive();
+    /// Whether this link's button was tapped before the app came. It says so once.
+    #[wasm_bindgen(js_name = takeEarlyTap)]
+    pub fn take_early_tap() -> bool;
     pub fn moved();
     pub fn crash(cause: &str);
     /// Gives "whole", "replaced" or "waiting".

@@ -3,10 +3,13 @@
 use chaos_rules::mission::{Labels, ShipId, SkillGroup, Tokens};
 
 use crate::{
-    mission::{LiveMission, Sheet, board, fleets},
+    kit::media::use_media,
+    mission::{LiveMission, Sheet, board, fleets, play::NAME_ROOM},
     prelude::*,
 };
 
+/// As in `play-wide.css`.
+const BESIDE_THE_BOARD: &str = "(min-width: 44rem) and (min-height: 36rem)";
 /// Three or more targets whose names are longer than this are counted instead.
 const TARGETS_ROOM: usize = 26;
 
@@ -16,7 +19,23 @@ struct Note {
     is_idle: bool,
 }
 
-pub fn view(table: &LiveMission, labels: &Labels, short: &Labels) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: LiveMission,
+    pub is_chosen: bool,
+}
+
+/// A phone shows them only under their tabs, and its taps on the board must not wait for them.
+#[component]
+pub fn Orders(Props { table, is_chosen }: &Props) -> Html {
+    if !use_media(BESIDE_THE_BOARD) && !is_chosen {
+        return Html::default();
+    }
+    let labels = table.labels(&word);
+    view(table, &labels, &labels.shortened(NAME_ROOM))
+}
+
+fn view(table: &LiveMission, labels: &Labels, short: &Labels) -> Html {
     let (moves, fires) = (table.activation(), table.combat());
     let is_own = |id: &ShipId| table.speaks_for(id.side.seat());
     let (class, edit) = if moves.iter().any(|group| group.skill.is_none() && group.ships.iter().any(is_own)) {

@@ -14,7 +14,7 @@ use crate::{
 pub type Chosen = UseStateHandle<Option<Piece>>;
 
 /// The letters that a name may take in a sentence.
-const NAME_ROOM: usize = 16;
+pub const NAME_ROOM: usize = 16;
 
 /// What a phone shows. A tablet has room for all three.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,7 +50,7 @@ pub fn view(
     let panes = html! {
         <div class="panes" data-shown={shown}>
             { board::view(table, &labels, piece, chosen) }
-            { order::view(table, &labels, &short) }
+            <order::Orders table={table.clone()} is_chosen={**pane != Pane::Tokens} />
         </div>
     };
     let tab = |label: String, to: Pane| {

@@ -1,13 +1,14 @@
 //! Round a tablet: each House has a seat on an edge, turned to its player.
 
 use chaos_rules::log::{Reading, minutes_and_seconds};
-use gloo_events::EventListener;
-use web_sys::MediaQueryList;
 use yew::prelude::*;
 
 use crate::{
     council::{LiveEvening, hourglass::need},
-    kit::prefs::{COUNCIL_LAYOUT, Layout},
+    kit::{
+        media::use_media,
+        prefs::{COUNCIL_LAYOUT, Layout},
+    },
 };
 
 /// Three seats along one side. In rem, so that large text gets the list instead.
@@ -15,10 +16,6 @@ const ROOMY: &str =
     "(min-width: 56rem) and (min-height: 37.5rem), (min-width: 37.5rem) and (min-height: 56rem)";
 const UPRIGHT: &str = "(orientation: portrait)";
 const TOUCHED: &str = "(pointer: coarse)";
-
-fn media(query: &str) -> Option<MediaQueryList> {
-    gloo_utils::window().match_media(query).ok()?
-}
 
 /// How a screen that is large enough for seats lies.
 #[derive(Clone, Copy)]
@@ -29,23 +26,15 @@ pub enum Room {
 
 #[hook]
 pub fn use_room() -> Option<Room> {
-    let redraw = use_force_update();
-    let watched = use_memo((), |()| {
-        [ROOMY, UPRIGHT, TOUCHED].map(|query| {
-            let (media, redraw) = (media(query)?, redraw.clone());
-            Some((EventListener::new(&media, "change", move |_| redraw.force_update()), media))
-        })
-    });
-    let [is_roomy, is_upright, _] =
-        (*watched).each_ref().map(|it| it.as_ref().is_some_and(|(_, media)| media.matches()));
+    let (is_roomy, is_upright) = (use_media(ROOMY), use_media(UPRIGHT));
     is_roomy.then_some(if is_upright { Room::Upright } else { Room::Wide })
 }
 
 /// Until the table chooses, a touch screen has seats, and a screen with a mouse has the list.
-pub fn are_wanted() -> bool {
-    COUNCIL_LAYOUT
-        .get()
-        .map_or_else(|| media(TOUCHED).is_some_and(|it| it.matches()), |chosen| chosen == Layout::Seats)
+#[hook]
+pub fn use_wanted() -> bool {
+    let is_touched = use_media(TOUCHED);
+    COUNCIL_LAYOUT.get().map_or(is_touched, |chosen| chosen == Layout::Seats)
 }
 
 pub fn want(seats: bool) {
