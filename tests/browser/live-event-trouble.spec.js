@@ -1,17 +1,8 @@
 // An event on phones, with slips of the finger and corrections.
 import { openPlayer, openTab, ticket } from "./support/desk.js";
-import { becomeOwner } from "./support/fleets.js";
-import { fly, fromMenu } from "./support/games.js";
-import { hearsOfGame, openRoom, test } from "./support/phones.js";
+import { fly, fromMenu, timer } from "./support/games.js";
+import { checkIn, hearsOfGame, openRoom, test } from "./support/phones.js";
 import { button, closePanel, dialog, enter, expect, link, shown, tap } from "./support/test.js";
-
-async function checkIn(phone, address, name) {
-  await becomeOwner(phone, name, `USS ${name} 30`);
-  await phone.goto(address);
-  await expect(phone.locator(".own-fleet")).toContainText(`USS ${name}`);
-  await button(phone, "Check in").dblclick();
-  await expect(phone.locator(".own-table")).toContainText("You are checked in");
-}
 
 test("a player who made their phone the big screen by mistake goes back and checks in", async ({ page, newPhone }) => {
   const [address, phone] = [await openRoom(page), await newPhone()];
@@ -53,6 +44,8 @@ test("no big screen asks tables that are in touch to scan again, and a game outl
   await openTab(desk, "Round");
   await fromMenu(ada, "The event");
   await expect(ada.locator(".own-table")).toContainText("Bo");
+  await tap(desk, "+5 min");
+  await expect(timer(bo)).toContainText(/^6[789]:/);
   await tap(ada, "Return to this event's game");
   await fromMenu(ada, "Finish now");
   for (const phone of [ada, bo]) await tap(phone, "Confirm result");

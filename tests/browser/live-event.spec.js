@@ -1,9 +1,8 @@
 // An event on its players' phones.
 import { openTab, pairings, ticket, unfold } from "./support/desk.js";
-import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { hearsOfGame, openRoom, test } from "./support/phones.js";
+import { checkIn, hearsOfGame, openRoom, test } from "./support/phones.js";
 import {
   button,
   closePanel,
@@ -22,14 +21,6 @@ import {
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Émile", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lev"];
 const need = (desk) => desk.getByRole("region", { name: "The event" }).getByRole("article");
 const ownTable = (phone) => phone.locator(".own-table");
-
-async function checkIn(phone, address, name) {
-  await becomeOwner(phone, name, `USS ${name} 30`);
-  await phone.goto(address);
-  await expect(phone.locator(".own-fleet")).toContainText(`USS ${name}`);
-  await tap(phone, "Check in");
-  await expect(ownTable(phone)).toContainText("You are checked in");
-}
 
 async function begin(desk, round) {
   await tap(desk, `Pair round ${round}`, "Start in 5 min");
@@ -199,6 +190,8 @@ test("the organiser plays on the desk's device, the game follows the clock, and 
   await tap(desk, "Confirm result");
   await expect(ownTable(bo)).toContainText("Counted: you lost, with 100");
   await desk.goto("#/desk");
+  // For a second, Undo spares what a phone has entered.
+  await desk.waitForTimeout(1000);
   await undo(desk).click();
   await expect(need(desk)).toContainText("Ada won, 110 to 100");
 });

@@ -118,7 +118,8 @@ fn App(route: &Route) -> Html {
         Page::Season => html! { <season::SeasonTable /> },
         Page::Slips => slips::view(&desk),
         Page::BigScreen => {
-            html! { <big_screen::BigScreen desk={desk.clone()} room={floor::of(&desk).and_then(|it| it.address())} /> }
+            let room = floor::of(&desk).and_then(|it| it.address());
+            html! { <big_screen::BigScreen desk={desk.clone()} {room} changed_at={round_code::changed_at(&desk)} /> }
         }
         _ => html! { <round::Rounds desk={desk.clone()} /> },
     };

@@ -67,8 +67,7 @@ fn read(route: &Route) -> Result<(Link, Query), Refusal> {
 #[component]
 fn Visit(route: &Route) -> Html {
     let (link, (games, _)) = (use_memo((), |()| read(route)), use_games());
-    let announced =
-        matches!(*link, Ok((Link::Mission(..) | Link::Council(_), _))).then(|| route.fragment.clone());
+    let announced = link.is_ok().then(|| route.fragment.clone());
     use_effect_with(announced, |link| {
         let mut diary = DIARY.get();
         link.iter().for_each(|link| diary.note(link, shell::now()));

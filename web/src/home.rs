@@ -72,8 +72,10 @@ fn menu() -> Html {
 }
 
 fn next_event(Planned { link, event, occasion, is_council, .. }: &Planned) -> Html {
-    let fleet = owner::fleet_line(event).filter(|_| !is_council);
-    let heading = [t!("home-your-event")].into_iter().chain(occasion.date.map(formats::occasion_date));
+    // A round's code has no rulings to judge a fleet by.
+    let fleet = owner::fleet_line(event).filter(|_| !is_council && event.round.is_none());
+    let when = occasion.date.map(formats::occasion_date).or_else(|| event.pairing().first().map(word));
+    let heading = [t!("home-your-event")].into_iter().chain(when);
     let forgotten = link.clone();
     let forget = tapped(move || {
         let mut diary = DIARY.get();

@@ -1,6 +1,7 @@
 //! Several phones on one game: this device as its host, or at `#/join` as a follower. `crates/live` decides it all.
 
 pub mod cover;
+pub mod farewell;
 mod hosted;
 mod invite;
 mod joined;

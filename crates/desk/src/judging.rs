@@ -32,7 +32,7 @@ impl Desk {
     }
 }
 
-/// The tables in play that have extra time, or had it. Their phones hear of neither by themselves.
+/// The tables in play that have extra time, or had it. One that plays by codes must scan again for either.
 pub fn retimed_tables(game: &Game<Desk>) -> Vec<(TableNumber, &Table)> {
     let latest = game.state().latest_round().filter(|_| game.state().timer().is_some());
     let Some((number, latest)) = latest else { return Vec::new() };

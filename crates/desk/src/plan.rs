@@ -35,14 +35,18 @@ impl Plan {
         self.set_up_minutes.unwrap_or(SetUpMinutes::clamped(5))
     }
 
-    /// This plan with the name, note, date, place and settings of an event link.
-    pub fn with_link(&self, link: &str) -> Result<Self> {
+    /// This plan with an event link's settings. Its name, note, place and date count if it has them, and the date is to come.
+    pub fn with_link(&self, link: &str, now: Millis) -> Result<Self> {
         let mission = Invitation::read(link)?.setup;
-        let event = mission.event.unwrap_or_default().without_pairing();
-        let (occasion, _) = Occasion::read(&Query::parse(link)?);
-        // A calendar knows a desk's event by its id.
-        let occasion = occasion.as_another_event();
-        let event = Event { id: self.event.id.clone(), ..event };
+        let (linked, own) = (mission.event.unwrap_or_default().without_pairing(), &self.event);
+        let (Occasion { date, place, .. }, _) = Occasion::read(&Query::parse(link)?);
+        let mut occasion = Occasion { place: given_or(place, &self.occasion.place), ..self.occasion.clone() };
+        if let Some(date) = date.filter(|date| !date.is_past(now)) {
+            // A calendar knows a desk's event by its id.
+            occasion = Occasion { date: Some(date), ..occasion.as_another_event() };
+        }
+        let (name, note) = (given_or(linked.name, &own.name), given_or(linked.note, &own.note));
+        let event = Event { id: own.id.clone(), name, note, ..linked };
         Ok(Self { event, settings: mission.settings, occasion, ..*self })
     }
 
@@ -88,4 +92,8 @@ impl Plan {
         barred.retain(|name| !name.eq_ignore_ascii_case(card));
         if is_allowed { allowed } else { barred }.push(card.clone());
     }
+}
+
+fn given_or<const MOST: usize>(given: Text<MOST>, own: &Text<MOST>) -> Text<MOST> {
+    if given.is_empty() { own.clone() } else { given }
 }

@@ -32,7 +32,7 @@ pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
     SharedClock { starts: Some(now + desk.clock_stamp.time - game.time(now)), ends, paused, revision }
 }
 
-/// When the round's clock last changed, if a code may have been scanned before that. No phone hears of it by itself.
+/// When the round's clock last changed, if a code may have been scanned before that. A table that plays by codes must scan again.
 pub fn clock_changed_at(game: &Game<Desk>, now: Millis) -> Option<Millis> {
     let (desk, clock) = (game.state(), round_time(game, now));
     let is_running = clock.paused.is_some() || clock.ends.is_some_and(|ends| ends > now);

@@ -49,8 +49,13 @@ pub struct Keeper<R: Rules> {
     safety: Cell<Safety>,
     /// Where the unsaved copy ended that was last made or taken in. Any other is another window's.
     held: RefCell<Option<LogEnd>>,
+    /// When another phone's action last came in, by the steady clock, unless this one has acted since.
+    from_afar: Cell<Option<Millis>>,
     pub news: Signal<News>,
 }
+
+/// From reading Undo's label until the finger has come down and lifted.
+const TIME_TO_AIM: Millis = SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Reading {
@@ -81,6 +86,7 @@ impl<R: Rules> Keeper<R> {
             reading: Cell::new(Reading::No),
             safety: Cell::new(Safety::Stored),
             held: RefCell::default(),
+            from_afar: Cell::default(),
             news: Signal::default(),
         });
         match start {
@@ -107,6 +113,15 @@ impl<R: Rules> Keeper<R> {
     }
 
     pub fn run(self: &Rc<Self>, command: Command<R::Action>, now: Millis) -> Result<()> {
+        let has_just_come =
+            self.from_afar.get().is_some_and(|at| self.library.device.steady() - at < TIME_TO_AIM);
+        match (&command, self.game().undo_label()) {
+            (Command::Control(Control::Undo), Some(line)) => {
+                require!(!has_just_come, "stale", "live-undo-crossed", line)
+            }
+            (Command::Action(_), _) => self.from_afar.set(None),
+            _ => {}
+        }
         self.game.borrow_mut().run(command, now)?;
         self.start.set(Start::New);
         self.save();
@@ -118,6 +133,9 @@ impl<R: Rules> Keeper<R> {
         let before = self.game().log().len();
         let result = enter(&mut self.game.borrow_mut());
         if self.game().log().len() > before {
+            if self.game().log()[before..].iter().any(|it| matches!(it.control, None | Some(Control::Undo))) {
+                self.from_afar.set(Some(self.library.device.steady()));
+            }
             let renumbered =
                 self.game().log()[before..].iter().filter_map(|it| it.action.as_ref()).any(R::renumbers);
             self.start.set(Start::New);

@@ -43,6 +43,9 @@ pub struct Joining {
     company: Company,
     number: u64,
     pending: Vec<Pending>,
+    /// What still waited for the last table. They are told once this one has taken its place.
+    #[serde(skip)]
+    left_behind: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -230,6 +233,10 @@ impl<R: Seated> Follower<R> {
         // An ending is for good, so it holds however late it comes, and nothing can be measured after it.
         if company.as_ref().is_some_and(|company| company.has_ended) {
             self.kept.company.has_ended = true;
+            let has_gained = piece.is_some_and(|piece| !piece.replaces && self.transcript.take(&piece));
+            if has_gained && self.transcript.position() == whole && self.read_on().is_ok() {
+                self.take_answer(None);
+            }
             return self.give_up_pending(self.transcript.position() == whole);
         }
         self.is_urged |= !self.clock.is_sure();
@@ -257,6 +264,7 @@ impl<R: Seated> Follower<R> {
         self.trouble = self.read_on().err().map(|error| Trouble::Unreadable(error.reason()));
         if self.trouble.is_none() {
             (self.in_step, self.kept.heard) = (Some(now), now);
+            self.refusals.append(&mut self.kept.left_behind);
             self.take_answer(answer.as_ref());
             self.hope();
         }

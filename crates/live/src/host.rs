@@ -15,7 +15,7 @@ use crate::{
     BEAT, Company, Invitation, MAX_POST_BYTES, Post, Secret, Sitter, To, has_passed,
     keys::{HostKey, Nonces},
     peers::Peers,
-    transcript::{Piece, Transcript},
+    transcript::{Piece, Position, Transcript},
     wire::{self, Answer, Hello, News},
 };
 
@@ -50,6 +50,8 @@ pub struct Host<R> {
     key: HostKey,
     nonces: Nonces,
     transcript: Transcript,
+    /// The game before a rematch, for a phone that was away at its end.
+    earlier: Transcript,
     peers: Peers,
     /// As it was last told, and when.
     told: Option<(Company, Millis)>,
@@ -65,7 +67,7 @@ pub struct Host<R> {
 
 impl<R: Seated> Host<R> {
     pub fn new(kept: Hosting, fresh: Secret) -> Self {
-        let (transcript, peers, told, count, outbox, own_seat, other_format, misunderstood, rules) =
+        let (transcript, earlier, peers, told, count, outbox, own_seat, other_format, misunderstood, rules) =
             Default::default();
         let (key, nonces) = (HostKey::new(&kept.secret, R::KIND), Nonces(fresh));
         Self {
@@ -73,6 +75,7 @@ impl<R: Seated> Host<R> {
             key,
             nonces,
             transcript,
+            earlier,
             peers,
             told,
             count,
@@ -138,6 +141,9 @@ impl<R: Seated> Host<R> {
         let before = self.transcript.position();
         let mut piece = None;
         if !self.has_ended() {
+            if is_another {
+                self.earlier = std::mem::take(&mut self.transcript);
+            }
             self.judge_late(game, now);
             piece = self.transcript.follow(game);
         }
@@ -157,7 +163,7 @@ impl<R: Seated> Host<R> {
             self.told = Some((company.clone(), now));
         }
         if is_due || has_changed {
-            let news = self.news(piece, is_due.then_some(company), None, now);
+            let news = self.news(self.transcript.position(), piece, is_due.then_some(company), None, now);
             self.outbox.push(Post { to: To::All, bytes: self.key.seal(&news, &mut self.nonces) });
         }
     }
@@ -165,20 +171,18 @@ impl<R: Seated> Host<R> {
     /// Takes whatever came in on the host's topic, and trusts none of it.
     pub fn hear(&mut self, bytes: &[u8], game: &mut Game<R>, now: Millis) {
         self.follow(game, now);
-        let is_wanted = !self.has_ended() && bytes.len() <= MAX_POST_BYTES;
-        let Some((phone, said)) = is_wanted.then(|| self.peers.open(bytes, &self.key, now)).flatten() else {
-            return;
-        };
-        let hello: Hello = match wire::read(&said) {
-            Ok(hello) => hello,
-            Err(Ordering::Equal) => return,
-            Err(other) => {
-                (self.other_format, self.misunderstood) = (Some(other), phone);
-                return self.tell(phone, &wire::write(&()));
-            }
-        };
-        self.other_format.take_if(|_| self.misunderstood == phone);
+        if self.has_ended() {
+            return self.see_off(bytes, now);
+        }
+        let Some((phone, hello)) = self.open(bytes, now) else { return };
         let is_fresh = self.peers.note(phone, hello.time, now);
+        if let piece @ Some(_) = self.earlier.rest_after(hello.has) {
+            let answer = Answer { echo: hello.asks, ..Answer::default() };
+            let news = self.news(self.earlier.position(), piece, None, Some(answer), now);
+            // The next news shows it that there is another game.
+            self.told = None;
+            return self.tell(phone, &news);
+        }
         let is_behind = hello.has != self.transcript.position();
         let (answer, is_all_in_log) = self.judge(phone, &hello.proposals, game, now);
         // A follower hears of its own entry as everyone does. Only what that cannot say is answered.
@@ -186,26 +190,46 @@ impl<R: Seated> Host<R> {
         if is_behind || !is_all_in_log || !is_fresh || hello.asks.is_some() {
             let piece = is_behind.then(|| self.transcript.piece_after(hello.has)).flatten();
             let answer = Answer { echo: hello.asks, ..answer };
-            let news = self.news(piece, Some(self.company(now)), Some(answer), now);
+            let news =
+                self.news(self.transcript.position(), piece, Some(self.company(now)), Some(answer), now);
             self.tell(phone, &news);
         }
     }
 
+    /// Once it has ended: says so, and gives a phone that was away the rest of its game.
+    pub fn see_off(&mut self, bytes: &[u8], now: Millis) {
+        let Some((phone, hello)) = self.open(bytes, now) else { return };
+        let (whole, piece) = (self.transcript.position(), self.transcript.rest_after(hello.has));
+        let news =
+            self.news(whole, piece, Some(Company { has_ended: true, ..Company::default() }), None, now);
+        self.tell(phone, &news);
+    }
+
+    fn open(&mut self, bytes: &[u8], now: Millis) -> Option<(u64, Hello)> {
+        let (phone, said) =
+            (bytes.len() <= MAX_POST_BYTES).then(|| self.peers.open(bytes, &self.key, now))??;
+        let hello = wire::read(&said);
+        match hello {
+            Ok(_) => _ = self.other_format.take_if(|_| self.misunderstood == phone),
+            Err(Ordering::Equal) => {}
+            Err(other) => {
+                (self.other_format, self.misunderstood) = (Some(other), phone);
+                self.tell(phone, &wire::write(&()));
+            }
+        }
+        Some((phone, hello.ok()?))
+    }
+
     fn news(
         &mut self,
+        whole: Position,
         piece: Option<Piece>,
         company: Option<Company>,
         answer: Option<Answer>,
         now: Millis,
     ) -> Vec<u8> {
         self.count = self.count.wrapping_add(1);
-        wire::write(&News {
-            said: (now, self.count),
-            whole: self.transcript.position(),
-            piece,
-            company,
-            answer,
-        })
+        wire::write(&News { said: (now, self.count), whole, piece, company, answer })
     }
 
     fn tell(&mut self, phone: u64, said: &[u8]) {

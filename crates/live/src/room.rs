@@ -26,6 +26,8 @@ pub use self::{
 struct Board {
     desk: Desk,
     clock: SharedClock,
+    /// When the clock changed, if a table has not heard of that by itself.
+    scan_again: Option<Millis>,
 }
 
 /// All that a player's phone has to say.
@@ -39,7 +41,7 @@ struct Word {
     progress: Option<Progress>,
     /// To the table's game, if this phone hosts it.
     invitation: String,
-    /// When they called a judge, by the desk's time.
+    /// When they called a judge, by the desk's time. It outlasts the game, until it is answered.
     call: Option<Millis>,
     confirmed: Option<Confirmed>,
 }

@@ -82,6 +82,11 @@ impl Transcript {
         Some(self.piece(after, replaces))
     }
 
+    /// The same, but only for a phone that has this text's beginning.
+    pub fn rest_after(&self, after: Position) -> Option<Piece> {
+        self.piece_after(after).filter(|piece| after.length > 0 && !piece.replaces)
+    }
+
     fn piece(&self, after: Position, replaces: bool) -> Piece {
         let rest = self.text.get(if replaces { 0 } else { after.length }..).unwrap_or_default();
         Piece { after, replaces, text: rest[..rest.floor_char_boundary(PIECE_BYTES)].into() }

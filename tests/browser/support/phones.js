@@ -1,8 +1,9 @@
 // More phones, each with storage, a time and a signal of its own.
 import { createEvent } from "./desk.js";
 import { fakeDevice } from "./device.js";
+import { becomeOwner } from "./fleets.js";
 import { fromMenu } from "./games.js";
-import { test as base, closePanel, dialog, expect, heading, scan, tap } from "./test.js";
+import { test as base, button, closePanel, dialog, expect, heading, scan, tap } from "./test.js";
 
 /** While `page.hasSignal` is false, its sockets carry nothing and say nothing, as a real phone's do. */
 async function giveSignal(page) {
@@ -52,6 +53,15 @@ export async function openRoom(desk) {
   const address = await scan(dialog(desk).getByRole("img", { name: "Players' phones" }));
   await closePanel(desk);
   return address;
+}
+
+/** By a double tap, which must count once. */
+export async function checkIn(phone, address, name) {
+  await becomeOwner(phone, name, `USS ${name} 30`);
+  await phone.goto(address);
+  await expect(phone.locator(".own-fleet")).toContainText(`USS ${name}`);
+  await button(phone, "Check in").dblclick();
+  await expect(phone.locator(".own-table")).toContainText("You are checked in");
 }
 
 /** Once the opponent's invitation has arrived, this phone joins their game and opens none of its own. */

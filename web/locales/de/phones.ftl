@@ -22,6 +22,7 @@ invite-leave-out = Weglassen: { $line }
 join-title = Einem Tisch beitreten
 join-no-invitation = Scanne zum Beitreten den Code unter „Einladen“ auf dem Handy des Gastgebers.
 join-finding = Suche den Tisch …
+join-no-answer = Keine Antwort
 join-host-is-silent = Das Handy des Gastgebers antwortet nicht. Es muss wach sein, mit offener App und Empfang, und die Einladung darf nicht beendet sein.
 join-no-signal = Dieses Handy hat keine Verbindung. Es versucht es von selbst weiter.
 join-no-relay = Diese Seite kann keine Handys verbinden. Öffne die Einladung unter der Adresse, die das Handy des Gastgebers zeigt.

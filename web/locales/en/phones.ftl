@@ -29,6 +29,7 @@ invite-leave-out = Leave out: { $line }
 join-title = Join a table
 join-no-invitation = To join a game, scan the code under Invite on the host's phone.
 join-finding = Finding the table…
+join-no-answer = No answer
 join-host-is-silent = The host's phone does not answer. It must be awake, with the app open and a signal, and its invitation must not have ended.
 join-no-signal = This phone has no connection. It keeps trying by itself.
 join-no-relay = This site cannot connect phones. Open the invitation at the address that the host's phone shows.

@@ -22,6 +22,7 @@ invite-leave-out = Dejar fuera: { $line }
 join-title = Unirse a una mesa
 join-no-invitation = Para unirte a una partida, escanea el código de «Invitar» en el móvil del anfitrión.
 join-finding = Buscando la mesa…
+join-no-answer = Sin respuesta
 join-host-is-silent = El móvil del anfitrión no responde. Debe estar encendido, con la app abierta y cobertura, y la invitación debe seguir en pie.
 join-no-signal = Este móvil no tiene conexión. Lo sigue intentando solo.
 join-no-relay = Este sitio no puede conectar móviles. Abre la invitación en la dirección que muestra el móvil del anfitrión.

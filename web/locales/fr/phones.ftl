@@ -22,6 +22,7 @@ invite-leave-out = Écarter : { $line }
 join-title = Rejoindre une table
 join-no-invitation = Pour rejoindre une partie, scannez le code sous « Inviter » sur le téléphone de l’hôte.
 join-finding = Recherche de la table…
+join-no-answer = Pas de réponse
 join-host-is-silent = Le téléphone de l’hôte ne répond pas. Il doit être allumé, avec l’appli ouverte et du réseau, et son invitation doit être en cours.
 join-no-signal = Ce téléphone n’a pas de connexion. Il réessaie tout seul.
 join-no-relay = Ce site ne peut pas relier de téléphones. Ouvrez l’invitation à l’adresse indiquée par le téléphone de l’hôte.

@@ -5,11 +5,14 @@ mod stage;
 mod standings;
 mod welcome;
 
-use chaos_rules::desk::{Ranking, Round, Scope};
+use chaos_rules::{
+    desk::{Ranking, Round, Scope},
+    log::Millis,
+};
 
 use self::{seating::Seating, stage::Stage, welcome::Welcome};
 use crate::{
-    desk::{LiveDesk, clock, judge, round_code},
+    desk::{LiveDesk, clock, judge},
     kit::ranking::day_and_place,
     prelude::*,
 };
@@ -34,15 +37,17 @@ pub struct Props {
     pub desk: LiveDesk,
     /// The address at which players check in, while the desk takes phones.
     pub room: Option<String>,
+    /// When the clock changed, if some table must scan again.
+    pub changed_at: Option<Millis>,
 }
 
 #[component]
-pub fn BigScreen(Props { desk, room }: &Props) -> Html {
+pub fn BigScreen(Props { desk, room, changed_at }: &Props) -> Html {
     // Asking for the standings lasts until there is a new code, so that nobody has to walk to the TV for it.
     let standings_in = use_state(|| None);
     let ranking = desk.ranking();
     let in_play = desk.latest_round().filter(|_| matches!(ranking.scope, Scope::During(_)));
-    let code = in_play.map(|(number, _)| (number, round_code::changed_at(desk)));
+    let code = in_play.map(|(number, _)| (number, *changed_at));
     let wants_standings = code.is_some() && *standings_in == code;
     let choose = use_callback((standings_in.setter(), code), |wanted: bool, (standings_in, code)| {
         standings_in.set(code.filter(|_| wanted));
@@ -64,7 +69,10 @@ pub fn BigScreen(Props { desk, room }: &Props) -> Html {
         }
         _ => Html::default(),
     };
-    let scene = match in_play.filter(|_| !wants_standings).and_then(|(_, round)| Seating::of(desk, round)) {
+    let scene = match in_play
+        .filter(|_| !wants_standings)
+        .and_then(|(_, round)| Seating::of(desk, round, *changed_at))
+    {
         Some(seating) => Scene::Seating(seating),
         None if ranking.scope == Scope::After(0) => Scene::Welcome(Welcome::of(desk, room.clone())),
         None => Scene::Standings(ranking.clone()),

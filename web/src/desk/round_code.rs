@@ -19,8 +19,7 @@ pub fn of(desk: &LiveDesk) -> Option<RoundCode> {
 /// When the clock changed, if phones may still have the one from before.
 pub fn changed_at(desk: &LiveDesk) -> Option<Millis> {
     let changed = desk.with_game(|game| chaos_rules::desk::clock_changed_at(game, desk.now));
-    // A screen on another device has no log. Its one entry only takes the desk's clock.
-    changed.filter(|_| !desk.is_guest() && floor::of(desk).is_none_or(|floor| !floor.reaches_all()))
+    changed.filter(|_| floor::of(desk).is_none_or(|floor| !floor.reaches_all()))
 }
 
 pub fn sheet(desk: &LiveDesk) -> Html {

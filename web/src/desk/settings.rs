@@ -23,7 +23,7 @@ pub fn live_form(desk: &LiveDesk) -> Html {
     let change = Callback::from(desk.edit(|plan| Action::ChangePlan { plan: Box::new(plan) }));
     let (current, linked) = (desk.plan().clone(), change.clone());
     let take = move |link: String| {
-        let plan = current.with_link(&link)?;
+        let plan = current.with_link(&link, shell::now())?;
         check_rulings(&plan.event.fleet_rules).map(|()| linked.emit(plan))
     };
     form(desk.plan(), &change, &[from_link(take)])

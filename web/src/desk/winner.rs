@@ -89,7 +89,9 @@ pub fn prizes(desk: &LiveDesk, ranking: &Ranking) -> Html {
     let ticks = ranking.rows.iter().map(|row| {
         let player = row.player;
         let tick = desk.edit(move |picked| Action::TickPrize { player, picked });
-        switch(&format!("{} {}", rank_of(row), row.name), desk.has_picked(player), tick)
+        let label =
+            html! { <span class="picker"><span>{ rank_of(row) }</span>{ " " }{ fitted(&row.name) }</span> };
+        switch_beside(label, desk.has_picked(player), tick)
     });
     // The turn stands below the list, so that a tick moves no row.
     let list = [html! { <div>{ for ticks }</div> }, html! { <p class="hint" role="status">{ turn }</p> }];

@@ -37,7 +37,10 @@ pub fn host(slot: Slot, company: Weak<dyn Company>) {
 
 /// Of a game that is live on this phone.
 fn of<R: Rules>(live: &Live<R>) -> Option<Rc<dyn Company>> {
-    let slot = live.slot().filter(|slot| live.takes_input() && !live.is_guest() && SLOTS.contains(slot))?;
+    at(live.slot().filter(|slot| live.takes_input() && !live.is_guest() && SLOTS.contains(slot))?)
+}
+
+fn at(slot: Slot) -> Option<Rc<dyn Company>> {
     if hosting(slot).text().is_empty() {
         return None;
     }
@@ -100,8 +103,8 @@ pub fn is_in_touch<R: Rules>(live: &Live<R>, seat: Seat) -> Option<bool> {
     of(live)?.is_in_touch(seat)
 }
 
-pub fn link_to<R: Rules>(live: &Live<R>) -> Option<String> {
-    of(live)?.link_to(&live.id())
+pub fn link_to(slot: Slot, game: &str) -> Option<String> {
+    at(slot)?.link_to(game)
 }
 
 /// Beside the name of a House or a player that has a phone.

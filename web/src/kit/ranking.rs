@@ -105,6 +105,9 @@ fn step(players: &[Standing], is_season: bool) -> Html {
                         <b>{ fitted(&player.name) }</b>
                     }
                 }
+                if let Some(reason) = first.reason() {
+                    <small>{ word(&reason) }</small>
+                }
             </div>
             <div class="plinth">
                 <b aria-hidden="true">{ first.rank }</b>

@@ -122,6 +122,10 @@ pub fn choice(label: &str, chosen: bool, onclick: Callback<MouseEvent>) -> Html 
 
 /// A checkbox with its label.
 pub fn switch(label: &str, on: bool, change: impl Fn(bool) + 'static) -> Html {
+    switch_beside(label.into(), on, change)
+}
+
+pub fn switch_beside(label: Html, on: bool, change: impl Fn(bool) + 'static) -> Html {
     let (checked, onchange) = (on, move |_| change(!on));
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} /><span>{ label }</span></label> }
 }

@@ -69,7 +69,13 @@ fn Opponent(guest: &Guest<Mission>) -> Html {
     use_effect_with((table.id(), joining.is_some()), move |_| {
         let brought = joining
             .and_then(|(side, table)| Some((owner::at(table.event.as_ref()).bring_to(&table, side)?, table)));
-        brought.into_iter().for_each(|(action, table)| _ = table.act(action));
+        if let Some((action, table)) = brought {
+            // This is no tap of theirs, so it leaves what they have yet to read.
+            let unread = table.refusal();
+            if table.act(action) {
+                table.refuse(unread);
+            }
+        }
     });
     // A record goes by its owner's name, and this may be the first that the phone hears of it.
     use_effect_with(side.map(|side| table.fleet(side).name.clone()), |name| {

@@ -9,7 +9,7 @@ use crate::{mission::LiveMission, prelude::*};
 
 /// The buttons are `None` for a game that is not this phone's table at the event.
 pub trait Referee {
-    /// Tells the desk how the game stands, and takes the round's clock from it.
+    /// Tells the desk how the game stands.
     fn follow(&self, table: &LiveMission);
     fn call(self: Rc<Self>, table: &LiveMission) -> Option<Html>;
     fn confirm(self: Rc<Self>, table: &LiveMission) -> Option<Html>;

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use chaos_live::Trouble;
+use gloo_timers::callback::Timeout;
 
 use super::{Guest, Joined, Joins, joined::Facts, link::Link, menu::Sheet};
 use crate::prelude::*;
+
+const PATIENCE_MS: u32 = 15_000;
 
 pub fn elsewhere(line: &Rc<Link>) -> Html {
     let line = Rc::clone(line);
@@ -46,13 +49,7 @@ pub fn waiting(
     let body = match (line, dead_end) {
         (Some(line), _) => elsewhere(line),
         (_, Some(cause)) => alert(&cause),
-        _ => html! {
-            <div class="finding">
-                { icon("signal") }
-                <div role="status"><h2>{ words }</h2></div>
-                <p class="belated">{ advice }</p>
-            </div>
-        },
+        _ => html! { <Finding words={words.to_owned()} {advice} /> },
     };
     screen(
         "narrow",
@@ -60,6 +57,26 @@ pub fn waiting(
         &[body],
         &[link("button", t!("common-home").into(), Page::Home.address())],
     )
+}
+
+#[derive(PartialEq, Properties)]
+struct Search {
+    words: String,
+    advice: String,
+}
+
+#[component]
+fn Finding(Search { words, advice }: &Search) -> Html {
+    let is_overdue = use_state(|| false);
+    let overdue = is_overdue.setter();
+    use_memo((), |()| Timeout::new(PATIENCE_MS, move || overdue.set(true)));
+    html! {
+        <div class="finding">
+            { icon(if *is_overdue { "no-signal" } else { "signal" }) }
+            <div role="status"><h2>{ if *is_overdue { t!("join-no-answer") } else { words.clone() } }</h2></div>
+            <p class="belated">{ advice }</p>
+        </div>
+    }
 }
 
 fn since(facts: &Facts) -> Option<String> {

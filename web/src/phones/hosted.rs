@@ -13,6 +13,7 @@ use keeper::{Listener, Place, Viewer};
 
 use super::{
     Joins,
+    farewell::see_off,
     link::{Link, State},
 };
 use crate::{
@@ -85,6 +86,12 @@ impl<R: Joins> Hosted<R> {
         };
         let posts = self.host.borrow_mut().as_mut().map(Host::posts);
         self.link.send(posts.unwrap_or_default());
+        if let Some(mut host) = self.host.borrow_mut().take_if(|host| host.has_ended()) {
+            see_off(host.invitation(), move |bytes| {
+                host.see_off(bytes, shell::now());
+                host.posts()
+            });
+        }
         if facts.is_some_and(|facts| self.facts.replace(facts.clone()) != facts) {
             redraws().emit(&());
         }

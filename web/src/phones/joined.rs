@@ -114,8 +114,7 @@ impl<R: Joins> Joined<R> {
         }
         let joined = Rc::clone(self);
         spawn_local(async move {
-            let kept =
-                Self::kept().filter(|kept| kept.link == joined.invitation.link("")).unwrap_or_default();
+            let kept = Self::kept().unwrap_or_default().at(joined.invitation);
             let stored = stored_game(&kept.game).await.ok().and_then(Result::ok);
             let Some((device, fresh)) = PHONE_SECRET.get().or_else(random).zip(random()) else { return };
             PHONE_SECRET.keep(&Some(device));

@@ -119,7 +119,7 @@ impl Opened {
                     &t!("room-answer"),
                     self.tap(move |room, _, _| room.answer_call(players)),
                 );
-                (format!("judge {table}"), t!("room-calls", table, time = time_of_day(since)), answer)
+                (format!("judge {players:?}"), t!("room-calls", table, time = time_of_day(since)), answer)
             }
             Need::Seat { phone, player } => {
                 let give = self.tap(move |room, game, now| room.give_seat(phone, game, now));

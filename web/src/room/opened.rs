@@ -18,7 +18,10 @@ use keeper::{Place, Viewer};
 use crate::{
     desk::floor,
     kit::browser::{random, redraws},
-    phones::link::{Link, State},
+    phones::{
+        farewell::see_off,
+        link::{Link, State},
+    },
     prelude::*,
 };
 
@@ -85,6 +88,12 @@ impl Opened {
             self.viewer.open_to_phones(|game, now| self.serve(game, now, work)).flatten()
         };
         self.hear(&[]);
+        if let Some(mut room) = self.room.borrow_mut().take_if(|room| room.has_ended()) {
+            see_off(room.invitation(), move |bytes| {
+                room.hear(bytes, shell::now());
+                room.posts()
+            });
+        }
         let Some(facts) = facts.filter(|facts| *facts != *self.facts.borrow()) else { return };
         let before = self.facts.replace(facts.clone()).floor.needs;
         if facts.floor.needs.iter().any(|need| Need::is_pressing(need) && !before.contains(need)) {

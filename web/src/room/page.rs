@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use chaos_live::room::Place;
+use chaos_live::room::{Member, Place};
 use chaos_rules::{desk::PlayerId, fleet::Player, log::Slot, text::Name};
 use gloo_timers::callback::Interval;
 
@@ -69,7 +69,8 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let leave = button("button quiet", &t!("room-leave"), tapped(Seated::leave));
     if facts.is_screen {
         let room = Some(seated.invitation.link(&shell::app_address()));
-        return html! { <>{ out_of_touch(&facts) }<BigScreen desk={desk.clone()} {room} /></> };
+        let changed_at = seated.read(Member::scan_again);
+        return html! { <>{ out_of_touch(&facts) }<BigScreen desk={desk.clone()} {room} {changed_at} /></> };
     }
     let event = &desk.plan().event;
     let own = owner::at(Some(event)).fleet.zip(fleets);

@@ -12,9 +12,10 @@ use chaos_live::{
 use chaos_rules::{
     desk::{Desk, PlayerId},
     log::{Command, Game, Millis, Seat, Slot, is_recent, read_json, write_json},
+    mission::Mission,
     refusal::Refusal,
 };
-use keeper::Countdown;
+use keeper::{Countdown, Viewer};
 
 use crate::{
     kit::{
@@ -22,7 +23,10 @@ use crate::{
         live::Afar,
     },
     mission::referee,
-    phones::link::{Link, State},
+    phones::{
+        Joins,
+        link::{Link, State},
+    },
     prelude::*,
 };
 
@@ -52,6 +56,8 @@ pub struct Seated {
     pub link: Rc<Link>,
     member: RefCell<Option<Member>>,
     facts: RefCell<Facts>,
+    /// This phone's live mission, which may be its table's.
+    pub mission: Rc<Viewer<Mission>>,
     /// The game to which this phone has invited the opponent. It does not again, if its player ends that.
     pub invited: RefCell<String>,
 }
@@ -80,7 +86,20 @@ impl Seated {
                 })
             });
             let (member, facts, invited) = Default::default();
-            Self { invitation, link: Link::new(joining(Slot::Desk).key(), step), member, facts, invited }
+            let mission = Viewer::open(
+                &library(),
+                keeper::Place::Slot(Slot::Mission),
+                Mission::stand_in,
+                Box::new(|_| ()),
+            );
+            Self {
+                invitation,
+                link: Link::new(joining(Slot::Desk).key(), step),
+                member,
+                facts,
+                mission,
+                invited,
+            }
         });
         referee::appoint(Rc::downgrade(&seated) as _);
         seated.step(|_, _| ());
@@ -125,6 +144,7 @@ impl Seated {
             State::Up => {}
         }
         work(&mut member, now);
+        self.tend_game(&mut member);
         member.tick(now);
         if *member.kept() != before && member.kept().heard > 0 {
             joining(Slot::Desk).keep(&write_json(member.kept()));

@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use chaos_live::{Invitation, room::Place};
+use chaos_live::{
+    Invitation, Joining,
+    room::{Member, Place},
+};
 use chaos_rules::{
     link::Origin,
-    log::{Kind, Slot},
+    log::{Kind, Slot, read_json},
     mission::Mission,
     text::Name,
 };
@@ -13,7 +16,26 @@ use chaos_rules::{
 use super::Seated;
 use crate::{event::way_in::games_at, mission::referee::Referee, prelude::*};
 
+/// The invitation that this phone has given to that game.
+fn hosted(game: &str) -> Option<Invitation> {
+    Invitation::read(&company::link_to(Slot::Mission, game)?).ok()
+}
+
 impl Seated {
+    /// Keeps the table's game on the desk's clock, whichever screen shows.
+    pub(super) fn tend_game(&self, member: &mut Member) {
+        self.mission.open_to_phones(|game, now| {
+            let place = member.place_of(game.state()).filter(|it| it.is_open && !member.kept().has_ended)?;
+            // After a new room code, the desk does not know who hosts.
+            if let Some(invitation) = hosted(game.id()).filter(|_| !place.is_begun) {
+                member.follow(game.state(), Some(invitation), now);
+            }
+            // A game in which nothing has happened stays out of History.
+            let is_in_play = !game.log().is_empty() && game.state().outcome.is_none();
+            game.control(place.joining(game, now).filter(|_| is_in_play)?, now).ok()
+        });
+    }
+
     fn place_of(&self, table: &Mission) -> Option<Place> {
         self.read(|member| member.place_of(table).filter(|_| !member.kept().has_ended))
     }
@@ -37,7 +59,13 @@ impl Seated {
                 && game.kind() == Some(Kind::Mission)
                 && self.read(|member| Some(member.is_own_game(origin))) == Some(true)
         };
+        let joined = read_json::<Joining>(&joining(Slot::Mission).text());
         let id = match games_at(&event, games).into_iter().find(is_own) {
+            // That is only its copy of the opponent's.
+            Some((game, _)) if joined.is_some_and(|it| it.game == game.id) => {
+                route::go(&company::joined_address(Slot::Mission));
+                return Some(());
+            }
             Some((game, _)) => game.id.clone(),
             None => {
                 owner::at(Some(&event)).bring_fleet(&mut link.setup, place.side);
@@ -69,7 +97,7 @@ impl Seated {
 impl Referee for Seated {
     fn follow(&self, table: &Live<Mission>) {
         let Some(place) = self.place_of(table) else { return };
-        let hosted = company::link_to(table).and_then(|link| Invitation::read(&link).ok());
+        let hosted = hosted(&table.id()).filter(|_| !table.is_guest());
         let theirs = place.invitation.filter(|_| !table.is_guest() && place.gives_way(table));
         self.step(|member, now| member.follow(table, hosted.filter(|_| theirs.is_none()), now));
         if let Some(theirs) = theirs {
@@ -85,10 +113,6 @@ impl Referee for Seated {
         if is_first && has_none {
             hosting(Slot::Mission).set(&company::WANTED.into());
         }
-        // A game in which nothing has happened stays out of History.
-        let joining =
-            table.with_game(|game| place.joining(game, shell::now()).filter(|_| !game.log().is_empty()));
-        joining.into_iter().for_each(|control| table.obey(control));
     }
 
     fn call(self: Rc<Self>, table: &Live<Mission>) -> Option<Html> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use chaos_rules::{
     council::Evening,
-    log::{Command, Game, MINUTE, Mark, SECOND, Slot},
+    log::{Command, Control, Game, MINUTE, Mark, SECOND, Slot},
     mission::Mission,
 };
 use keeper::{Countdown, Dial, Mirror};
@@ -156,4 +156,16 @@ fn what_two_windows_took_from_phones_is_stored_once_each_with_its_sender() {
     let reopened = other.reopen();
     let marks: Vec<_> = reopened.game().log().iter().filter_map(|entry| entry.by()).collect();
     assert_eq!((marks, one.entries()), (vec![Mark(0, 1), Mark(1, 1)], reopened.entries()));
+}
+
+#[test]
+fn the_hosts_undo_spares_what_another_phone_entered_while_the_finger_came_down() {
+    let (phone, host) = in_play::<Evening>();
+    let (by, command) = (Some(Mark(1, 1)), Command::Action(Evening::step(0)));
+    host.viewer.open_to_phones(|game, now| game.run_for(by, command, now)).unwrap().unwrap();
+    let undone = [600, 600].map(|span| {
+        phone.wait(span);
+        host.viewer.run(Command::Control(Control::Undo)).is_ok()
+    });
+    assert_eq!(undone, [false, true]);
 }

@@ -5,8 +5,11 @@ use chaos_rules::{
     prelude::*,
 };
 
-use super::Follower;
-use crate::wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want};
+use super::{Follower, Joining};
+use crate::{
+    Invitation,
+    wire::{Answer, Input, MAX_PROPOSALS, Proposal, Want},
+};
 
 /// All that wait go in one message.
 const MAX_PENDING_BYTES: usize = 40_000;
@@ -21,6 +24,19 @@ pub(super) struct Pending {
     line: Message,
     /// The id of the game that it was made in.
     game: String,
+}
+
+impl Joining {
+    /// What holds of it at this invitation's table.
+    pub fn at(self, invitation: Invitation) -> Self {
+        if self.link == invitation.link("") {
+            return self;
+        }
+        let lines = self.pending.into_iter().map(|it| it.line).filter(|line| !line.is_empty());
+        let told =
+            lines.map(|line| say!("live-may-not-have-counted", line, cause = say!("live-other-table")));
+        Self { left_behind: told.collect(), ..Self::default() }
+    }
 }
 
 impl<R: Seated> Follower<R> {

@@ -1,7 +1,7 @@
 //! The desk's end: it hears the phones, and tells the room of each change.
 
 use chaos_rules::{
-    desk::{Desk, round_time},
+    desk::{Desk, clock_changed_at, round_time},
     json,
     link::packed,
     log::{Kind, is_recent, write_json},
@@ -51,6 +51,8 @@ pub struct Room {
     pub(super) callers: Vec<Caller>,
     /// As the room has it: its digest, the board, and how far the log had got.
     board: (u64, String, Option<(usize, Millis)>),
+    /// As the board has it.
+    scan_again: Option<Millis>,
     /// When the room last heard anything, and last got a board.
     told: Option<(Millis, Millis)>,
     /// Something that a phone is told alone may have changed.
@@ -62,9 +64,23 @@ pub struct Room {
 
 impl Room {
     pub fn new(kept: Roll, fresh: Secret) -> Self {
-        let (peers, callers, board, told, is_stirred, in_touch, count, outbox) = Default::default();
+        let (peers, callers, board, scan_again, told, is_stirred, in_touch, count, outbox) =
+            Default::default();
         let (key, nonces) = (HostKey::new(&kept.secret, Kind::Desk), Nonces(fresh));
-        Self { kept, key, nonces, peers, callers, board, told, is_stirred, in_touch, count, outbox }
+        Self {
+            kept,
+            key,
+            nonces,
+            peers,
+            callers,
+            board,
+            scan_again,
+            told,
+            is_stirred,
+            in_touch,
+            count,
+            outbox,
+        }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -94,7 +110,7 @@ impl Room {
 
     /// Only notes what was said, so that a crowd costs the desk little between two calls of `follow`.
     pub fn hear(&mut self, bytes: &[u8], now: Millis) {
-        let is_wanted = !self.has_ended() && self.board.2.is_some() && bytes.len() <= MAX_POST_BYTES;
+        let is_wanted = (self.has_ended() || self.board.2.is_some()) && bytes.len() <= MAX_POST_BYTES;
         let Some((phone, said)) = is_wanted.then(|| self.peers.open(bytes, &self.key, now)).flatten() else {
             return;
         };
@@ -103,6 +119,10 @@ impl Room {
             Err(std::cmp::Ordering::Equal) => return,
             Err(_) => return self.tell(phone, &wire::write(&())),
         };
+        if self.has_ended() {
+            let news = self.news(None, false, None, now);
+            return self.tell(phone, &news);
+        }
         let is_fresh = self.peers.note(phone, hello.time, now);
         let word = hello
             .word
@@ -144,10 +164,13 @@ impl Room {
         }
         let may_post = self.told.is_none_or(|(_, posted)| has_passed(BETWEEN_BOARDS, posted, now));
         let before = self.board.0;
-        if may_post && !self.has_ended() && self.board.2 != stand(game) {
+        let scan_again = clock_changed_at(game, now).filter(|_| !self.floor(game.state(), now).reaches_all());
+        if may_post && !self.has_ended() && (self.board.2, self.scan_again) != (stand(game), scan_again) {
+            self.scan_again = scan_again;
             let board = packed::pack(&write_json(&Board {
                 desk: game.state().public(),
                 clock: round_time(game, now),
+                scan_again,
             }));
             self.board = (digest(&board), board, stand(game));
         }

@@ -6,7 +6,7 @@ use chaos_rules::{
     prelude::*,
 };
 
-use super::{Confirmed, Progress, Room};
+use super::{Confirmed, Progress, Room, seats::Seat};
 use crate::has_passed;
 
 /// The second player has this long before the organiser is asked.
@@ -69,6 +69,22 @@ impl Need {
 }
 
 impl Room {
+    /// From the oldest. Each is at the table that its player was last sent to, whichever round it was made in.
+    fn calls(&self, desk: &Desk) -> Vec<Need> {
+        let call = |seat: &Seat| {
+            let since = seat.call.filter(|call| Some(*call) != seat.answered)?;
+            let tables =
+                desk.rounds().filter_map(|(number, round)| Some((number, round.table_of(seat.player)?)));
+            let (_, (table, it)) = tables.max_by_key(|(number, _)| desk.is_shown(*number))?;
+            Some((since, table, it.players))
+        };
+        let mut calls: Vec<_> = self.kept.seats.iter().filter_map(call).collect();
+        calls.sort_by_key(|(since, ..)| *since);
+        let is_first = |at: &usize| calls[..*at].iter().all(|(.., players)| *players != calls[*at].2);
+        let firsts = (0..calls.len()).filter(is_first).map(|at| calls[at]);
+        firsts.map(|(since, table, players)| Need::Judge { table, players, since }).collect()
+    }
+
     pub fn floor(&self, desk: &Desk, now: Millis) -> Floor {
         let phones: Vec<_> = self
             .kept
@@ -77,18 +93,15 @@ impl Room {
             .map(|seat| (seat.player, self.peers.is_in_touch(seat.phone, now)))
             .collect();
         let is_in_touch = |player: PlayerId| phones.iter().find(|(own, _)| *own == player).map(|(_, is)| *is);
-        let (mut tables, mut needs) = (Vec::new(), Vec::new());
+        let (mut tables, mut needs) = (Vec::new(), self.calls(desk));
         for (round, (table, it)) in desk
             .latest_round()
             .into_iter()
             .flat_map(|(number, round)| round.numbered_tables().map(move |it| (number, it)))
         {
             let (seats, players, touch) = (self.seats_at(round, it), it.players, it.players.map(is_in_touch));
-            let call = seats
-                .iter()
-                .flatten()
-                .filter_map(|seat| seat.call.filter(|call| Some(*call) != seat.answered))
-                .min();
+            let is_calling =
+                needs.iter().any(|need| matches!(need, Need::Judge { players: at, .. } if *at == players));
             let confirmed = seats.map(|seat| seat?.confirmed.filter(|_| it.is_open()));
             let is_overdue = seats
                 .iter()
@@ -97,7 +110,6 @@ impl Room {
             let may_yet_confirm =
                 |at: usize| confirmed[at].is_none() && seats[at].is_some() && touch[at] == Some(true);
             let is_pressing = confirmed != [None; 2] && (is_overdue || !(0..2).any(may_yet_confirm));
-            needs.extend(call.map(|since| Need::Judge { table, players, since }));
             needs.extend((confirmed != [None; 2]).then_some(Need::Result {
                 round,
                 table,
@@ -110,7 +122,7 @@ impl Room {
                 .filter_map(|seat| self.caller(seat.phone)?.word.progress)
                 .max_by_key(|it| (it.is_over, it.round));
             tables.push(match touch {
-                _ if call.is_some() || is_pressing => TableState::NeedsOrganiser,
+                _ if is_calling || is_pressing => TableState::NeedsOrganiser,
                 _ if !it.is_open() => TableState::Done,
                 [None, None] => TableState::ByCards,
                 _ if touch.contains(&Some(true)) => TableState::InTouch(progress),

@@ -50,8 +50,7 @@ pub struct Member {
     ciphers: Between,
     nonces: Nonces,
     clock: HostClock,
-    /// The board as a game with no past, and its round's clock by the desk's time.
-    desk: Option<(Game<Desk>, SharedClock)>,
+    desk: Option<Shown>,
     own: Own,
     in_step: Option<Millis>,
     trouble: Option<Trouble>,
@@ -60,11 +59,18 @@ pub struct Member {
     outbox: Vec<Post>,
 }
 
-fn open(board: &str, now: Millis) -> Result<(Game<Desk>, SharedClock)> {
-    let Board { desk, clock } =
+/// The board, with the desk as a game that has no past. Its times are the desk's.
+struct Shown {
+    game: Game<Desk>,
+    clock: SharedClock,
+    scan_again: Option<Millis>,
+}
+
+fn open(board: &str, now: Millis) -> Result<Shown> {
+    let Board { desk, clock, scan_again } =
         json::read(&packed::unpack(board)?).map_err(|error| Refusal::new("json", error.reason()))?;
-    let mut game = Game::new("room", desk, now)?;
-    game.control(Control::JoinClock { clock }, now).map(|()| (game, clock))
+    let (mut game, scan_again) = (Game::new("room", desk, now)?, scan_again.map(check_time).transpose()?);
+    game.control(Control::JoinClock { clock }, now).map(|()| Shown { game, clock, scan_again })
 }
 
 impl Member {
@@ -103,7 +109,12 @@ impl Member {
 
     /// Its clock is read at `desk_time`.
     pub fn desk(&self) -> Option<&Game<Desk>> {
-        self.desk.as_ref().map(|(game, _)| game)
+        self.desk.as_ref().map(|shown| &shown.game)
+    }
+
+    /// When the clock changed, if some table must scan the round's code again for that.
+    pub fn scan_again(&self) -> Option<Millis> {
+        self.desk.as_ref()?.scan_again
     }
 
     /// It changes whenever the desk's board does.

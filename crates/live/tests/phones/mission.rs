@@ -125,3 +125,28 @@ fn one_phone_cannot_fill_the_log_in_a_burst_and_what_has_to_wait_still_counts() 
     assert_eq!(table.game.log().len(), made);
     told(&table, 0, &[]);
 }
+
+#[test]
+fn a_phone_that_was_away_gets_its_games_end_whatever_the_host_plays_by_then() {
+    for opponent in ["", "Cy"] {
+        let (mut table, mut next) = (table(), Mission::default());
+        table.tap(0, pass(Side::Blue, 1));
+        table.last_words(0);
+        table.act(Action::Finish);
+        table.wait(SECOND);
+        next.sides[1].name = Name::clipped(opponent);
+        let finished =
+            std::mem::replace(&mut table.game, Game::new("next", next, table.now).unwrap()).to_json();
+        table.wait(MINUTE);
+        table.phones[0].is_cut_off = false;
+        let copies: Vec<_> = (0..20)
+            .map(|_| {
+                table.wait(100);
+                table.phones[0].follower.confirmed().unwrap().to_json()
+            })
+            .collect();
+        assert!(copies.contains(&finished), "{opponent}");
+        assert_eq!(copies[19], if opponent.is_empty() { table.game.to_json() } else { finished });
+        told(&table, 0, &[]);
+    }
+}

@@ -1,6 +1,6 @@
 //! Who is in touch, and whose time it is.
 
-use chaos_live::Turn;
+use chaos_live::{Follower, Turn};
 use chaos_rules::{council::Source::*, log::Control, prelude::*};
 
 use crate::table::*;
@@ -48,7 +48,7 @@ fn an_idle_phone_sends_one_small_message_every_five_seconds() {
 fn the_sand_agrees_after_a_phones_time_or_the_hosts_is_set() {
     let mut table = council();
     let sand = |table: &Table<_>, phone: usize| {
-        let follower: &chaos_live::Follower<chaos_rules::council::Evening> = &table.phones[phone].follower;
+        let follower: &Follower<chaos_rules::council::Evening> = &table.phones[phone].follower;
         follower.game().unwrap().clock(follower.host_time(table.time_on(phone))).unwrap().left
     };
     for (phone_by, host_by) in [(0, 0), (3 * MINUTE, 0), (-1500, 0), (0, -5 * MINUTE), (0, 7 * MINUTE)] {
@@ -143,4 +143,27 @@ fn a_phone_that_missed_entries_before_the_ending_does_not_claim_that_its_own_did
     table.wait(SECOND);
     assert_eq!(pledges(table.game.state()).len(), 1);
     told(&table, 0, &["may not have counted"]);
+}
+
+#[test]
+fn an_ended_link_that_is_opened_afresh_says_so_and_gives_no_game() {
+    let mut table = council();
+    table.host.end();
+    table.wait(MINUTE);
+    let late = table.join(0);
+    table.wait(SECOND);
+    let follower = &table.phones[late].follower;
+    assert!(follower.company().has_ended && follower.game().is_none());
+}
+
+#[test]
+fn taps_that_waited_for_the_last_table_are_named_at_the_next() {
+    let (mut last, mut next) = (council(), Table::new(evening(), 2));
+    last.phones[0].is_cut_off = true;
+    last.tap(0, pledge(0, Clue));
+    let (phone, invitation) = (next.join(0), next.host.invitation());
+    let kept = last.phones[0].follower.kept().clone().at(invitation);
+    next.phones[phone].follower = Follower::new(invitation, kept, None, &[1; 32], [2; 32]);
+    next.wait(10 * SECOND);
+    told(&next, phone, &["may not have counted. This phone has taken another invitation"]);
 }

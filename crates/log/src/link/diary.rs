@@ -1,7 +1,7 @@
 //! The events whose pages a player has opened, and which of them comes next.
 
 use super::{Date, Occasion, Query};
-use crate::{event::Event, prelude::*};
+use crate::{event::Event, log::is_recent, prelude::*};
 
 const MOST_EVENTS: usize = 8;
 const HOUR: Millis = 60 * MINUTE;
@@ -33,13 +33,15 @@ pub struct Planned {
 }
 
 impl Planned {
-    /// One table's link is no event to come. Home leads to the link, so it must stay in the app.
+    /// One table's link is no event to come, but a round's code stands in for the page.
+    /// Home leads to the link, so it must stay in the app.
     fn read(link: &str, opened: Millis) -> Option<Self> {
         let query = Query::parse(link).ok().filter(|_| link.starts_with('#'))?;
-        let event = Event::read(&query)
-            .ok()
-            .filter(|event| event.pairing().is_empty() && query.text("ends").is_none())?;
-        let is_council = query.text("game")?.eq_ignore_ascii_case("council");
+        let (event, is_round) = (Event::read(&query).ok()?, link.starts_with("#/round?"));
+        if !is_round && (!event.pairing().is_empty() || query.text("ends").is_some()) {
+            return None;
+        }
+        let is_council = !is_round && query.text("game")?.eq_ignore_ascii_case("council");
         Some(Self { link: link.into(), event, occasion: Occasion::read(&query).0, is_council, opened })
     }
 
@@ -57,6 +59,7 @@ impl Planned {
             Some(Date::Day(at)) => (at - wall_clock, 26 * HOUR),
             Some(Date::Local(at)) => (at - wall_clock, 10 * HOUR),
             Some(Date::Instant(at)) => (at - now, 10 * HOUR),
+            None if self.event.round.is_some() => return is_recent(self.opened, now).then_some(0),
             None => return (now.saturating_sub(self.opened) < 7 * 24 * HOUR).then_some(Millis::MAX),
         };
         (wait > -lasts).then_some(wait)
@@ -78,6 +81,14 @@ impl Diary {
 
     pub fn note(&mut self, link: &str, now: Millis) {
         let Some(new) = Planned::read(link, now) else { return };
+        // The page has more to say than a round's code, and old codes stay in a chat.
+        let is_better = |old: &Planned| {
+            let is_ahead = new.event.round.is_some_and(|new| old.event.round.is_none_or(|old| old > new));
+            is_ahead && old.is_same_event(&new) && old.wait(now, now).is_some()
+        };
+        if self.0.iter().any(is_better) {
+            return;
+        }
         self.0.retain(|old| {
             !old.is_same_event(&new) && !old.occasion.date.is_some_and(|date| date.is_past(now))
         });

@@ -4,7 +4,7 @@ use chaos_desk::Plan;
 use chaos_log::{event::EventId, prelude::*};
 use chaos_mission::Mission;
 
-use super::{Date, Dates, Invitation, Occasion};
+use super::{Date, Dates, Invitation, Occasion, Query};
 
 /// A mission's page and its desk are one event, so the draft has the id that the desk will keep.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,13 +63,13 @@ impl MissionDraft {
 
     /// The link of an event that is yet to come is that very event, as when its desk is on another device.
     pub fn with_link(&self, link: &str, now: Millis) -> Result<Self> {
-        let mut plan = self.plan.with_link(link)?;
-        let announced = plan.occasion.date.filter(|date| !date.is_past(now));
+        let mut plan = self.plan.with_link(link, now)?;
+        let announced = Occasion::read(&Query::parse(link)?).0.date.filter(|date| !date.is_past(now));
         let id = Invitation::<Mission>::read(link)?.setup.event.unwrap_or_default().id;
         if announced.is_some() && !id.is_empty() {
             plan.event.id = id;
         }
-        Ok(Self { plan, announced, ..self.clone() })
+        Ok(Self { plan, announced: announced.or(self.announced), ..self.clone() })
     }
 
     pub fn invitation(&self) -> Invitation<Mission> {

@@ -64,7 +64,7 @@ fn a_fleet_without_ships_is_refused() {
 #[test]
 fn an_event_link_gives_a_plan_its_settings_and_not_its_table() {
     let link = "#/event?game=mission&name=Friday+OP&event=old&minutes=75&format=enforce&round=2&table=5";
-    let Plan { event, settings, .. } = Plan::default().with_link(link).unwrap();
+    let Plan { event, settings, .. } = Plan::default().with_link(link, 0).unwrap();
     assert_eq!(
         (event.heading().english().as_str(), &*event.id, event.fleet_rules.enforce_format),
         ("Friday OP", "", true)

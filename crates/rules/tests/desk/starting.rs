@@ -122,7 +122,8 @@ fn a_plan_holds_the_number_of_rounds_and_a_links_date_and_place() {
         (evening.desk().rounds_to_play(), evening.last_line().as_str()),
         (3, "Setting: 3 Battle Rounds")
     );
-    let plan = Plan::default().with_link("#/event?game=mission&date=2027-03-05T18:30&place=Harbour").unwrap();
+    let plan =
+        Plan::default().with_link("#/event?game=mission&date=2027-03-05T18:30&place=Harbour", 0).unwrap();
     assert_eq!((plan.occasion.date, &*plan.occasion.place), ("2027-03-05T18:30".parse().ok(), "Harbour"));
 }
 

@@ -59,3 +59,17 @@ fn a_forgotten_event_and_damaged_lines_leave_the_rest() {
     diary.forget("#/event?game=mission&name=B");
     assert_eq!(next(&diary, "2030-01-02"), "A");
 }
+
+#[test]
+fn the_latest_rounds_code_stands_in_for_the_events_page_that_evening() {
+    let (now, code) = (at("2030-01-01"), |round: u8| format!("#/round?name=A&event=k3&round={round}&ends=x"));
+    for (page, shown) in
+        [("name=B&date=2030-01-04", code(2)), ("event=k3", "#/event?game=mission&event=k3".into())]
+    {
+        let mut diary = diary(&[page]);
+        [1, 2, 1].into_iter().for_each(|round| diary.note(&code(round), now));
+        let diary = Diary::read(&diary.kept());
+        assert_eq!(diary.next(now, now).unwrap().link, shown);
+        assert_eq!(diary.next(now + 13 * HOUR, now + 13 * HOUR).unwrap().event.round, None);
+    }
+}

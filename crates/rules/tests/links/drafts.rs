@@ -86,6 +86,18 @@ fn another_device_takes_over_an_event_that_is_yet_to_come_and_only_copies_a_past
 }
 
 #[test]
+fn settings_from_a_link_leave_a_typed_date_unless_the_link_has_one_to_come() {
+    for more in ["", "&date=2026-03-05T19:00&event=old"] {
+        let mut draft = friday();
+        let linked =
+            draft.with_link(&format!("#/event?game=mission&minutes=75&bar=Worf{more}"), NOW).unwrap();
+        draft.plan.settings.minutes = "75".parse().ok();
+        draft.plan.event = draft.plan.event.without_pairing();
+        assert_eq!(linked, draft);
+    }
+}
+
+#[test]
 fn a_link_for_one_table_is_no_desks_pairing() {
     let mut draft = friday();
     (draft.plan.event.round, draft.plan.event.table) = ("1".parse().ok(), "2".parse().ok());

@@ -32,7 +32,7 @@ struct Seat {
 }
 
 impl Seating {
-    pub fn of(desk: &LiveDesk, round: &Round) -> Option<Self> {
+    pub fn of(desk: &LiveDesk, round: &Round, clock_changed_at: Option<Millis>) -> Option<Self> {
         let name = |player| Name::clipped(desk.name(player));
         let seat = |player: PlayerId| {
             let table = round.table_of(player);
@@ -44,7 +44,7 @@ impl Seating {
         };
         let mut seats: Vec<_> = round.seats().map(seat).collect();
         seats.sort_by_cached_key(|seat| folded(&seat.player));
-        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at: round_code::changed_at(desk) })
+        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at })
     }
 
     /// The names stay, and only the code changes.

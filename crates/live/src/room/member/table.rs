@@ -9,7 +9,7 @@ use chaos_rules::{
     prelude::*,
 };
 
-use super::Member;
+use super::{Member, Shown};
 use crate::{
     Invitation,
     room::{Confirmed, Progress, Word},
@@ -58,7 +58,7 @@ impl Place {
 impl Member {
     /// `None` with no game in the latest round.
     pub fn place(&self) -> Option<Place> {
-        let ((game, clock), player) = (self.desk.as_ref()?, self.player()?);
+        let (Shown { game, clock, .. }, player) = (self.desk.as_ref()?, self.player()?);
         let (round, latest) = game.state().latest_round()?;
         let (table, it) = latest.table_of(player)?;
         let (silent, here) =
@@ -79,7 +79,7 @@ impl Member {
             own_invitation: Invitation::read(&word.invitation).ok(),
             invitation,
             is_host_there: invitation.is_some() && self.own.is_host_there && self.in_step.is_some(),
-            is_calling: word.call.is_some() && word.call != self.own.answered,
+            is_calling: self.open_call().is_some(),
             confirmed: word.confirmed,
         })
     }
@@ -123,14 +123,20 @@ impl Member {
         (is_here && Side::BOTH.into_iter().all(|side| is_theirs(side) || is_retyped(side))).then_some(place)
     }
 
-    /// Whatever was said of an earlier game is dropped.
+    fn open_call(&self) -> Option<Millis> {
+        self.kept.word.call.filter(|call| Some(*call) != self.own.answered)
+    }
+
+    /// Whatever was said of an earlier game is dropped, but for a call that waits.
     fn say_at_table(&mut self, now: Millis, change: impl FnOnce(&mut Word)) {
         let Some(game) = self.place().map(|place| (place.round, place.players)) else { return };
+        let call = self.open_call();
         self.say(now, |word| {
             if word.game != Some(game) {
                 *word = Word {
                     check_in: std::mem::take(&mut word.check_in),
                     game: Some(game),
+                    call,
                     ..Word::default()
                 };
             }

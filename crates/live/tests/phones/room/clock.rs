@@ -36,3 +36,16 @@ fn extra_time_reaches_its_own_table_and_leaves_another_tables_pause_alone() {
     });
     assert_eq!(clocks, [Some((64, false)), Some((59, true))]);
 }
+
+#[test]
+fn a_screen_is_told_of_a_changed_clock_only_while_some_table_does_not_hear_of_it() {
+    let mut hall = Hall::paired(4, 1);
+    hall.game.act(Action::StartClock { round: hall.round() }, hall.now).unwrap();
+    hall.game.control(Control::AddTime { ms: 5 * MINUTE }, hall.now).unwrap();
+    let (changed, screen, far) = (hall.now, hall.at(1)[0], hall.at(2));
+    for is_cut_off in [false, true, false] {
+        far.into_iter().for_each(|phone| hall.phones[phone].is_cut_off = is_cut_off);
+        hall.wait(12 * SECOND);
+        assert_eq!(hall.phones[screen].member.scan_again(), is_cut_off.then_some(changed));
+    }
+}

@@ -143,3 +143,38 @@ fn a_call_at_a_time_that_no_clock_shows_is_left_out() {
     hall.tamper(0, json!({ "game": [1, players], "call": 9_000_000_000_000_000_i64 }));
     assert_eq!(hall.floor().needs, []);
 }
+
+#[test]
+fn a_judges_call_follows_its_player_through_a_new_draw_and_into_the_next_round() {
+    let mut hall = Hall::paired(4, 1);
+    let now = hall.time_on(0);
+    hall.phones[0].member.call_judge(true, now);
+    let called = |hall: &mut Hall| {
+        hall.wait(2 * SECOND);
+        let place = hall.phones[0].member.place().unwrap();
+        let [Need::Judge { table, players, .. }] = hall.floor().needs[..] else { panic!("no call") };
+        assert!(place.is_calling && table == place.table);
+        players
+    };
+    called(&mut hall);
+    hall.game.act(Action::PairAgain { round: hall.round() }, hall.now).unwrap();
+    called(&mut hall);
+    (0..4).for_each(|phone| hall.confirm(phone, Red));
+    called(&mut hall);
+    hall.pair();
+    let players = called(&mut hall);
+    hall.room.answer_call(players);
+    hall.wait(2 * SECOND);
+    assert_eq!((hall.floor().needs, hall.phones[0].member.place().unwrap().is_calling), (vec![], false));
+}
+
+#[test]
+fn a_phone_that_slept_through_the_rooms_end_hears_of_it() {
+    let mut hall = Hall::paired(2, 1);
+    hall.phones[0].is_cut_off = true;
+    hall.room.end();
+    hall.wait(MINUTE);
+    hall.phones[0].is_cut_off = false;
+    hall.wait(2 * SECOND);
+    assert!(hall.phones[0].member.kept().has_ended);
+}
