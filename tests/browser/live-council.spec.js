@@ -187,7 +187,10 @@ test("a seat is held across a second scan until the host frees it, and an ended 
   await tap(page, "End the invitation");
   for (const screen of [shown(phone), shown(other), dialog(page)])
     await expect(screen).toContainText("The invitation has ended");
-  await expect.poll(() => host.relay.connections).toBe(0);
+  // Only the host stays, to tell those who were away.
+  await expect.poll(() => host.relay.connections).toBe(1);
+  await phone.reload();
+  await expect(shown(phone).getByRole("alert")).toContainText("The invitation has ended");
   await closePanel(page);
   expect(await invite(page)).not.toBe(address);
 });
@@ -268,12 +271,14 @@ test("all of eight Houses are in sight, and handing the game over ends its invit
 });
 
 test("a damaged link and a dead one each say why, and leave the phone at its table", async ({ page, newPhone }) => {
-  const phone = await newPhone();
+  const phone = await newPhone({ minutesAhead: 0 });
   const address = await tableOfTwo(page, phone);
   await phone.goto(address.replace(/key=./, "key="));
   await expect(shown(phone).getByRole("alert")).toContainText("cut off or damaged");
   await phone.goto("#/join?key=iojj3XQJ8ZX9UtstPLpdcspnCb8dlBIb83SIAbQPb1w&game=council");
   await expect(shown(phone)).toContainText("Finding the table");
+  await phone.clock.fastForward(15_000);
+  await expect(heading(phone, "No answer")).toBeVisible();
   await expectAccessible(phone);
   await go(phone, "#/join");
   await expectInTouch(phone);

@@ -1,7 +1,7 @@
 // An event on phones, with slips of the finger and corrections.
-import { openPlayer, openTab, ticket } from "./support/desk.js";
+import { openPlayer, openTab, ticket, unfold } from "./support/desk.js";
 import { fly, fromMenu, timer } from "./support/games.js";
-import { checkIn, hearsOfGame, openRoom, test } from "./support/phones.js";
+import { checkIn, hearsOfGame, openRoom, roomCode, test } from "./support/phones.js";
 import { button, closePanel, dialog, enter, expect, link, shown, tap } from "./support/test.js";
 
 test("a player who made their phone the big screen by mistake goes back and checks in", async ({ page, newPhone }) => {
@@ -46,6 +46,20 @@ test("no big screen asks tables that are in touch to scan again, and a game outl
   await expect(ada.locator(".own-table")).toContainText("Bo");
   await tap(desk, "+5 min");
   await expect(timer(bo)).toContainText(/^6[789]:/);
+  await test.step("after a new room code, the guest who taps first is still the guest", async () => {
+    await fromMenu(desk, "Players' phones");
+    await unfold(dialog(desk));
+    await tap(dialog(desk), "End the invitation");
+    await closePanel(desk);
+    const fresh = await roomCode(desk);
+    for (const phone of [bo, ada]) {
+      await phone.goto(fresh);
+      await tap(phone, "Check in");
+      await tap(desk, "Give it the seat");
+      if (phone === bo) await tap(bo, "Play at table 1");
+    }
+    await expect(bo).toHaveURL(/join\?game=mission/);
+  });
   await tap(ada, "Return to this event's game");
   await fromMenu(ada, "Finish now");
   for (const phone of [ada, bo]) await tap(phone, "Confirm result");

@@ -106,6 +106,8 @@ test("the bye has no game but is remembered, and a round that is over or cut off
   await page.goto(code(1).slice(0, -20));
   await expect(shown(page).getByRole("alert")).toContainText("cut off");
   expect(await stored(page)).toEqual([]);
+  await page.goto("#/");
+  await expect(page.locator(".next-event")).toContainText("Battle Round 2 Friday OP");
 });
 
 test("a code that is scanned again while setting up keeps the checklist's ticks", async ({ page }) => {

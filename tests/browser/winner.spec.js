@@ -33,6 +33,7 @@ test("a new event's tie for first is rolled off, shows everywhere, and gives the
   await expectTidy(page);
   await rollOff.getByRole("button").last().click();
   await expect(rows(page).first()).toContainText(/^1W.* By roll-off/);
+  await expect(page.locator(".podium .medal-1")).toContainText("By roll-off");
 
   await unfoldOne(page, "Order for picking prizes");
   await page.getByLabel(`1 ${other}`).check();

@@ -62,7 +62,7 @@ fn menu() -> Html {
     let items = html! {
         <div class="tiles">
             { link_item("book", &t!("home-about"), Page::About.address()) }
-            { link_item("code", &t!("home-my-code"), Page::Owner.address()) }
+            { link_item("code", &t!("owner-title"), Page::Owner.address()) }
             if shell::can_install() {
                 { item("download", &t!("home-install"), tapped(shell::install)) }
             }

@@ -48,7 +48,11 @@ export async function invite(host) {
 /** Opens a desk with no players yet, and gives the address in the room's code. */
 export async function openRoom(desk) {
   await createEvent(desk, []);
-  await tap(desk, "Players' phones");
+  return roomCode(desk);
+}
+
+export async function roomCode(desk) {
+  await fromMenu(desk, "Players' phones");
   await expect(dialog(desk)).toContainText("Scan once");
   const address = await scan(dialog(desk).getByRole("img", { name: "Players' phones" }));
   await closePanel(desk);

@@ -1,7 +1,6 @@
 ## The desk's scanner
 
 checkin-title = Check-in
-checkin-card-title = Ergebniskarte
 checkin-no-desk = In diesem Browser läuft kein Event. Zeig den Code der Turnierleitung, sie kann ihn scannen oder einfügen.
 checkin-go-to-desk = Zum Turnierbüro
 checkin-how = Spieler checken mit „Mein Code“ ein und melden eine Partie mit ihrer Ergebniskarte.
@@ -65,6 +64,5 @@ checkin-outdated = Diese Karte ist veraltet: Sie stammt aus Runde { $round }, je
 checkin-card-is-right = Diese Karte ist die richtige
 checkin-which-game = { $cause } Welche Partie war es?
 checkin-guess = { $winner } schlägt { $loser }
-checkin-guess-place = Runde { $round }, Tisch { $table }
 checkin-other-guesses = Anderer offener Tisch oder anderer Sieger
 checkin-another-table = Anderen Tisch wählen

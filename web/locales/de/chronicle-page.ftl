@@ -29,7 +29,6 @@ chronicle-how-to-correct = Um einen Rat zu korrigieren, öffne die Partie und ma
 ## One council
 
 chronicle-council = Rat { $number }
-chronicle-council-outcome = Rat { $number }: { $outcome }
 chronicle-seal =
     { $contained ->
         [yes] Eingedämmt

@@ -30,6 +30,5 @@ desk-code-choice = Dieser Code gilt für
 desk-link-for = Link für { $players }
 desk-name-span = { $first } bis { $last }
 desk-chat-link = Link für einen Chat
-desk-send-link = Als Link senden
 desk-copy-round-link = Rundenlink kopieren
 desk-copy-this-link = Diesen Link kopieren

@@ -8,7 +8,7 @@ wall-results-in = Ergebnisse da
 
 ## Before the first round
 
-wall-welcome = Willkommen! Checke im Turnierbüro ein, dann erscheint hier dein Name.
+wall-welcome = Willkommen! Checke ein, dann erscheint hier dein Name.
 wall-scan-event = Zur Event-Seite scannen
 wall-scan-event-more = Dort stehen die Regeln und dein Check-in-Code.
 wall-checked-in = Eingecheckt

@@ -10,7 +10,6 @@ evening-threshold = Eindämmungs­schwelle
 evening-threshold-hint = So viele Punkte dämmen eine Krise ein: siehe Regelheft oder Event. { $houses } Häuser können höchstens { $most } geben.
 evening-trial-values = Keine Zahl? Unsere Probewerte sind keine Regel.
 evening-per-house = { $each } je Haus
-evening-threshold-help = Hilfe zur Schwelle
 evening-more-settings = Weitere Einstellungen und Regeln
 evening-starting-chaos = Chaos zu Beginn
 evening-read-rules = Regeln lesen
@@ -56,7 +55,6 @@ evening-your-note = Deine Notiz
 
 evening-houses-and-settings = Häuser und Einstellungen
 evening-settings-hint = Jede Änderung kommt ins Protokoll. Bisherige Räte bleiben, wie sie waren.
-evening-chronicle = Die Chronik
 evening-correct-council = Rat korrigieren
 evening-finish = Partie beenden
 evening-show-on-tv = Auf dem TV zeigen

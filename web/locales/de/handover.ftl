@@ -1,6 +1,5 @@
 ## Handing a game over
 
-handover-title = Übergeben
 handover-no-game = Es gibt keine Partie zum Übergeben.
 handover-code = Übergabe-Code
 handover-scan = Scanne das mit dem anderen Handy und spiel dort weiter.

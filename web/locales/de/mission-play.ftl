@@ -103,7 +103,6 @@ mission-clock-button = Uhr
 mission-clock-none = Ohne Limit
 mission-clock-pause = Anhalten
 mission-clock-resume = Fortsetzen
-mission-clock-add = +{ $minutes } Min.
 mission-clock-take-back = { $minutes } Min. wieder abziehen
 mission-clock-nothing-added = Zusatzzeit wieder abziehen
 mission-clock-change = Zeitlimit ändern

@@ -1,7 +1,6 @@
 ## Getting ready
 
 ready-title = Neue Mission
-ready-my-code = Mein Code
 ready-start = Partie starten
 ready-settings = Einstellungen: { $settings }
 

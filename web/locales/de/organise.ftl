@@ -27,6 +27,5 @@ organise-another-event = Das ist ein anderes Event
 organise-threshold = Schwelle
 organise-own-threshold = Jeder Tisch wählt
 organise-council-rules = Chaos und Accords
-organise-chaos = Chaos zu Beginn
 organise-houses = Häuser in Zugfolge, mit Kommas
 organise-scan = Scannen öffnet diesen Tisch. Ohne Konto, und nach dem Laden auch ohne Empfang.

@@ -4,7 +4,7 @@ players-name = Spielername
 players-add = Eintragen
 players-share-page = Event-Seite teilen
 players-empty = Wer spielt mit?
-players-empty-hint = Scanne den Code auf jedem Handy, füge die Anmeldeliste ein oder tippe die Namen. Platz ist für { $most }, und Nachzügler können in jeder Runde einsteigen.
+players-empty-hint = Platz ist für { $most }, und Nachzügler können in jeder Runde einsteigen.
 players-count = { $count } Spieler
 players-one-more = Es fehlt noch mindestens einer.
 players-not-found = Niemand hat { $text } im Namen.
@@ -43,7 +43,6 @@ players-drop-bye-hint = Das Freilos dieser Runde verfällt bei einem Ausstieg vo
 ## Their fleet
 
 players-fleet = Flotte
-players-fleet-list = Flottenliste oder Link
 players-fleet-placeholder = Ein Export aus einem Builder, eine getippte Liste oder ein Flottenlink
 players-attach = Hinterlegen
 players-take-off = Flotte entfernen

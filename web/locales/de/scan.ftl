@@ -21,13 +21,6 @@ scan-not-a-player = Das ist einer unserer Codes, aber nicht der eines Spielers o
 scan-open-anyway = Trotzdem öffnen
 scan-paste-link = Link einfügen
 scan-open = Öffnen
-scan-what-opens = All das öffnet sich ohne Empfang
 
 ## Kinds of code, as captions under small pictures
 
-scan-kind-event = Event
-scan-kind-table = Tisch
-scan-kind-player = Spieler
-scan-kind-fleet = Flotte
-scan-kind-handover = Übergabe
-scan-kind-result = Ergebnis

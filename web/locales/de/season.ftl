@@ -3,7 +3,6 @@
 season-share = Als Seite teilen
 season-link-hint = Diesen Link kann jeder öffnen. Er enthält die Namen und Zahlen von jetzt. Teile einen neuen, wenn sie sich ändern.
 season-link = Link zur Rangliste
-season-see-page = Seite ansehen
 season-show-code = Als Code zeigen
 season-code = Code zur Rangliste
 season-frame-title = { $name }: { $heading }

@@ -37,8 +37,6 @@ shelf-check-title = Flottenprüfung
 shelf-missing = Diese Flotte lässt sich nicht öffnen
 shelf-missing-elsewhere = Sie ist nicht auf diesem Gerät. Frag nach ihrem Link oder Code.
 shelf-check-a-fleet = Eine Flotte prüfen
-shelf-add-ship = Neues Schiff
-shelf-log = Protokoll
 shelf-delete = Löschen
 shelf-rename = Umbenennen
 shelf-details = Diese Flotte
@@ -159,7 +157,6 @@ shelf-share-too-long = Diese Flotte ist zu lang für einen QR-Code. Sende ihren 
 ## Playing it
 
 shelf-play = Spielen
-shelf-back-to-event = Zurück zum Event
 shelf-which-side = Welche Seite?
 shelf-play-casually = Für ein Freundschaftsspiel geht sie. Ihre Seite bleibt als unzulässig markiert.
 shelf-use-for = Für { $side } nehmen

@@ -20,7 +20,6 @@ home-quick-score = Fertige Partie werten
 home-fleets = Meine Flotte
 home-about = Regeln und App
 home-scan = Scannen
-home-my-code = Mein Code
 home-unofficial = Eine inoffizielle Hilfe, ohne Verbindung zu den Verlagen.
 home-install = Auf diesem Gerät installieren
 home-no-page = Unter „{ $address }“ gibt es keine Seite. Deine Partien sind unverändert.

@@ -75,7 +75,6 @@ sitting-tap-gifts = Tippe an, was ein Haus gibt: bis zu { $cap } Punkte je Haus.
 ## The table's buttons, of at most 9 letters. A name for screen readers holds the word on the button.
 
 sitting-special = Spezial
-sitting-remove = Entfernen
 sitting-remove-pledge = Zusage entfernen
 sitting-compass = Kompass
 sitting-more = Mehr

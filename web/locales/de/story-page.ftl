@@ -2,14 +2,12 @@
 
 story-title = Die Geschichte
 story-none = Nichts zu erzählen
-story-elsewhere = Diese Partie ist nicht auf diesem Gerät.
 story-no-mission = Auf diesem Gerät wurde noch keine Mission gespielt.
 story-not-a-mission = Das ist keine Mission, also gibt es nichts zu erzählen.
 story-unreadable = { $cause } Der Spielstand bleibt unverändert und lässt sich im Verlauf exportieren.
 
 ## Over the story
 
-story-wins = { $player } gewinnt
 story-unsettled = Vorbei, aber noch nicht entschieden
 story-awaits-skills = Vorbei, die Captain-Skills sind noch zu bestätigen
 story-setting-up = Diese Mission hat noch nicht begonnen

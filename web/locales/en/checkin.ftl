@@ -1,7 +1,6 @@
 ## The desk's scanner
 
 checkin-title = Check-in
-checkin-card-title = Result card
 checkin-no-desk = This browser has no event at its desk. Show the code to the organiser, who can scan or paste it.
 checkin-go-to-desk = Go to the desk
 checkin-how = Players check in with My code on their phone, and report a game with its result card.
@@ -68,6 +67,5 @@ checkin-outdated = This card is out of date: it is from round { $round }, and th
 checkin-card-is-right = This card is the right one
 checkin-which-game = { $cause } Which game was it?
 checkin-guess = { $winner } beat { $loser }
-checkin-guess-place = Round { $round }, table { $table }
 checkin-other-guesses = Another open table, or another winner
 checkin-another-table = Choose another table

@@ -31,7 +31,6 @@ chronicle-how-to-correct = To correct a council, open the game and make it the l
 ## One council
 
 chronicle-council = Council { $number }
-chronicle-council-outcome = Council { $number }: { $outcome }
 # Under a seal: at most 11 letters.
 chronicle-seal =
     { $contained ->

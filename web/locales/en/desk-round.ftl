@@ -67,7 +67,7 @@ desk-swap = Swap players
 desk-pair-again = Pair again
 desk-cancel-round = Cancel round
 desk-same-games = The same games came out: they fit the standings best. Swap players to change them.
-desk-pair-again-means = The players can already see these pairings, and may have begun. After a new draw, everyone must scan the round's code again.
+desk-pair-again-means = The players can already see these pairings, and may have begun. After a new draw, anyone who scanned the round's code must scan it again.
 desk-pair-again-confirm = Pair round { $round } again
 desk-cancel-means = The players can already see these pairings, and may have begun. Cancelling takes back the tables and the clock.
 desk-cancel-confirm = Cancel round { $round }
@@ -115,7 +115,6 @@ desk-waiting = Waiting
 # $text comes with its quotation marks.
 desk-nobody-found = Nobody in this round has { $text } in their name.
 desk-first-tables = The first { $shown } of { $all } tables.
-desk-table = Table { $table }
 # Above a table's number, and in its place: at most 7 letters.
 desk-table-stub = Table
 desk-bye-stub = Bye
@@ -125,10 +124,7 @@ desk-bye-again = Another bye
 # The two have played each other before.
 desk-rematch = Rematch
 desk-table-code = Table { $table }'s code
-# Tags beside a player's name.
-desk-absent = Absent
 desk-conceded = Conceded
-desk-dropped = Dropped
 desk-fixed-here = Fixed here
 desk-fixed-elsewhere = Not at their table
 # Spoken between a name and its Fleet Points.

@@ -32,6 +32,5 @@ desk-code-choice = This code is for
 desk-link-for = Link for { $players }
 desk-name-span = { $first } to { $last }
 desk-chat-link = Link for a chat
-desk-send-link = Send it as a link
 desk-copy-round-link = Copy the round's link
 desk-copy-this-link = Copy this link

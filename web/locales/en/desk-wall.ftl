@@ -12,7 +12,7 @@ wall-results-in = Results in
 
 ## Before the first round
 
-wall-welcome = Welcome. Check in at the desk, and your name appears here.
+wall-welcome = Welcome. Check in, and your name appears here.
 wall-scan-event = Scan for the event's page
 wall-scan-event-more = It has the rules and your check-in code.
 wall-checked-in = Checked in

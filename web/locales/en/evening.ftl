@@ -11,7 +11,6 @@ evening-threshold = Containment threshold
 evening-threshold-hint = The points that contain a crisis: see your rulebook or event. { $houses } Houses can give at most { $most }.
 evening-trial-values = No number? These trial values are ours, not a rule.
 evening-per-house = { $each } per House
-evening-threshold-help = Help with the threshold
 evening-more-settings = More settings, and the rules
 evening-starting-chaos = Starting Chaos
 evening-read-rules = Read the rules
@@ -59,7 +58,6 @@ evening-your-note = Your note
 
 evening-houses-and-settings = Houses and settings
 evening-settings-hint = Every change goes in the log. Councils that have met stay as they were.
-evening-chronicle = The chronicle
 evening-correct-council = Correct a council
 evening-finish = Finish game
 evening-show-on-tv = Show on a TV

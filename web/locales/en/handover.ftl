@@ -1,6 +1,5 @@
 ## Handing a game over
 
-handover-title = Hand over
 handover-no-game = There is no game to hand over.
 handover-code = Hand-over code
 handover-scan = Scan this with the other phone, and play on there.

@@ -121,7 +121,6 @@ mission-clock-button = Clock
 mission-clock-none = No limit
 mission-clock-pause = Pause
 mission-clock-resume = Resume
-mission-clock-add = +{ $minutes } min
 mission-clock-take-back = Take back the { $minutes } min added
 mission-clock-nothing-added = Take back added time
 mission-clock-change = Change the time limit

@@ -1,7 +1,6 @@
 ## Getting ready
 
 ready-title = New mission
-ready-my-code = My code
 ready-start = Start game
 ready-settings = Table settings: { $settings }
 

@@ -27,7 +27,6 @@ organise-another-event = This is another event
 organise-threshold = Containment threshold
 organise-own-threshold = Each table chooses
 organise-council-rules = Chaos and Accords
-organise-chaos = Starting Chaos
 organise-houses = Houses in turn order, with commas
 # Printed under the code on the table's card.
 organise-scan = Scan to open this table. It needs no account, and no signal once it has loaded.

@@ -5,7 +5,7 @@ players-name = Player's name
 players-add = Add
 players-share-page = Share the event's page
 players-empty = Who is playing?
-players-empty-hint = Scan the code on each player's phone, paste the sign-up list, or type their names. There is room for { $most }, and latecomers can join in any round.
+players-empty-hint = There is room for { $most }, and latecomers can join in any round.
 players-count =
     { $count ->
         [one] { $count } player
@@ -47,7 +47,6 @@ players-drop-bye-hint = They have this round's bye, and give it up if they drop 
 ## Their fleet
 
 players-fleet = Fleet
-players-fleet-list = Fleet list or link
 players-fleet-placeholder = A builder's export, a typed list, or a fleet's link
 players-attach = Attach fleet
 players-take-off = Take it off

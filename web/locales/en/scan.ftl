@@ -22,13 +22,6 @@ scan-not-a-player = That is one of our codes, but not a player's or a fleet's.
 scan-open-anyway = Open it anyway
 scan-paste-link = Paste a link
 scan-open = Open
-scan-what-opens = All of these open with no signal
 
 ## Kinds of code, as captions under small pictures
 
-scan-kind-event = Event
-scan-kind-table = Table
-scan-kind-player = Player
-scan-kind-fleet = Fleet
-scan-kind-handover = Hand-over
-scan-kind-result = Result card

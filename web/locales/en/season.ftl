@@ -3,7 +3,6 @@
 season-share = Share as a page
 season-link-hint = Anyone can open this link. It holds the names and figures as they stand now, so share a new one when they change.
 season-link = Standings link
-season-see-page = See the page
 season-show-code = Show it as a code
 # Spoken: the picture of the code.
 season-code = Standings code

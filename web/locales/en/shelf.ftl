@@ -38,8 +38,6 @@ shelf-check-title = Fleet check
 shelf-missing = This fleet cannot be opened
 shelf-missing-elsewhere = It is not kept on this device. Ask for its share link or its code.
 shelf-check-a-fleet = Check a fleet
-shelf-add-ship = Add a ship
-shelf-log = Log
 shelf-delete = Delete
 shelf-rename = Rename
 shelf-details = This fleet
@@ -166,7 +164,6 @@ shelf-share-too-long = This fleet is too long for a QR code. Send its link.
 ## Playing it
 
 shelf-play = Play it
-shelf-back-to-event = Back to the event
 shelf-which-side = Which side?
 shelf-play-casually = You can play it casually. Its side stays marked as illegal.
 # $side is "Red" or "Blue".

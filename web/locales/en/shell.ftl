@@ -20,7 +20,6 @@ home-quick-score = Score a finished game
 home-fleets = My fleet
 home-about = Rules and install
 home-scan = Scan
-home-my-code = My code
 home-unofficial = An unofficial aid, with no tie to either game's publisher.
 home-install = Install on this device
 home-no-page = There is no page at “{ $address }”. Your games are as you left them.

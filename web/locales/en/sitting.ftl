@@ -85,7 +85,6 @@ sitting-tap-gifts = Tap what a House gives, up to { $cap } points each.
 ## The table's buttons, of at most 9 letters. A name for screen readers holds the word on the button.
 
 sitting-special = Special
-sitting-remove = Remove
 sitting-remove-pledge = Remove pledge
 sitting-compass = Compass
 sitting-more = More

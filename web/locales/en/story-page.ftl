@@ -2,7 +2,6 @@
 
 story-title = The story
 story-none = No story to tell
-story-elsewhere = That game is not on this device.
 story-no-mission = No mission has been played on this device yet.
 story-not-a-mission = That is not a mission, so it has no story.
 # $cause is a whole sentence.
@@ -10,7 +9,6 @@ story-unreadable = { $cause } It is left untouched, and History can export it.
 
 ## Over the story
 
-story-wins = { $player } wins
 story-unsettled = Over, but the winner is not settled
 story-awaits-skills = Over, and waiting for the Captain Skills to be confirmed
 story-setting-up = This mission has not begun

@@ -1,7 +1,6 @@
 ## The desk's scanner
 
 checkin-title = Registro
-checkin-card-title = Tarjeta de resultado
 checkin-no-desk = Este navegador no lleva ningún evento. Enseña el código al organizador, que puede escanearlo o pegarlo.
 checkin-go-to-desk = Ir a la mesa de organización
 checkin-how = Los jugadores se registran con Mi código, y comunican una partida con su tarjeta de resultado.
@@ -61,6 +60,5 @@ checkin-outdated = Esta tarjeta es antigua: es de la ronda { $round }, y esta es
 checkin-card-is-right = Esta tarjeta es la correcta
 checkin-which-game = { $cause } ¿Qué partida fue?
 checkin-guess = { $winner } gana a { $loser }
-checkin-guess-place = Ronda { $round }, mesa { $table }
 checkin-other-guesses = Otra mesa pendiente, u otro ganador
 checkin-another-table = Elegir otra mesa

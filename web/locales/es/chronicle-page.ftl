@@ -29,7 +29,6 @@ chronicle-how-to-correct = Para corregir un consejo, abre la partida y conviért
 ## One council
 
 chronicle-council = Consejo { $number }
-chronicle-council-outcome = Consejo { $number }: { $outcome }
 chronicle-seal =
     { $contained ->
         [yes] Contenida

@@ -30,6 +30,5 @@ desk-code-choice = Este código es para
 desk-link-for = Enlace: { $players }
 desk-name-span = de { $first } a { $last }
 desk-chat-link = Enlace para un chat
-desk-send-link = Enviar como enlace
 desk-copy-round-link = Copiar el enlace de la ronda
 desk-copy-this-link = Copiar este enlace

@@ -12,7 +12,7 @@ wall-results-in = Resultados
 
 ## Before the first round
 
-wall-welcome = ¡Hola! Regístrate en la mesa de organización y tu nombre aparecerá aquí.
+wall-welcome = ¡Hola! Regístrate y tu nombre aparecerá aquí.
 wall-scan-event = Escanea para ver el evento
 wall-scan-event-more = Con las reglas y tu código de registro.
 wall-checked-in = Registro hecho

@@ -10,7 +10,6 @@ evening-threshold = Umbral de contención
 evening-threshold-hint = Los puntos que contienen una crisis: consulta tu reglamento o el evento. { $houses } Casas pueden aportar { $most } como máximo.
 evening-trial-values = ¿Sin cifra? Son valores de prueba nuestros, no una regla.
 evening-per-house = { $each } por Casa
-evening-threshold-help = Ayuda con el umbral
 evening-more-settings = Más ajustes y reglas
 evening-starting-chaos = Caos inicial
 evening-read-rules = Leer las reglas
@@ -56,7 +55,6 @@ evening-your-note = Tu nota
 
 evening-houses-and-settings = Casas y ajustes
 evening-settings-hint = Cada cambio queda en el registro. Los consejos previos se quedan como estaban.
-evening-chronicle = La crónica
 evening-correct-council = Corregir un consejo
 evening-finish = Terminar partida
 evening-show-on-tv = Ver en una TV

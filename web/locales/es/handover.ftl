@@ -1,6 +1,5 @@
 ## Handing a game over
 
-handover-title = Traspasar
 handover-no-game = No hay ninguna partida que traspasar.
 handover-code = Código de traspaso
 handover-scan = Escanea esto con el otro teléfono y sigue jugando allí.

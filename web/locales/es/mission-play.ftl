@@ -112,7 +112,6 @@ mission-clock-button = Reloj
 mission-clock-none = Sin límite
 mission-clock-pause = Pausar
 mission-clock-resume = Reanudar
-mission-clock-add = +{ $minutes } min
 mission-clock-take-back = Quitar el añadido de { $minutes } min
 mission-clock-nothing-added = Quitar el tiempo añadido
 mission-clock-change = Cambiar el límite de tiempo

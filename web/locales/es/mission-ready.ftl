@@ -1,7 +1,6 @@
 ## Getting ready
 
 ready-title = Nueva misión
-ready-my-code = Mi código
 ready-start = Empezar
 ready-settings = Ajustes: { $settings }
 

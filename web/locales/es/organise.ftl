@@ -27,6 +27,5 @@ organise-another-event = Es otro evento
 organise-threshold = Umbral
 organise-own-threshold = Cada mesa elige
 organise-council-rules = Caos y Accords
-organise-chaos = Caos inicial
 organise-houses = Casas en orden de turno, con comas
 organise-scan = Escanea para abrir esta mesa. No hace falta cuenta, ni cobertura una vez cargada.

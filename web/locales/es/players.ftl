@@ -4,7 +4,7 @@ players-name = Nombre del jugador
 players-add = Añadir
 players-share-page = Compartir la página del evento
 players-empty = ¿Quién juega?
-players-empty-hint = Escanea el código del teléfono de cada uno, pega la lista de inscritos o escribe los nombres. Hay { $most } plazas, y quien llegue tarde puede unirse en cualquier ronda.
+players-empty-hint = Hay { $most } plazas, y quien llegue tarde puede unirse en cualquier ronda.
 players-count =
     { $count ->
         [one] { $count } jugador
@@ -47,7 +47,6 @@ players-drop-bye-hint = Tiene el descanso de esta ronda, y lo pierde si se retir
 ## Their fleet
 
 players-fleet = Flota
-players-fleet-list = Lista de flota o enlace
 players-fleet-placeholder = La exportación de un creador de flotas, una lista escrita o el enlace de una flota
 players-attach = Añadir flota
 players-take-off = Quitar la flota

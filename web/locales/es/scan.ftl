@@ -21,13 +21,6 @@ scan-not-a-player = Es un código nuestro, pero no de un jugador ni de una flota
 scan-open-anyway = Abrir de todos modos
 scan-paste-link = Pega un enlace
 scan-open = Abrir
-scan-what-opens = Todo esto se abre sin cobertura
 
 ## Kinds of code, as captions under small pictures
 
-scan-kind-event = Evento
-scan-kind-table = Mesa
-scan-kind-player = Jugador
-scan-kind-fleet = Flota
-scan-kind-handover = Traspaso
-scan-kind-result = Resultado

@@ -3,7 +3,6 @@
 season-share = Compartir como página
 season-link-hint = Cualquiera puede abrir este enlace. Lleva los nombres y las cifras de ahora, así que comparte otro cuando cambien.
 season-link = Enlace de la clasificación
-season-see-page = Ver la página
 season-show-code = Mostrar como código
 season-code = Código de la clasificación
 season-frame-title = { $name }: { $heading }

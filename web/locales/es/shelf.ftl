@@ -37,8 +37,6 @@ shelf-check-title = Revisión de flota
 shelf-missing = No se puede abrir esta flota
 shelf-missing-elsewhere = No está en este dispositivo. Pide su enlace o su código.
 shelf-check-a-fleet = Revisar una flota
-shelf-add-ship = Añadir nave
-shelf-log = Registro
 shelf-delete = Eliminar
 shelf-rename = Renombrar
 shelf-details = Esta flota
@@ -159,7 +157,6 @@ shelf-share-too-long = Esta flota es demasiado larga para un código QR. Envía 
 ## Playing it
 
 shelf-play = Jugar
-shelf-back-to-event = Volver al evento
 shelf-which-side = ¿Qué bando?
 shelf-play-casually = Sirve para una partida amistosa. Su bando queda marcado como no válido.
 shelf-use-for = Usar para { $side }

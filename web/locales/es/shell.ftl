@@ -20,7 +20,6 @@ home-quick-score = Puntuar una partida
 home-fleets = Mi flota
 home-about = Reglas e instalación
 home-scan = Escanear
-home-my-code = Mi código
 home-unofficial = Una ayuda no oficial, sin relación con las editoriales.
 home-install = Instalar en este dispositivo
 home-no-page = No hay ninguna página en «{ $address }». Tus partidas siguen igual.

@@ -79,7 +79,6 @@ sitting-tap-gifts = Toca lo que aporta cada Casa, hasta { $cap } puntos.
 ## The table's buttons, of at most 9 letters. A name for screen readers holds the word on the button.
 
 sitting-special = Especial
-sitting-remove = Quitar
 sitting-remove-pledge = Quitar aporte
 sitting-compass = Brújula
 sitting-more = Más

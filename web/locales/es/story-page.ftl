@@ -2,14 +2,12 @@
 
 story-title = El relato
 story-none = Nada que contar
-story-elsewhere = Esa partida no está en este dispositivo.
 story-no-mission = Aún no se ha jugado ninguna misión en este dispositivo.
 story-not-a-mission = Eso no es una misión, así que no tiene relato.
 story-unreadable = { $cause } La partida queda intacta, y se puede exportar desde el Historial.
 
 ## Over the story
 
-story-wins = Gana { $player }
 story-unsettled = Terminada, pero aún sin decidir
 story-awaits-skills = Terminada, falta confirmar la Habilidad de los capitanes
 story-setting-up = Esta misión no ha empezado

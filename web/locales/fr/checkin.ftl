@@ -1,7 +1,6 @@
 ## The desk's scanner
 
 checkin-title = Pointage
-checkin-card-title = Fiche de résultat
 checkin-no-desk = Ce navigateur ne gère aucun événement. Montrez le code à l’organisateur, qui peut le scanner ou le coller.
 checkin-go-to-desk = Aller à la table d’arbitrage
 checkin-how = Les joueurs pointent avec Mon code, et déclarent une partie avec sa fiche de résultat.
@@ -61,6 +60,5 @@ checkin-outdated = Cette fiche est périmée : elle date de la ronde { $round }
 checkin-card-is-right = C’est cette fiche qui est juste
 checkin-which-game = { $cause } De quelle partie s’agit-il ?
 checkin-guess = { $winner } bat { $loser }
-checkin-guess-place = Ronde { $round }, table { $table }
 checkin-other-guesses = Une autre table en cours, ou un autre vainqueur
 checkin-another-table = Choisir une autre table

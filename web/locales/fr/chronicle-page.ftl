@@ -29,7 +29,6 @@ chronicle-how-to-correct = Pour corriger un conseil, ouvrez la partie et faites-
 ## One council
 
 chronicle-council = Conseil { $number }
-chronicle-council-outcome = Conseil { $number } : { $outcome }
 chronicle-seal =
     { $contained ->
         [yes] Contenue

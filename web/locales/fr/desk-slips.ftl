@@ -30,6 +30,5 @@ desk-code-choice = Ce code vaut pour
 desk-link-for = Lien : { $players }
 desk-name-span = { $first } à { $last }
 desk-chat-link = Lien pour une messagerie
-desk-send-link = Envoyer par lien
 desk-copy-round-link = Copier le lien de la ronde
 desk-copy-this-link = Copier ce lien

@@ -12,7 +12,7 @@ wall-results-in = Résultats reçus
 
 ## Before the first round
 
-wall-welcome = Bienvenue ! Pointez à la table d’arbitrage, et votre nom apparaîtra ici.
+wall-welcome = Bienvenue ! Pointez, et votre nom apparaîtra ici.
 wall-scan-event = Scannez pour voir l’événement
 wall-scan-event-more = Avec les règles et votre code de pointage.
 wall-checked-in = Pointage fait

@@ -10,7 +10,6 @@ evening-threshold = Seuil pour contenir
 evening-threshold-hint = Les points qui contiennent une crise : voyez vos règles ou l’événement. { $houses } Maisons peuvent en donner { $most } au plus.
 evening-trial-values = À défaut, nos valeurs d’essai (pas une règle) :
 evening-per-house = { $each } par Maison
-evening-threshold-help = Choisir le seuil
 evening-more-settings = Autres réglages et règles
 evening-starting-chaos = Chaos de départ
 evening-read-rules = Lire les règles
@@ -56,7 +55,6 @@ evening-your-note = Votre note
 
 evening-houses-and-settings = Maisons et réglages
 evening-settings-hint = Tout changement est noté au journal. Les conseils passés restent tels quels.
-evening-chronicle = La chronique
 evening-correct-council = Corriger un conseil
 evening-finish = Finir la partie
 evening-show-on-tv = Afficher sur une TV

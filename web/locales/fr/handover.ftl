@@ -1,6 +1,5 @@
 ## Handing a game over
 
-handover-title = Transférer
 handover-no-game = Il n’y a aucune partie à transférer.
 handover-code = Code de transfert
 handover-scan = Scannez ceci avec l’autre téléphone, et continuez-y la partie.

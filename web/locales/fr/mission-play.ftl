@@ -112,7 +112,6 @@ mission-clock-button = Chrono
 mission-clock-none = Sans limite
 mission-clock-pause = Pause
 mission-clock-resume = Reprendre
-mission-clock-add = +{ $minutes } min
 mission-clock-take-back = Retirer l’ajout de { $minutes } min
 mission-clock-nothing-added = Retirer le temps ajouté
 mission-clock-change = Modifier la durée

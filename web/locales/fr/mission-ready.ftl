@@ -1,7 +1,6 @@
 ## Getting ready
 
 ready-title = Nouvelle mission
-ready-my-code = Mon code
 ready-start = Commencer
 ready-settings = Réglages : { $settings }
 

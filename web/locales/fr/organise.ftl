@@ -27,6 +27,5 @@ organise-another-event = C’est un autre événement
 organise-threshold = Seuil
 organise-own-threshold = Au choix de chaque table
 organise-council-rules = Chaos et Accords
-organise-chaos = Chaos de départ
 organise-houses = Maisons dans l’ordre du tour, avec des virgules
 organise-scan = Scannez pour ouvrir cette table. Sans compte, et sans réseau une fois la page chargée.

@@ -4,7 +4,7 @@ players-name = Nom du joueur
 players-add = Ajouter
 players-share-page = Partager la page de l’événement
 players-empty = Qui joue ?
-players-empty-hint = Scannez le code sur le téléphone de chacun, collez la liste des inscrits ou tapez les noms. Il y a { $most } places, et les retardataires peuvent rejoindre n’importe quelle ronde.
+players-empty-hint = Il y a { $most } places, et les retardataires peuvent rejoindre n’importe quelle ronde.
 players-count =
     { $count ->
         [one] { $count } joueur
@@ -47,7 +47,6 @@ players-drop-bye-hint = Son exemption pour cette ronde est perdue en cas d’aba
 ## Their fleet
 
 players-fleet = Flotte
-players-fleet-list = Liste de flotte ou lien
 players-fleet-placeholder = L’export d’un éditeur de flottes, une liste tapée ou le lien d’une flotte
 players-attach = Ajouter la flotte
 players-take-off = Retirer la flotte

@@ -21,13 +21,6 @@ scan-not-a-player = C’est un de nos codes, mais pas celui d’un joueur ou d�
 scan-open-anyway = Ouvrir quand même
 scan-paste-link = Coller un lien
 scan-open = Ouvrir
-scan-what-opens = Tout cela s’ouvre sans réseau
 
 ## Kinds of code, as captions under small pictures
 
-scan-kind-event = Événement
-scan-kind-table = Table
-scan-kind-player = Joueur
-scan-kind-fleet = Flotte
-scan-kind-handover = Transfert
-scan-kind-result = Résultat

@@ -3,7 +3,6 @@
 season-share = Partager comme page
 season-link-hint = Tout le monde peut ouvrir ce lien. Il contient les noms et les chiffres actuels : partagez-en un nouveau quand ils changent.
 season-link = Lien du classement
-season-see-page = Voir la page
 season-show-code = Afficher sous forme de code
 season-code = Code du classement
 season-frame-title = { $name } : { $heading }

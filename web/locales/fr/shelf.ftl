@@ -37,8 +37,6 @@ shelf-check-title = Vérification
 shelf-missing = Impossible d’ouvrir cette flotte
 shelf-missing-elsewhere = Elle n’est pas sur cet appareil. Demandez son lien ou son code.
 shelf-check-a-fleet = Vérifier une flotte
-shelf-add-ship = Ajouter un vaisseau
-shelf-log = Journal
 shelf-delete = Supprimer
 shelf-rename = Renommer
 shelf-details = Cette flotte
@@ -159,7 +157,6 @@ shelf-share-too-long = Cette flotte est trop longue pour un code QR. Envoyez son
 ## Playing it
 
 shelf-play = Jouer
-shelf-back-to-event = Retour à l’événement
 shelf-which-side = Quel camp ?
 shelf-play-casually = Elle est jouable en partie amicale. Son camp reste marqué non conforme.
 shelf-use-for = Choisir pour { $side }

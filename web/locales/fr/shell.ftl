@@ -20,7 +20,6 @@ home-quick-score = Compter une partie finie
 home-fleets = Ma flotte
 home-about = Règles et installation
 home-scan = Scanner
-home-my-code = Mon code
 home-unofficial = Une aide non officielle, sans lien avec les éditeurs des jeux.
 home-install = Installer sur cet appareil
 home-no-page = Il n’y a pas de page à « { $address } ». Vos parties sont intactes.

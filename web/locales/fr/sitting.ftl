@@ -75,7 +75,6 @@ sitting-tap-gifts = Touchez ce que donne une Maison, { $cap } points au plus.
 ## The table's buttons, of at most 9 letters. A name for screen readers holds the word on the button.
 
 sitting-special = Spéciale
-sitting-remove = Retirer
 sitting-remove-pledge = Retirer une promesse
 sitting-compass = Boussole
 sitting-more = Plus

@@ -2,14 +2,12 @@
 
 story-title = Le récit
 story-none = Rien à raconter
-story-elsewhere = Cette partie n’est pas sur cet appareil.
 story-no-mission = Aucune mission n’a encore été jouée sur cet appareil.
 story-not-a-mission = Ce n’est pas une mission : il n’y a donc pas de récit.
 story-unreadable = { $cause } La sauvegarde reste intacte, et l’Historique peut l’exporter.
 
 ## Over the story
 
-story-wins = { $player } gagne
 story-unsettled = Terminée, mais sans vainqueur désigné
 story-awaits-skills = Terminée, les Talents des capitaines restent à confirmer
 story-setting-up = Cette mission n’a pas commencé

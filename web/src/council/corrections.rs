@@ -54,7 +54,7 @@ fn menu(table: &LiveEvening) -> Html {
     let tiles = html! {
         <div class="tiles">
             if !table.past.is_empty() {
-                { link_item("hourglass", &t!("evening-chronicle"), &past::chronicle(table)) }
+                { link_item("hourglass", &t!("chronicle-title"), &past::chronicle(table)) }
             }
             { item("list", &t!("kit-log"), open(Sheet::Log(0))) }
             { link_item("book", &t!("common-rules"), Page::CouncilRules.address()) }

@@ -40,7 +40,7 @@ fn main_menu(table: &LiveEvening) -> Html {
             { company::invite("", table, Sheet::Invite) }
             { item("sliders", &t!("evening-houses-and-settings"), open(Sheet::Settings)) }
             if !table.past.is_empty() {
-                { link_item("hourglass", &t!("evening-chronicle"), &past::chronicle(table)) }
+                { link_item("hourglass", &t!("chronicle-title"), &past::chronicle(table)) }
                 if table.takes_input() {
                     { link_item("pen", &t!("evening-correct-council"), Page::Corrections.address()) }
                 }

@@ -70,7 +70,7 @@ pub fn threshold(table: &LiveEvening) -> Html {
             { hint(&t!("evening-threshold-hint", houses, most)) }
             { choices(&t!("evening-trial-values"), table.trial_thresholds().map(trial)) }
             { table.threshold_warning().map(|warning| alert(&word(&warning))) }
-            { link("button quiet", with_icon("list", &t!("evening-threshold-help")), &history) }
+            { link("button quiet", with_icon("list", &t!("threshold-title")), &history) }
         </div>
     }
 }

@@ -237,7 +237,7 @@ fn Attach(Props { desk, player }: &Props) -> Html {
     let read = Callback::from(move |text: Result<String, Message>| refuse.set(text.and_then(&attach).err()));
     let fields = html! {
         <>
-            { area(&t!("players-fleet-list"), &t!("players-fleet-placeholder"), &pasted) }
+            { area(&t!("shelf-list-or-link"), &t!("players-fleet-placeholder"), &pasted) }
             <div class="pair">{ fleet_file_button(&read) }{ send_button("button primary", &t!("players-attach")) }</div>
             { cause.as_ref().map(|cause| alert(&word(cause))) }
         </>

@@ -71,7 +71,7 @@ fn add(desk: LiveDesk) -> impl Fn(String) -> Result<(), Refusal> {
 
 /// The tag of a player who is not being paired.
 pub fn away(desk: &LiveDesk, id: PlayerId) -> Option<String> {
-    desk.is_away(id).then(|| if desk.has_dropped(id) { t!("desk-dropped") } else { t!("desk-absent") })
+    desk.is_away(id).then(|| if desk.has_dropped(id) { t!("ranking-dropped") } else { t!("ranking-absent") })
 }
 
 fn nobody() -> Html {

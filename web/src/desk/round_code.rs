@@ -103,7 +103,7 @@ fn Links(Props { code }: &Props) -> Html {
             &part.link,
         ),
     };
-    folded(&t!("desk-send-link"), &[links.iter().map(link).collect()])
+    folded(&t!("owner-send-link"), &[links.iter().map(link).collect()])
 }
 
 /// `whose` is for a code that is not everyone's.

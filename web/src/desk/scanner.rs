@@ -25,7 +25,7 @@ pub fn screen(desk: &LiveDesk, link: &str) -> Html {
     let code = read(link);
     let (title, then) = match code {
         Ok(Code::Player(_)) => (t!("checkin-title"), Page::DeskPlayers),
-        _ => (t!("checkin-card-title"), Page::Desk),
+        _ => (t!("result-card"), Page::Desk),
     };
     let leave = Callback::from(move |_: Message| page::show(then));
     let body = match code {

@@ -34,7 +34,7 @@ pub fn panel(desk: &LiveDesk, round: BattleRound, at: TableNumber) -> Option<Htm
     let link = props.invitation(at, table).timed_link(&shell::app_address(), clock);
     let body = if desk.is_shown(round) {
         let link =
-            folded(&t!("desk-send-link"), &[shareable(&t!("card-link"), &t!("card-copy-link"), &link)]);
+            folded(&t!("owner-send-link"), &[shareable(&t!("card-link"), &t!("card-copy-link"), &link)]);
         html! { <><Slips ..props />{ clock_advice(desk, clock) }{ link }</> }
     } else {
         nothing_to_show(desk)
@@ -103,7 +103,7 @@ fn slip(props: &Props, at: TableNumber, table: &Table) -> Html {
         <div class="slip" lang={language.clone()}>
             <div class="words">
                 <p class="eyebrow">{ t!("slip-heading", event = desk.title(), round) }</p>
-                <h2>{ t!("desk-table", table = at) }</h2>
+                <h2>{ t!("event-table", table = at) }</h2>
                 for (side, player) in Side::BOTH.into_iter().zip(table.players) {
                     <p class="seat">
                         <span class={side.word()}>{ icon(side.word()) }</span>

@@ -76,7 +76,7 @@ pub fn Publication(Published { ranking }: &Published) -> Html {
             <>
                 { hint(&t!("season-link-hint")) }
                 { share_button("button", &t!("common-share"), &link) }
-                <a class="button" href={link.clone()} target="_blank">{ t!("season-see-page") }</a>
+                <a class="button" href={link.clone()} target="_blank">{ t!("card-try") }</a>
                 <div>
                     { code.map(|code| folded(&t!("season-show-code"), &[code])) }
                     { folded(&t!("card-as-text"), &texts) }

@@ -46,7 +46,7 @@ pub fn Swap(AtDesk { desk }: &AtDesk) -> Html {
     };
     let open = round.numbered_tables().filter(|(_, table)| table.is_open());
     let places: Vec<Html> = open
-        .filter_map(|(at, table)| place(&t!("desk-table", table = at), &table.players))
+        .filter_map(|(at, table)| place(&t!("event-table", table = at), &table.players))
         .chain(place(&t!("desk-bye"), round.bye.as_slice()))
         .chain(place(&t!("desk-no-place"), &desk.unseated()))
         .collect();

@@ -147,7 +147,7 @@ fn matchup(desk: &LiveDesk, at: TableNumber, table: &Table, state: Option<String
 
 fn remark(desk: &LiveDesk, at: TableNumber, table: &Table, player: PlayerId) -> Option<String> {
     if table.was_missed_by(player) {
-        Some(t!("desk-absent"))
+        Some(t!("ranking-absent"))
     } else if table.forfeit == Some(Forfeit::Concession(player)) {
         Some(t!("desk-conceded"))
     } else if desk.has_dropped(player) || (table.is_open() && desk.is_absent(player)) {

@@ -148,7 +148,7 @@ fn actions(id: &str, errand: &Errand) -> Html {
     html! {
         <div class="tiles actions">
             { item("print", &t!("shelf-sheet"), open(Sheet::Print)) }
-            { item("clock", &t!("shelf-log"), open(Sheet::Log(0))) }
+            { item("clock", &t!("kit-log"), open(Sheet::Log(0))) }
             { item("download", &t!("common-export"), tapped(move || shell::export_game(&exported))) }
             { item("bin", &t!("shelf-delete"), tapped(delete)) }
         </div>

@@ -173,7 +173,7 @@ impl NextMission {
             }
             // A game begun here would not be the event's.
             None if self.desk_event.is_some() => {
-                button("button primary", &t!("shelf-back-to-event"), tapped(route::back))
+                button("button primary", &t!("room-to-event"), tapped(route::back))
             }
             None => button("button primary", &t!("shelf-play"), open(Sheet::Play)),
         }

@@ -13,7 +13,7 @@ pub fn view(kept: &Kept, check: &Check) -> Html {
             for (place, group) in kept.groups().iter().enumerate() {
                 { block(place, group, check) }
             }
-            { Button::new("button another-ship", with_icon("plus", &t!("shelf-add-ship")), open(Sheet::AddShip)).view() }
+            { Button::new("button another-ship", with_icon("plus", &t!("ship-add")), open(Sheet::AddShip)).view() }
         </div>
     }
 }

@@ -95,33 +95,9 @@ fn explain(miss: &Miss) -> Html {
 fn paste_link() -> Html {
     let send = Callback::from(|text: String| fragment_in(&text).map(route::replace));
     html! {
-        <>
-            <div class="card">
-                <Entry kept_as={drafts::line("pasted link")} label={t!("scan-paste-link")} verb={t!("scan-open")} {send} />
-            </div>
-            { kinds_of_code() }
-        </>
-    }
-}
-
-fn kinds_of_code() -> Html {
-    let kinds = [
-        ("u1", "flag", t!("scan-kind-event")),
-        ("u2", "swap", t!("scan-kind-table")),
-        ("u3", "people", t!("scan-kind-player")),
-        ("u4", "list", t!("scan-kind-fleet")),
-        ("u1", "phone", t!("scan-kind-handover")),
-        ("u2", "trophy", t!("scan-kind-result")),
-    ];
-    html! {
-        <section class="code-kinds">
-            <h2 class="eyebrow">{ t!("scan-what-opens") }</h2>
-            <ul>
-                for (colour, symbol, name) in kinds {
-                    <li class={colour}>{ with_icon(symbol, &name) }</li>
-                }
-            </ul>
-        </section>
+        <div class="card">
+            <Entry kept_as={drafts::line("pasted link")} label={t!("scan-paste-link")} verb={t!("scan-open")} {send} />
+        </div>
     }
 }
 

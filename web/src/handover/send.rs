@@ -56,7 +56,7 @@ pub fn Send(route: &Route) -> Html {
             )
         }
     };
-    screen("", titled(&t!("handover-title")), &[body], dock.as_slice())
+    screen("", titled(&t!("kit-hand-over")), &[body], dock.as_slice())
 }
 
 fn handed_over(game: &dyn AnyGame) -> Html {
@@ -67,7 +67,7 @@ fn handed_over(game: &dyn AnyGame) -> Html {
         button("button", &t!("handover-take-back"), tapped(move || go_on(slot, &id, false))),
     ];
     let home = link("button primary", t!("common-home").into(), Page::Home.address());
-    screen("narrow taking-over", titled(&t!("handover-title")), &body, &[home])
+    screen("narrow taking-over", titled(&t!("kit-hand-over")), &body, &[home])
 }
 
 /// Inside another site's frame the app has storage of its own, so a game gets out only by hand-over.

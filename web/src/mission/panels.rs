@@ -78,7 +78,7 @@ fn clock(table: &LiveMission) -> Html {
         let add = |minutes: i64| {
             button(
                 "button repeats",
-                &t!("mission-clock-add", minutes),
+                &t!("desk-add-time", minutes),
                 table.control(Control::AddTime { ms: minutes * MINUTE }),
             )
         };

@@ -146,7 +146,7 @@ fn face(card: &ResultCard) -> Html {
     let heading = if has_event { word(&card.event.heading()) } else { Mission::NAME.into() };
     let copies = [
         shareable(&t!("result-text"), &t!("result-copy-text"), &word(&card.text())),
-        shareable(&t!("result-link"), &t!("result-copy-link"), &address),
+        shareable(&t!("card-link"), &t!("card-copy-link"), &address),
         hint(&t!("result-no-proof")),
     ];
     html! {

@@ -14,8 +14,7 @@ use crate::{
 
 pub fn view(table: &LiveMission) -> Html {
     let owner = owner::at(table.event.as_ref());
-    let my_code =
-        link("button quiet my-code", with_icon("code", &t!("ready-my-code")), Page::Owner.address());
+    let my_code = link("button quiet my-code", with_icon("code", &t!("owner-title")), Page::Owner.address());
     let has_fleets = table.sides.iter().all(|fleet| fleet.is_entered());
     let edit = button("button quiet", &t!("ready-edit"), open(Sheet::Fleets));
     let sides = Side::BOTH.into_iter().map(|side| players::view(table, side, &owner)).collect();
@@ -34,7 +33,7 @@ pub fn view(table: &LiveMission) -> Html {
             fleets::initiative(table),
         ),
         step(&t!("ready-anomalies"), is_laid_out, Html::default(), checklist),
-        rest(table),
+        folded(&t!("ready-settings", settings = table.settings.brief()), &[fleets::settings(table)]),
     ];
     let start = button("button primary", &t!("ready-start"), table.tap(Action::Start));
     let top = title_bar(&t!("ready-title"), [my_code, menu_button(Sheet::Menu)].into_iter().collect());
@@ -46,18 +45,6 @@ fn step(title: &str, is_done: bool, aside: Html, content: Html) -> Html {
         <section class={if is_done { "ready-step done" } else { "ready-step" }}>
             <h2>{ title }</h2>{ aside }<div>{ content }</div>
         </section>
-    }
-}
-
-fn rest(table: &LiveMission) -> Html {
-    html! {
-        <div class="ready-rest">
-            { folded(&t!("ready-settings", settings = table.settings.brief()), &[fleets::settings(table)]) }
-            <div class="tiles">
-                { link_item("book", &t!("common-rules"), Page::MissionRules.address()) }
-                { link_item("flag", &t!("score-quick"), Page::QuickScore.address()) }
-            </div>
-        </div>
     }
 }
 

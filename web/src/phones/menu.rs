@@ -39,7 +39,7 @@ fn leave<R: Joins>(guest: &Guest<R>) -> Callback<MouseEvent> {
 fn menu<R: Joins>(guest: &Guest<R>) -> Html {
     let (table, facts, joined) = (&guest.table, guest.joined.facts(), Rc::clone(&guest.joined));
     let (rules, tale, tale_name) = match R::SLOT {
-        Slot::Council => (Page::CouncilRules, Page::Chronicle, t!("evening-chronicle")),
+        Slot::Council => (Page::CouncilRules, Page::Chronicle, t!("chronicle-title")),
         _ => (Page::MissionRules, Page::Story, t!("history-story")),
     };
     let has_seat = guest.seat.is_some();

@@ -36,7 +36,7 @@ impl Told {
     fn headline(&self) -> String {
         let mission = &self.story.mission;
         match self.winner() {
-            Some(side) => t!("story-wins", player = mission.player(side)),
+            Some(side) => t!("result-wins", player = mission.player(side)),
             None => word(&mission.versus()),
         }
     }
@@ -106,7 +106,7 @@ pub fn Story(route: &Route) -> Html {
 
 async fn load(id: Option<String>) -> Result<Rc<Told>, Message> {
     let listed = match &id {
-        Some(id) => library().find(id).await.map_err(unanswered)?.ok_or_else(|| say!("story-elsewhere"))?,
+        Some(id) => library().find(id).await.map_err(unanswered)?.ok_or_else(|| say!("kit-not-on-device"))?,
         None => library()
             .find_live(Slot::Mission)
             .await

@@ -145,18 +145,21 @@ fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
     let state = html! { <p class="hint" role="status">{ state }</p> };
     card(
         &t!("room-check-in"),
-        &[Field::text(&t!("room-your-name"), &OWNER_NAMES.get().name, rename).view(), state],
+        &[Field::text(&t!("owner-name"), &OWNER_NAMES.get().name, rename).view(), state],
     )
 }
 
 fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {
+    let is_out =
+        desk.is_in_final() && desk.latest_round().is_some_and(|(_, round)| round.bye != Some(player));
     let words = match desk.latest_round() {
         _ if desk.is_finished() || facts.has_ended => return Html::default(),
         Some((_, round)) if round.bye == Some(player) => t!("event-bye"),
         _ if desk.is_away(player) => t!("room-away"),
+        _ if is_out => t!("room-final-without"),
         _ => t!("room-checked-in"),
     };
-    let state = facts.refusal.as_ref().map_or_else(|| t!("room-table-comes"), word);
+    let state = facts.refusal.as_ref().map(word).or_else(|| (!is_out).then(|| t!("room-table-comes")));
     html! { <section class="card own-table"><h2>{ fitted(desk.name(player)) }</h2><p role="status"><b>{ words }</b>{ " " }{ state }</p></section> }
 }
 

@@ -131,7 +131,7 @@ impl Referee for Seated {
             seated.step(|member, now| member.confirm(table, now));
             route::go(&event);
         });
-        Some(button("button primary", &t!("room-confirm"), confirm))
+        Some(button("button primary", &t!("desk-confirm-result"), confirm))
     }
 }
 

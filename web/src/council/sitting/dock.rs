@@ -60,7 +60,7 @@ fn tools(table: &LiveEvening, council: &Council, modes: &Modes, seats_wanted: Op
                 if seats_wanted != Some(true) {
                     { job(source_icon(Source::SpecialCard), t!("sitting-special"), Mode::SpecialCard)
                         .named(&word(&Source::SpecialCard.name())).view() }
-                    { job(icon("bin"), t!("sitting-remove"), Mode::Remove).named(&t!("sitting-remove-pledge")).view() }
+                    { job(icon("bin"), t!("common-remove"), Mode::Remove).named(&t!("sitting-remove-pledge")).view() }
                 }
                 { job(drawing("icon", COMPASS), t!("sitting-compass"), Mode::Compass).view() }
                 { seats_wanted.map(|are_wanted| layout_tool(are_wanted, modes)) }

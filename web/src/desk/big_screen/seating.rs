@@ -57,7 +57,7 @@ impl Seating {
         let mut tables = part.players.iter().filter_map(|name| self.code.seating_of(name)).map(|it| it.table);
         match (tables.next(), tables.next_back()) {
             (Some(first), Some(last)) if first != last => t!("wall-tables", first, last),
-            (Some(table), _) => t!("desk-table", table),
+            (Some(table), _) => t!("event-table", table),
             (None, _) => t!("desk-bye"),
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn CouncilForm(Form { head, .. }: &Form) -> Html {
     let named: Vec<_> = evening.houses.iter().filter(|name| !name.is_empty()).cloned().collect();
     let settings = part(&evening, &change, |it, settings| it.settings = settings).into();
     let rules = [
-        Field::number(&t!("organise-chaos"), Some(evening.chaos), chaos).view(),
+        Field::number(&t!("evening-starting-chaos"), Some(evening.chaos), chaos).view(),
         council_settings(evening.settings, &settings),
     ];
     let fields = html! {

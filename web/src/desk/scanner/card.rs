@@ -80,7 +80,7 @@ fn unplaced(desk: &LiveDesk, card: &ResultCard, cause: &Refusal, choose: &Callba
             <span class="lines wrapped">
                 <b>{ t!("checkin-guess", winner = in_line(desk.name(claim.winner)), loser = in_line(desk.name(claim.loser))) }</b>
                 { " " }
-                <small>{ t!("checkin-guess-place", round = claim.round, table = claim.table) }</small>
+                <small>{ t!("desk-result-title", round = claim.round, table = claim.table) }</small>
             </span>
         };
         Button::new("button guess", label, choose.reform(move |_| claim)).view()

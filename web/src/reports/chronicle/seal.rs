@@ -46,7 +46,7 @@ pub fn view(council: &Meeting) -> Html {
     html! {
         <figure class={classes!("council-seal", ending(council))}>
             <svg viewBox="-25 -25 50 50" role="img"
-                aria-label={t!("chronicle-council-outcome", number = council.number, outcome = outcome.name())}>
+                aria-label={t!("evening-council-outcome", number = council.number, outcome = outcome.name())}>
                 for (outline, giver) in places(council, 0.0, 0.0, 24.0) {
                     <path class={classes!("place", giver.map(colour))} d={outline} />
                 }
