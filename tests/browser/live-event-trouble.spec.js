@@ -59,6 +59,7 @@ test("no big screen asks tables that are in touch to scan again, and a game outl
       if (phone === bo) await tap(bo, "Play at table 1");
     }
     await expect(bo).toHaveURL(/join\?game=mission/);
+    await hearsOfGame(bo);
   });
   await tap(ada, "Return to this event's game");
   await fromMenu(ada, "Finish now");
