@@ -62,7 +62,7 @@ fn menu() -> Html {
     let items = html! {
         <div class="tiles">
             { link_item("book", &t!("home-about"), Page::About.address()) }
-            { link_item("code", &t!("home-my-code"), Page::Owner.address()) }
+            { link_item("code", &t!("owner-title"), Page::Owner.address()) }
             if shell::can_install() {
                 { item("download", &t!("home-install"), tapped(shell::install)) }
             }
@@ -72,8 +72,10 @@ fn menu() -> Html {
 }
 
 fn next_event(Planned { link, event, occasion, is_council, .. }: &Planned) -> Html {
-    let fleet = owner::fleet_line(event).filter(|_| !is_council);
-    let heading = [t!("home-your-event")].into_iter().chain(occasion.date.map(formats::occasion_date));
+    // A round's code has no rulings to judge a fleet by.
+    let fleet = owner::fleet_line(event).filter(|_| !is_council && event.round.is_none());
+    let when = occasion.date.map(formats::occasion_date).or_else(|| event.pairing().first().map(word));
+    let heading = [t!("home-your-event")].into_iter().chain(when);
     let forgotten = link.clone();
     let forget = tapped(move || {
         let mut diary = DIARY.get();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use chaos_live::room::Place;
+use chaos_live::room::{Member, Place};
 use chaos_rules::{desk::PlayerId, fleet::Player, log::Slot, text::Name};
 use gloo_timers::callback::Interval;
 
@@ -69,7 +69,8 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let leave = button("button quiet", &t!("room-leave"), tapped(Seated::leave));
     if facts.is_screen {
         let room = Some(seated.invitation.link(&shell::app_address()));
-        return html! { <>{ out_of_touch(&facts) }<BigScreen desk={desk.clone()} {room} /></> };
+        let changed_at = seated.read(Member::scan_again);
+        return html! { <>{ out_of_touch(&facts) }<BigScreen desk={desk.clone()} {room} {changed_at} /></> };
     }
     let event = &desk.plan().event;
     let own = owner::at(Some(event)).fleet.zip(fleets);
@@ -144,18 +145,21 @@ fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
     let state = html! { <p class="hint" role="status">{ state }</p> };
     card(
         &t!("room-check-in"),
-        &[Field::text(&t!("room-your-name"), &OWNER_NAMES.get().name, rename).view(), state],
+        &[Field::text(&t!("owner-name"), &OWNER_NAMES.get().name, rename).view(), state],
     )
 }
 
 fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {
+    let is_out =
+        desk.is_in_final() && desk.latest_round().is_some_and(|(_, round)| round.bye != Some(player));
     let words = match desk.latest_round() {
         _ if desk.is_finished() || facts.has_ended => return Html::default(),
         Some((_, round)) if round.bye == Some(player) => t!("event-bye"),
         _ if desk.is_away(player) => t!("room-away"),
+        _ if is_out => t!("room-final-without"),
         _ => t!("room-checked-in"),
     };
-    let state = facts.refusal.as_ref().map_or_else(|| t!("room-table-comes"), word);
+    let state = facts.refusal.as_ref().map(word).or_else(|| (!is_out).then(|| t!("room-table-comes")));
     html! { <section class="card own-table"><h2>{ fitted(desk.name(player)) }</h2><p role="status"><b>{ words }</b>{ " " }{ state }</p></section> }
 }
 

@@ -32,7 +32,7 @@ struct Seat {
 }
 
 impl Seating {
-    pub fn of(desk: &LiveDesk, round: &Round) -> Option<Self> {
+    pub fn of(desk: &LiveDesk, round: &Round, clock_changed_at: Option<Millis>) -> Option<Self> {
         let name = |player| Name::clipped(desk.name(player));
         let seat = |player: PlayerId| {
             let table = round.table_of(player);
@@ -44,7 +44,7 @@ impl Seating {
         };
         let mut seats: Vec<_> = round.seats().map(seat).collect();
         seats.sort_by_cached_key(|seat| folded(&seat.player));
-        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at: round_code::changed_at(desk) })
+        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at })
     }
 
     /// The names stay, and only the code changes.
@@ -57,7 +57,7 @@ impl Seating {
         let mut tables = part.players.iter().filter_map(|name| self.code.seating_of(name)).map(|it| it.table);
         match (tables.next(), tables.next_back()) {
             (Some(first), Some(last)) if first != last => t!("wall-tables", first, last),
-            (Some(table), _) => t!("desk-table", table),
+            (Some(table), _) => t!("event-table", table),
             (None, _) => t!("desk-bye"),
         }
     }
