@@ -71,7 +71,9 @@ function bundled(entry, options = {}) {
 function scripts(build) {
   const define = defined({ BUILD: build, LANGUAGES: languages, LANGUAGE_CODES: Object.keys(languages), PARTS: parts });
   return {
-    headStart: bundled("web/shell/head-start.ts", { define }),
+    headStart: bundled("web/shell/head-start.ts", {
+      define: { ...define, APP_BYTES: String(files.get("app.wasm")?.length) },
+    }),
     main: bundled("web/shell/main.ts", {
       // The code that wasm-bindgen and the splitter write looks for files beside itself, and would fetch them impatiently.
       define: {
@@ -80,7 +82,7 @@ function scripts(build) {
         fetch: "fetchWasm",
         "WebAssembly.instantiateStreaming": "instantiateWasm",
       },
-      inject: ["web/shell/download.ts"],
+      inject: ["web/shell/wasm.ts"],
       alias: { app: resolve(app.folder, "app.js") },
       nodePaths: ["web"],
       logOverride: { "duplicate-object-key": "silent" },

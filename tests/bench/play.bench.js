@@ -69,11 +69,10 @@ test("tap to paint", async ({ page, browser, otherPhone, baseline }) => {
 
 test("memory", async ({ page, context }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    window.memories = [];
-    WebAssembly.instantiateStreaming = async (...given) => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      window.memories.push(made.instance.exports.memory);
+      window.memory ??= made.exports.memory;
       return made;
     };
   });
@@ -82,7 +81,7 @@ test("memory", async ({ page, context }) => {
     await stored(page);
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const wasm = await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+    const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
     return (usedSize + wasm) / 1e6;
   };
   await startEvening(page);

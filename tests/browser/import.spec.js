@@ -86,7 +86,7 @@ test("a part as large as Export writes is read within 256 MB of wasm memory", as
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      window.memory = made.instance.exports.memory;
+      window.memory ??= made.exports.memory;
       return made;
     };
   });

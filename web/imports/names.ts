@@ -32,6 +32,7 @@ export function fitNamesBy(fit: Fit): void {
     // All are measured before any is changed, so that the page is laid out once.
     const fits = entries.map(({ target, contentRect }) => ({ target, fit: fitOf(target, contentRect, others, fit) }));
     for (const { target, fit } of fits) {
+      if (!fit.length && !target.hasAttribute("data-shown")) continue;
       target.setAttribute("data-tenths", fit[0] ?? "");
       target.setAttribute("data-shown", fit.slice(1).join("\n"));
     }

@@ -9,7 +9,7 @@ const part = word === "join" ? ({ council: "houses", desk: "room" }[game] ?? "op
 
 export const look = own || (isEvent || word === "join" ? game : "home");
 export const style = isEvent ? "event" : own;
-/** With `*` for the language. The smallest come first, as a host may send only six at a time. */
+/** With `*` for the language. */
 export const firstFiles = [...(style ? [`${style}.css`] : []), ...filesOf("app"), ...filesOf(part)];
 /** The game that an event's page leads to. */
 export const nextFiles = isEvent && game !== "desk" ? [...filesOf(game), `${game}.css`] : [];

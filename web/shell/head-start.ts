@@ -1,12 +1,15 @@
-// The page's first script. It asks for the words and the wasm while the rest of the page is still on its way.
+// The page's first script. It asks for the wasm and the words while the rest of the page is still on its way.
 import { download } from "./download";
+import { firstFiles, look, nextFiles } from "./first-files";
 import { preferredLanguage } from "./language";
-import { filesOf } from "./parts";
 
-// Only a guess. The app's router says what the address needs.
-const [, word = ""] = /^#\/(\w*)/.exec(location.hash) ?? [];
-const own = ["mission", "council", "fleet", "desk"].includes(word) ? word : "";
-const [, game = "mission"] = /[?&;]game=(council|desk)/.exec(location.hash.toLowerCase()) ?? [];
-const part = word === "join" ? ({ council: "houses", desk: "room" }[game] ?? "opponent") : own;
-document.documentElement.dataset.look = own || (["event", "round", "join"].includes(word) ? game : "home");
-for (const file of [...filesOf("app"), ...filesOf(part)]) void download(file.replace("*", preferredLanguage()));
+declare const APP_BYTES: number;
+
+/** Asked for now, the game begins to arrive as the app ends. Any sooner, it would slow the event's page. */
+const NEARLY_HERE = 0.88 * APP_BYTES;
+
+void download("app.wasm", (bytes) => bytes > NEARLY_HERE && ask(nextFiles));
+const language = preferredLanguage();
+const ask = (files: string[]): void => files.forEach((file) => download(file.replace("*", language)));
+ask(firstFiles);
+document.documentElement.dataset.look = look;

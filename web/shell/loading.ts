@@ -4,11 +4,12 @@ import { known, language, languageChanged, need, wordsOf } from "./catalogs";
 import { connectEarly } from "./database";
 import { element, redraw } from "./dom";
 import { download, downloadText, type Outcome, outcomeOf, RETRY_MS } from "./download";
-import { firstFiles, nextFiles, style } from "./first-files";
+import { firstFiles, style } from "./first-files";
 import { receiveGuest } from "./guest";
 import { prepareOffline, update } from "./offline";
 import { filesOf } from "./parts";
 import { addStyles, crashInBrowser, showBeforeApp, showMeanwhile } from "./views";
+import { compiled } from "./wasm";
 import { fillWords } from "./words";
 
 /** From the start of navigation: files that take longer are coming over the network, and a start that does is stuck. */
@@ -53,6 +54,7 @@ async function bridgeTheWait(): Promise<void> {
 
 export async function loadApp(): Promise<void> {
   connectEarly();
+  for (const file of firstFiles) if (file.endsWith(".wasm")) void compiled(file);
   showBeforeApp("splash");
   await keepTrying(
     () => need("shell.*.txt"),
@@ -69,7 +71,5 @@ export async function loadApp(): Promise<void> {
   redraw.emit();
   void bridgeTheWait();
   await keepTrying(() => downloadPart("app"), showBeforeApp);
-  // Any sooner, these would share the signal with the event's page.
-  void downloadAll(nextFiles);
-  await start({ module_or_path: download("app.wasm") }).catch(crashInBrowser);
+  await start({ module_or_path: compiled("app.wasm") }).catch(crashInBrowser);
 }

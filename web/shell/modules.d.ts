@@ -1,6 +1,6 @@
 /** The script that wasm-bindgen writes for the crate in `web`. */
 declare module "app" {
-  export default function start(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  export default function start(options: { module_or_path: Promise<WebAssembly.Module> }): Promise<unknown>;
 }
 
 declare module "*.html" {

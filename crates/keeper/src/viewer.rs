@@ -180,18 +180,25 @@ impl<R: Rules> Viewer<R> {
     }
 
     async fn follow(self: &Rc<Self>, load: u32) -> Result<(), NoAnswer> {
-        let found = match &self.place {
-            Place::Slot(slot) => self.library.find_live(*slot).await?,
-            Place::Id(id) => self.library.find(id).await?,
+        let found = self.library.find_at(&self.place);
+        // The save that it will most likely be is read meanwhile, and not after.
+        let likely = self.library.likely_at(&self.place).filter(|id| !self.library.is_open(id));
+        let read_ahead = likely.map(|id| (self.library.parts(&id), id));
+        let found = found.await;
+        let read_ahead = match read_ahead {
+            Some((parts, id)) => Some((parts.await, id)),
+            None => None,
         };
+        let found = found?;
         match found {
             _ if self.loads.get() != load => {}
             // Storage was cleared, and the keeper of what is on screen mends that.
             None if self.is_saved() => {}
             Some(listing) if !listing.deleted || matches!(self.place, Place::Id(_)) => {
-                let stored = match self.library.keeper::<R>(&listing.id) {
-                    Some(_) => None,
-                    None => self.library.parts(&listing.id).await?,
+                let stored = match (self.library.keeper::<R>(&listing.id), read_ahead) {
+                    (Some(_), _) => None,
+                    (None, Some((parts, id))) if id == listing.id => parts?,
+                    (None, _) => self.library.parts(&listing.id).await?,
                 };
                 if self.loads.get() == load {
                     self.show_stored(&listing, stored);

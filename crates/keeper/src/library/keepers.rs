@@ -49,7 +49,7 @@ impl Library {
         self.keepers.borrow().iter().find(|keeper| keeper.id() == id).cloned()
     }
 
-    pub(super) fn is_open(&self, id: &str) -> bool {
+    pub(crate) fn is_open(&self, id: &str) -> bool {
         self.open_game(id).is_some()
     }
 

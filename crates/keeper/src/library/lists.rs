@@ -1,6 +1,6 @@
 //! Finding, reading, importing and deleting stored games. A read that fails is never taken for an absence.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 use chaos_rules::log::{Slot, Summary};
 use chaos_rules::prelude::*;
@@ -69,10 +69,7 @@ impl Library {
     /// A game that needs no disk to be shown, as it is unsaved or open. Only an unsaved one comes with its parts.
     pub(crate) fn at_hand(&self, place: &Place) -> Option<(Listing, Option<(Parts, Start)>)> {
         let Index { slots, .. } = self.lay_over(None);
-        let id = match place {
-            Place::Slot(slot) => slots.get(slot.key())?,
-            Place::Id(id) => id,
-        };
+        let id = &id_at(place, &slots)?;
         let (listing, parts) = match self.unsaved(id) {
             Some(unsaved) => (unsaved.listing.clone(), Some((unsaved.into_parts(), Start::Held))),
             None => (self.open_game(id)?.listing(), None),
@@ -108,14 +105,32 @@ impl Library {
     }
 
     pub async fn find(self: &Rc<Self>, id: &str) -> Result<Option<Listing>, NoAnswer> {
-        let (index, is_whole) = self.look_up(Some(vec![id.into()])).await;
-        only(index.listings, Some(id), is_whole)
+        self.find_at(&Place::Id(id.into())).await
     }
 
     /// The game that a slot points to, even if it was deleted.
     pub async fn find_live(self: &Rc<Self>, slot: Slot) -> Result<Option<Listing>, NoAnswer> {
-        let (index, is_whole) = self.look_up(Some(Vec::new())).await;
-        only(index.listings, index.slots.get(slot.key()).map(String::as_str), is_whole)
+        self.find_at(&Place::Slot(slot)).await
+    }
+
+    /// Storage is asked at once, before the answer is awaited.
+    pub(crate) fn find_at(
+        self: &Rc<Self>,
+        place: &Place,
+    ) -> impl Future<Output = Result<Option<Listing>, NoAnswer>> + use<> {
+        let (place, by_id) = (place.clone(), id_at(place, &HashMap::new()));
+        let found = self.look_up(Some(by_id.into_iter().collect()));
+        async move {
+            let (Index { slots, listings }, is_whole) = found.await;
+            let id = id_at(&place, &slots);
+            let found = listings.into_iter().find(|listing| Some(&listing.id) == id.as_ref());
+            if found.is_some() || is_whole { Ok(found) } else { Err(NoAnswer) }
+        }
+    }
+
+    /// The id of the game that was there when storage last answered.
+    pub(crate) fn likely_at(&self, place: &Place) -> Option<String> {
+        id_at(place, &self.last_known_slots())
     }
 
     pub(crate) fn read(
@@ -177,7 +192,9 @@ impl Library {
     }
 }
 
-fn only(listings: Vec<Listing>, id: Option<&str>, is_whole: bool) -> Result<Option<Listing>, NoAnswer> {
-    let found = listings.into_iter().find(|listing| Some(&*listing.id) == id);
-    if found.is_some() || is_whole { Ok(found) } else { Err(NoAnswer) }
+fn id_at(place: &Place, slots: &HashMap<String, String>) -> Option<String> {
+    match place {
+        Place::Slot(slot) => slots.get(slot.key()).cloned(),
+        Place::Id(id) => Some(id.clone()),
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) fn measure(text: &str) -> Result<usize, Error> {
 
 /// Reads with no limits: what was measured already, or a type that leaves its large parts as `RawValue` or [`Items`].
 ///
-/// All types are read here and nowhere else, since wasm holds a copy of a type's reader for each kind of deserializer.
+/// All types are read by `serde_json::from_str` and in no other way, since wasm holds a copy of a type's reader for each kind of deserializer.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
     serde_json::from_str(text).map_err(|error| Error::of(&error, text))
 }

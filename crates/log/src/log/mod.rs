@@ -103,5 +103,5 @@ pub struct Summary {
 
 /// Reads one of the app's own records, which may hold a whole log or every listing.
 pub fn read_json<T: DeserializeOwned>(text: &str) -> Option<T> {
-    crate::json::parse(text).ok()
+    serde_json::from_str(text).ok()
 }

@@ -90,7 +90,7 @@ impl Message {
             json.push_str(&rest[..start]);
             // A message's id is the first thing in its brackets.
             let is_id = json.ends_with('[') && !json.ends_with(r#""items":["#);
-            let text = crate::json::parse::<String>(&rest[start..end]).ok();
+            let text = crate::log::read_json::<String>(&rest[start..end]);
             match text.filter(|text| !is_id && text.chars().count() > room) {
                 Some(text) => crate::text::short_label(&text, names, room).write(&mut json),
                 None => json.push_str(&rest[start..end]),
