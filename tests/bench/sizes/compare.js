@@ -11,7 +11,8 @@ const RUNS = 3;
  */
 function watchFor({ selector, text = "" }) {
   const isThere = () => [...document.querySelectorAll(selector)].some((node) => node.textContent.includes(text));
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} did not show`)), 30_000);
     const watcher = new MutationObserver(() => {
       if (!isThere()) return;
       watcher.disconnect();

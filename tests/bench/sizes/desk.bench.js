@@ -1,4 +1,4 @@
-import { fillResult, pair, ticket } from "../../browser/support/desk.js";
+import { draw, fillResult, ticket } from "../../browser/support/desk.js";
 import { openSave } from "../../browser/support/storage.js";
 import { button, dialog, stored } from "../../browser/support/test.js";
 import { afterSixRounds } from "../swiss.js";
@@ -7,7 +7,7 @@ import { compareSizes, timeStart, timeTapUntil } from "./compare.js";
 compareSizes("players in round 7", [12, 128], {
   async prepare(page, players) {
     await openSave(page, afterSixRounds(players));
-    await pair(page, 7);
+    await draw(page, 7);
     await stored(page);
     await page.close();
   },

@@ -6,18 +6,21 @@ import { compareSizes, timeStart, timeTapUntil } from "./compare.js";
 const KEPT = JSON.parse(readFileSync("tests/saves/v2/fleet-kept.json", "utf8"));
 const VERDICT = { selector: ".plate" };
 
-/** @param {string} name @param {number} ships each with four cards */
-const listOf = (name, ships) =>
-  Array.from(
-    { length: ships },
-    (_, at) => `USS ${name} ${at + 1} (24)\n- Captain Sulu (skill 6) 4\n- Photon Torpedoes 3\n- Antimatter Mines 5\n`,
-  ).join("\n");
+const UPGRADES = ["Captain Sulu (skill 6) 4", "Photon Torpedoes 3", "Antimatter Mines 5"];
 
-compareSizes("ships", [4, 40], {
+/** @param {string} title @param {number} cards four to a ship, until there are the twelve ships that a list may have */
+function listOf(title, cards) {
+  const ships = Math.min(cards / 4, 12);
+  const upgrades = Array.from({ length: cards / ships - 1 }, (_, at) => `- ${UPGRADES[at % UPGRADES.length]}`);
+  const ship = (_, at) => [`USS Lantern ${at + 1} (24)`, ...upgrades].join("\n");
+  return [title, ...Array.from({ length: ships }, ship)].join("\n\n");
+}
+
+compareSizes("cards", [12, 120], {
   prepare: (page) => page.close(),
-  async run(context, ships, turn) {
+  async run(context, cards, turn) {
     const [tab] = await timeStart(context, "#/fleet", [{ selector: ".paste" }]);
-    await field(tab, "Fleet list or link").fill(listOf(["Ash", "Birch", "Cedar"][turn], ships));
+    await field(tab, "Fleet list or link").fill(listOf(`Fleet No. ${turn}`, cards));
     const time = await timeTapUntil(button(tab, "Check fleet"), VERDICT);
     await tab.close();
     return { "Checking a fleet": time };

@@ -20,13 +20,10 @@ compareSizes("stored missions", SIZES, {
     const [tab, list, record] = await timeStart(context, "#/history", goals);
     const exported = await timeDownload(button(tab, "Export everything"));
     await tab.close();
-    const [fleets, fleetsTime] = await timeStart(context, "#/fleet", [{ selector: ".paste" }]);
-    await fleets.close();
     return {
       "Opening History": list,
       "The same, until the record is counted": record,
       "Exporting everything": exported,
-      "Opening Fleets": fleetsTime,
     };
   },
 });
