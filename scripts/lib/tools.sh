@@ -10,6 +10,7 @@ WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 NODE_VERSION=22
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
+GECKODRIVER_VERSION=0.37.1
 
 CACHE=${CHAOS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/chaos-companion}
 NPM_QUIETLY=(--no-audit --no-fund --loglevel error)
@@ -147,7 +148,13 @@ find_actionlint() {
 }
 
 find_webkit() {
-  { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
+  { have WebKitWebDriver && have xvfb-run && gjs -c 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2' 2>/dev/null; } ||
+    from_apt webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb xauth
+}
+
+find_firefox() {
+  { have geckodriver || from_conda "geckodriver-$GECKODRIVER_VERSION" "geckodriver=$GECKODRIVER_VERSION"; } &&
+    { have firefox-esr || from_apt firefox-esr; }
 }
 
 # conda-forge's Mosquitto has no WebSockets.

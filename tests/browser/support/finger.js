@@ -4,7 +4,7 @@ import { stored } from "./test.js";
 
 const TOUCH_MS = 30;
 /** Longer than the app takes any two taps to belong together. */
-const REST_MS = 600;
+export const REST_MS = 600;
 
 export const nextFrame = (page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));

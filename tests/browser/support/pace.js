@@ -2,7 +2,7 @@
  * Runs in the page. Playwright clicks faster than any hand, and the app would take that for double taps. So each press
  * is stamped a minute late, as if the player had stopped to think. `finger.js` sets `isHurried` for its own touches.
  */
-function stampLater() {
+export function stampLater() {
   Object.defineProperty(UIEvent.prototype, "timeStamp", {
     // A pop-up runs this twice.
     configurable: true,
