@@ -45,7 +45,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await phone.expectText("Red 1 was first to hold all four tokens in round 2.");
     });
 
-    test("plays a council, and finishes it after a restart with the server stopped", async ({ phone, baseURL, host }) => {
+    test("plays a council, and finishes it after a restart with the server stopped", async ({
+      phone,
+      baseURL,
+      host,
+    }) => {
       await phone.open(baseURL + COUNCIL);
       await phone.tap("Start the game", "Site destroyed", "Veil", "Ash pledges Clue");
       await phone.expectOfflineReady();
@@ -60,7 +64,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await phone.expectText("Breach, radius 1");
       expect(await phone.run("return document.body.innerText")).not.toContain("closing this page loses the game");
 
-      // No page has asked for the mission's part, so only the worker's cache can have it.
+      // No page has asked for the mission's part, so only the worker can have fetched it.
       await phone.open(`${baseURL}#/mission`);
       await phone.tap("Start game", "Blue 2 passes the Space Station");
       await phone.expectText(/Blue 2\s+1\s/);

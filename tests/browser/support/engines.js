@@ -11,7 +11,6 @@ const WEBKIT_WINDOW = fileURLToPath(new URL("webkit-window.js", import.meta.url)
  * @typedef {object} Engine
  * @property {string[]} programs all that it needs on PATH
  * @property {(port: number) => string[]} driver the command that starts its WebDriver
- * @property {Record<string, string>} [env]
  * @property {(profile: string, paths: string[]) => object} capabilities `paths` are those of its programs
  * @property {(granted: {webSocketUrl: string}, window: string) => Promise<void>} [narrow]
  */
@@ -21,7 +20,6 @@ export const ENGINES = {
   WebKit: {
     programs: ["gjs", "WebKitWebDriver", "xvfb-run"],
     driver: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`],
-    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     capabilities: (profile, [binary]) => ({
       "webkitgtk:browserOptions": { binary, args: ["--module", WEBKIT_WINDOW, profile, `${width}`, `${height}`] },
     }),

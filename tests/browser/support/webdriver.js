@@ -18,7 +18,7 @@ const pathOf = (program) => spawnSync("sh", ["-c", 'command -v "$0"', program], 
 export const lackedBy = ({ programs }) => programs.filter((program) => !pathOf(program));
 
 /** @param {Engine} engine @param {string} home */
-export async function startDriver({ driver, env }, home) {
+export async function startDriver({ driver }, home) {
   const port = await freePort();
   const [program, ...options] = driver(port);
   mkdirSync(home, { recursive: true });
@@ -26,13 +26,13 @@ export async function startDriver({ driver, env }, home) {
     // A process group of its own, so that the display and the browser end with it.
     detached: true,
     stdio: "ignore",
-    env: { ...process.env, ...env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home },
+    env: { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home },
   });
   return {
+    ready: () => expect.poll(() => answers(port), OFTEN).toBe(true),
     stop: () => process.kill(-pid),
     /** @param {string} method @param {string} path @param {object} [body] */
     async call(method, path, body) {
-      if (path === "/session") await expect.poll(() => answers(port), OFTEN).toBe(true);
       const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
       const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
       const { value } = await response.json();
@@ -43,7 +43,7 @@ export async function startDriver({ driver, env }, home) {
 }
 
 /** @param {Engine} engine @param {Awaited<ReturnType<typeof startDriver>>} driver @param {string} profile */
-export async function openBrowser(engine, { call }, profile) {
+export async function openBrowser(engine, { ready, call }, profile) {
   const capabilities = { alwaysMatch: engine.capabilities(profile, engine.programs.map(pathOf)) };
   let session;
   const send = (path, body = {}) => call("POST", session + path, body);
@@ -64,18 +64,27 @@ export async function openBrowser(engine, { call }, profile) {
     const target = await send("/element", { using: "xpath", value: `//*[@id="views"]/*[not(@hidden)]//${named}` });
     // The driver would scroll it only as far as the dock.
     await run("arguments[0].scrollIntoView({ block: 'center' }); return new Promise(requestAnimationFrame)", target);
-    const spare = await run("const { clientWidth, scrollWidth } = document.documentElement; return clientWidth - scrollWidth");
+    const spare = await run(
+      "const { clientWidth, scrollWidth } = document.documentElement; return clientWidth - scrollWidth",
+    );
     expect(spare, `the room to the right, at ${name}`).toBe(0);
     return target;
   }
 
+  await ready();
   await start();
   return {
     run,
     open: (url) => send("/url", { url }).then(unhurry),
-    reload: () => stored().then(() => send("/refresh")).then(unhurry),
+    reload: () =>
+      stored()
+        .then(() => send("/refresh"))
+        .then(unhurry),
     /** Ends the browser's processes, and starts it on the same profile. */
-    restart: () => stored().then(() => call("DELETE", session)).then(start),
+    restart: () =>
+      stored()
+        .then(() => call("DELETE", session))
+        .then(start),
     screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
     expectText: (text) => expect.poll(() => run("return document.body.innerText"), OFTEN).toMatch(text),
     expectOfflineReady: () =>
