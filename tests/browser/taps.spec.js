@@ -89,13 +89,15 @@ const SLIPS = {
     (page) => expect(field(page, /^Name of Red ship/)).toHaveCount(2),
   ],
   "Play on here": [
-    async (page, otherPhone) => {
+    async (page) => {
+      const otherPhone = await page.context().browser().newPage();
       await startMission(otherPhone);
       await fromMenu(otherPhone, "Hand over");
       // With the mission's part loaded, its screen comes at once.
       await page.goto("#/mission");
       await expect(button(page, "Start game")).toBeVisible();
       await page.goto(await field(otherPhone, "Link").inputValue());
+      await otherPhone.close();
       return button(page, "Play on here");
     },
     (page) => expectRound(page, 1),
@@ -253,8 +255,8 @@ const GAPS = [40, 400, 120, 250];
 
 for (const [index, [name, [leadUp, expectOnce]]] of Object.entries(SLIPS).entries()) {
   const gap = GAPS[index % GAPS.length];
-  test(`a double tap on ${name}, ${gap} ms apart, does one thing`, async ({ page, otherPhone, finger }) => {
-    const target = await leadUp(page, otherPhone);
+  test(`a double tap on ${name}, ${gap} ms apart, does one thing`, async ({ page, finger }) => {
+    const target = await leadUp(page);
     const clicks = await clicksOn(page);
     await finger.doubleTap(target, gap, 0.7);
     expect(await clicks()).toHaveLength(1);

@@ -106,6 +106,7 @@ test("14 players go from the store's page through three offline rounds to a stan
   const screen = await context.newPage();
   await screen.setViewportSize({ width: 1280, height: 720 });
   await screen.goto("#/desk/screen");
+  await desk.bringToFront();
   const wins = Object.fromEntries([...WITH_PHONES, ...OTHERS].map((name) => [name, 0]));
 
   for (const [at, reporter] of WITH_PHONES.entries()) {
@@ -119,7 +120,10 @@ test("14 players go from the store's page through three offline rounds to a stan
 
       await expect(heading(screen, `Round ${round}`)).toBeVisible();
       await expect(screen.getByRole("img", { name: /^QR code for/ })).toBeVisible();
+      await screen.bringToFront();
       await holdUp(await screen.screenshot({ scale: "css" }));
+      // A tab behind another draws once a second, and each click waits for frames.
+      await desk.bringToFront();
       for (const [name, phone] of phones) {
         const table = tables.findIndex((players) => players.includes(name));
         await phone.goto("#/scan");

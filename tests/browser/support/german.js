@@ -10,15 +10,16 @@ function phrasesIn(language) {
   return texts.map(({ value }) => value.trim());
 }
 
-let onlyEnglish;
+let onlyEnglish, longPhrases;
 
 /** Whether a text is a message of the English catalog, or holds a long piece of one. */
 function isEnglish(text) {
   if (!onlyEnglish) {
     const german = phrasesIn(CHECKED).join(" ");
-    onlyEnglish = phrasesIn("en").filter((phrase) => /\p{L}{3}/u.test(phrase) && !german.includes(phrase));
+    onlyEnglish = new Set(phrasesIn("en").filter((phrase) => /\p{L}{3}/u.test(phrase) && !german.includes(phrase)));
+    longPhrases = [...onlyEnglish].filter((phrase) => phrase.split(" ").length > 3);
   }
-  return onlyEnglish.some((phrase) => phrase === text || (phrase.split(" ").length > 3 && text.includes(phrase)));
+  return onlyEnglish.has(text) || longPhrases.some((phrase) => text.includes(phrase));
 }
 
 /** All that the screen shows or says. A live region only repeats what was said before. */
@@ -64,7 +65,8 @@ export async function inGerman(page, check) {
   const [english, whole] = [await textsOn(page), await page.evaluate(() => document.body.textContent)];
   await speak(page, CHECKED);
   const left = async () => (await textsOn(page)).filter((text) => english.includes(text) && isEnglish(text));
-  await expect.configure({ soft: true }).poll(left, { message: "English that is left", timeout: 3000 }).toEqual([]);
+  const patience = { message: "English that is left", timeout: 5000, intervals: [20, 50, 100] };
+  await expect.configure({ soft: true }).poll(left, patience).toEqual([]);
   // At large text sizes a word has to break somewhere.
   if (await page.evaluate(() => getComputedStyle(document.documentElement).fontSize === "16px")) {
     const own = (await cutWords(page)).filter((word) => !whole.includes(word));

@@ -136,7 +136,10 @@ async function expectAccessibleIn(page, colorScheme) {
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  // Loading axe, and having it describe all that passes, would take three times as long as its checks.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "// It is there already." : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(tags).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
   const small = await page.evaluate(() =>
     [...document.querySelectorAll("button, a, input, select, textarea, summary")]
