@@ -16,6 +16,7 @@ impl Desk {
     ) -> Result<()> {
         match action {
             Action::ChangePlan { plan } => {
+                plan.event.check_size()?;
                 self.plan = (**plan).clone();
                 let tables = self.rounds.iter_mut().flat_map(|round| &mut round.tables);
                 tables.for_each(|table| table.award(plan.scoring.bye_points));
@@ -35,6 +36,7 @@ impl Desk {
                 player.checked_in = true;
                 let alias = alias.clone().filter(|alias| player.is_new_alias(alias));
                 player.former_names.extend(alias);
+                player.forget_oldest_names();
                 player.fleet = fleet.clone().or(player.fleet.take());
             }
             Action::CheckOut { player } => self.player_mut(*player)?.checked_in = false,
@@ -58,6 +60,7 @@ impl Desk {
                 let former = mem::replace(&mut player.name, name.clone());
                 if was_paired && !player.former_names.contains(&former) {
                     player.former_names.push(former);
+                    player.forget_oldest_names();
                 }
             }
             Action::Remove { player } => self.remove(*player)?,
@@ -75,7 +78,10 @@ impl Desk {
                 let fleet = fleet.ok_or_else(|| refusal!("fleet", "tournament-no-fleet"))?;
                 Rc::make_mut(fleet).apply(correction, None, stamp)?;
             }
-            Action::RuleOn { card, allowed } => self.plan.rule_on(card, *allowed),
+            Action::RuleOn { card, allowed } => {
+                self.plan.rule_on(card, *allowed);
+                self.plan.event.check_size()?;
+            }
             Action::Pair { round } => {
                 let next = self.rounds.len() + 1;
                 require!(usize::from(round.get()) == next, "round", "tournament-not-next", next, round);
@@ -128,7 +134,7 @@ impl Desk {
             }
             Action::ClearResult { round, players } => self.settle(*round, *players, None, None)?,
             Action::Finish => self.finished = true,
-            Action::RollOff(roll_off) => self.keep_roll_off(roll_off),
+            Action::RollOff(roll_off) => self.keep_roll_off(roll_off)?,
             Action::TickPrize { player, picked } => self.tick_prize(*player, *picked),
             Action::Reopen => self.finished = false,
         }
@@ -198,6 +204,8 @@ impl Desk {
 
     pub(super) fn check_position(&self) -> Result<()> {
         self.check_field_size()?;
+        self.plan.event.check_size()?;
+        self.check_roll_offs()?;
         self.players.iter().try_for_each(|player| check_fleet(player.fleet.as_deref()))?;
         let most = BattleRound::all().count();
         require!(self.rounds.len() <= most, "round", "tournament-most-rounds", most);

@@ -23,7 +23,6 @@ impl Desk {
             Action::ChangePlan { plan } => {
                 require!(**plan != self.plan, "unchanged", "tournament-unchanged");
                 require!(plan.event.id == self.plan.event.id, "event", "tournament-keeps-id");
-                plan.event.check_size()?;
             }
             Action::Enter { names } => self.check_new_names(names)?,
             Action::CheckIn { who, fleet, alias } => {
@@ -58,7 +57,6 @@ impl Desk {
                 let mut plan = self.plan.clone();
                 plan.rule_on(card, *allowed);
                 require!(!card.is_empty() && plan != self.plan, "unchanged", "tournament-unchanged");
-                plan.event.check_size()?;
             }
             Action::Pair { round } => {
                 require!(self.round(*round).is_err(), "round", "tournament-already-paired", round);

@@ -147,6 +147,7 @@ impl Rules for Desk {
 
     fn open(&mut self, stamp: Stamp) -> Result<()> {
         self.clock_stamp = stamp;
+        self.players.iter_mut().for_each(Player::forget_oldest_names);
         self.check_position()
     }
 

@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, rc::Rc};
 use crate::{Desk, event::TableNumber, fleet::FleetList, prelude::*};
 
 pub const MAX_PLAYERS: usize = 128;
+/// Each name at the desk is looked for among them. No slip is as old as the ones before these.
+const MAX_FORMER_NAMES: usize = 20;
 
 bounded!(
     /// A place in the order of entry. It never changes, and is never used again.
@@ -42,6 +44,12 @@ pub struct Player {
     /// Where they play every round, if the round has that many tables.
     #[serde(skip_serializing_if = "is_default")]
     pub table: Option<TableNumber>,
+}
+
+impl Player {
+    pub(super) fn forget_oldest_names(&mut self) {
+        self.former_names.drain(..self.former_names.len().saturating_sub(MAX_FORMER_NAMES));
+    }
 }
 
 /// A list of names, sorted into those that can be entered and those that are taken.

@@ -1,7 +1,7 @@
 //! The last tie-break. The players roll real dice, and the organiser enters who won.
 
 use crate::tie_breaks::{players_of, split};
-use crate::{Desk, PlayerId, Round, Standing, TieBreak, knock_out::before_final, prelude::*};
+use crate::{Desk, MAX_PLAYERS, PlayerId, Round, Standing, TieBreak, knock_out::before_final, prelude::*};
 
 /// It counts only while exactly these players are level, after exactly so many rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,8 +97,20 @@ impl Desk {
         Ok(())
     }
 
-    pub(super) fn keep_roll_off(&mut self, roll_off: &RollOff) {
+    pub(super) fn keep_roll_off(&mut self, roll_off: &RollOff) -> Result<()> {
         self.roll_offs.retain(|it| !it.is_for(roll_off));
         self.roll_offs.extend((!roll_off.ahead.is_empty()).then(|| roll_off.clone()));
+        self.check_roll_offs()
+    }
+
+    /// Enough for every player of the largest field to be in a tie, twice over.
+    pub(super) fn check_roll_offs(&self) -> Result<()> {
+        require!(
+            self.roll_offs.len() <= MAX_PLAYERS,
+            "full",
+            "tournament-most-roll-offs",
+            most = MAX_PLAYERS
+        );
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! When a round's pairings show, when it starts and when it ends.
 
-use crate::log::{Control, SharedClock};
+use crate::log::{Control, SharedClock, check_time};
 use crate::{Action, Desk, event::BattleRound, prelude::*};
 
 bounded!(SetUpMinutes, 1..=60, "tournament-set-up-time");
@@ -29,7 +29,10 @@ pub fn round_time(game: &Game<Desk>, now: Millis) -> SharedClock {
         Some(clock) if clock.paused => (None, Some(clock.left)),
         Some(_) => (game.clock_deadline(), None),
     };
-    SharedClock { starts: Some(now + desk.clock_stamp.time - game.time(now)), ends, paused, revision }
+    // After a wild date on the desk's device either may be no time at all, which every phone would refuse.
+    let [starts, ends] =
+        [Some(now + desk.clock_stamp.time - game.time(now)), ends].map(|time| check_time(time?).ok());
+    SharedClock { starts, ends, paused, revision }
 }
 
 /// When the round's clock last changed, if a code may have been scanned before that. No phone hears of it by itself.

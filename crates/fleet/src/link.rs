@@ -82,7 +82,8 @@ fn row(fields: &[&str]) -> String {
 
 fn card_row(card: &Card) -> String {
     let plain = Card { note: Default::default(), id: Default::default(), ..card.clone() };
-    let reads_alike = identify(&plain) == identify(card) && resembled(&plain) == resembled(card);
+    let reads_alike =
+        plain == *card || identify(&plain) == identify(card) && resembled(&plain) == resembled(card);
     let card = if reads_alike { &plain } else { card };
     let doubt = match &card.doubt {
         None => String::new(),

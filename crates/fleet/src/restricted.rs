@@ -248,9 +248,21 @@ pub(super) fn keys_in(text: &str) -> Vec<String> {
         words.iter().skip_while(|word| is_label(word)).cloned().collect::<String>()
     };
     let parts = run.split([',', ';', ':', '+', '&', '/', '|']);
-    let is_listed = |name: &String| restricted_cards().iter().any(|row| row.has_key(name));
-    let named = |part: &str| Some(key(part)).filter(is_listed).unwrap_or_else(|| unlabelled(part));
+    let named =
+        |part: &str| Some(key(part)).filter(|name| is_listed(name)).unwrap_or_else(|| unlabelled(part));
     std::iter::once(key(text)).chain(parts.map(named)).collect()
+}
+
+/// Whether any row has this key. Few cards' names are any row's, and this says so without asking each.
+fn is_listed(name: &str) -> bool {
+    static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut keys: Vec<&str> =
+            restricted_cards().iter().flat_map(|row| &row.keys).map(String::as_str).collect();
+        keys.sort_unstable();
+        keys
+    });
+    let may_be = KEYS.binary_search(&name).is_ok() || name.starts_with("generic") || name.ends_with("class");
+    may_be && restricted_cards().iter().any(|row| row.has_key(name))
 }
 
 /// A card's own name, and what stands beside it in brackets or in its note.
@@ -266,7 +278,8 @@ pub(super) fn identify(card: &Card) -> Vec<Vec<&'static Restricted>> {
     let (name, aside) = name_and_aside(card);
     let (names, asides) = (keys_in(name), keys_in(&aside));
     let mut found: Vec<Vec<&Restricted>> = Vec::new();
-    for row in rows {
+    let is_any_listed = names.iter().chain(&asides).any(|name| is_listed(name));
+    for row in rows.iter().filter(|_| is_any_listed) {
         // Sets are named after ships, so a ship's name beside a card says nothing about the card.
         let counts_aside = row.kind == Kind::Card || (row.is_class() && card.role == Role::Ship);
         // After a dash or a comma, too, a ship's name may be a set's.

@@ -65,9 +65,10 @@ impl FleetList {
             }
             card.stated_total = card.stated_total.filter(|_| card.role == Role::Ship);
         }
+        let tallies = Vec::from_iter(self.ships().iter().map(|ship| (ship.at, Tally::of_ship(ship))));
         for ship in before.ships().iter().filter(|ship| ship.at != at || shift >= 0) {
             let lead = if ship.at < at { ship.at } else { ship.at.saturating_add_signed(shift) };
-            let now = self.ships().iter().find(|now| now.at == lead).map(Tally::of_ship);
+            let now = tallies.iter().find(|(at, _)| *at == lead).map(|(_, tally)| *tally);
             // The player may have typed the total itself.
             if let Some(now) = now.filter(|_| self.cards[lead].stated_total == ship.lead.stated_total) {
                 self.cards[lead].stated_total =

@@ -15,6 +15,7 @@ tournament-no-time-limit = Dieses Event hat kein Zeitlimit.
 tournament-extra-needs-clock = Die Uhr der Runde ist noch nicht gestartet.
 tournament-most-players = Ein Event hat höchstens { $most } Spieler.
 tournament-most-entries = Ein Event hat höchstens { $most } Einträge, entfernte Spieler eingerechnet.
+tournament-most-roll-offs = Ein Event hat höchstens { $most } Stechen.
 tournament-most-rounds = Ein Event hat höchstens { $most } Runden.
 tournament-most-tables = Ein Event hat höchstens { $most } Tische.
 

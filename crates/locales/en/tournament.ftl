@@ -15,6 +15,7 @@ tournament-no-time-limit = This event has no time limit.
 tournament-extra-needs-clock = The round's clock has not started.
 tournament-most-players = An event holds at most { $most } players.
 tournament-most-entries = An event holds at most { $most } entries, removed players included.
+tournament-most-roll-offs = An event holds at most { $most } roll-offs.
 tournament-most-rounds = An event has at most { $most } rounds.
 tournament-most-tables = An event has at most { $most } tables.
 

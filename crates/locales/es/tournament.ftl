@@ -15,6 +15,7 @@ tournament-no-time-limit = Este evento no tiene límite de tiempo.
 tournament-extra-needs-clock = El reloj de la ronda no ha empezado.
 tournament-most-players = Un evento admite { $most } jugadores como máximo.
 tournament-most-entries = Un evento admite { $most } inscripciones como máximo, incluidas las bajas.
+tournament-most-roll-offs = Un evento admite { $most } desempates con dados como máximo.
 tournament-most-rounds = Un evento tiene { $most } rondas como máximo.
 tournament-most-tables = Un evento tiene { $most } mesas como máximo.
 

@@ -15,6 +15,7 @@ tournament-no-time-limit = Cet événement n’a pas de limite de temps.
 tournament-extra-needs-clock = Le chrono de la ronde n’a pas démarré.
 tournament-most-players = Un événement compte au plus { $most } joueurs.
 tournament-most-entries = Un événement compte au plus { $most } inscriptions, joueurs retirés compris.
+tournament-most-roll-offs = Un événement compte au plus { $most } départages aux dés.
 tournament-most-rounds = Un événement compte au plus { $most } rondes.
 tournament-most-tables = Un événement compte au plus { $most } tables.
 

@@ -12,7 +12,7 @@ use crate::{
     prelude::*,
 };
 
-const MAX_FORMER_NAMES: usize = 20;
+pub(crate) const MAX_FORMER_NAMES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Owner {

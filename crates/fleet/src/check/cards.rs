@@ -62,6 +62,9 @@ pub(super) fn is_judged(card: &Card, rules: &FleetRules) -> bool {
 
 /// An organiser can bar any card, and a bare name covers all its printings.
 fn is_barred_by_name(card: &Card, rules: &FleetRules) -> bool {
+    if rules.barred.is_empty() {
+        return false;
+    }
     let mut keys = keys_in(name_and_aside(card).0);
     keys.extend([key(&card.name), key(&format!("{} {}", card.name, card.note))]);
     keys.retain(|key| !key.is_empty());

@@ -34,8 +34,8 @@ fn barred_here(text: &str, rules: &FleetRules) -> Option<String> {
 
 fn similar_name(card: &Card, rules: &FleetRules) -> Option<Finding> {
     let restricted = resembled(card).filter(|row| !row.is_allowed(rules)).map(|row| row.name.to_owned());
-    let is_judged = card.is_look_alike || super::cards::is_judged(card, rules);
-    let name = restricted.or_else(|| barred_here(&card.name, rules)).filter(|_| !is_judged)?;
+    let is_judged = || card.is_look_alike || super::cards::is_judged(card, rules);
+    let name = restricted.or_else(|| barred_here(&card.name, rules)).filter(|_| !is_judged())?;
     let reason = say!("finding-similar-name", name);
     Some(finding(Remedy::Rename(name), "similarName", reason))
 }

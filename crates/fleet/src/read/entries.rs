@@ -12,6 +12,9 @@ use super::{entry::Entry, figure::*, vocabulary::*};
 use crate::name::{CARD_TYPES, FACTIONS, words};
 use crate::{Doubt, Role, glossary::english, restricted::mentioned};
 
+/// A name that has grown past this is a sentence, and is not searched again at each comma.
+const LONGEST_SHIP_NAME: usize = 120;
+
 impl Entry {
     fn take_label(&mut self, label: String) {
         let roles: Vec<_> = words(&label).iter().filter_map(|word| role(word)).collect();
@@ -232,16 +235,17 @@ impl Row {
                 self.open.doubt = Some(Doubt::Ship);
             }
         }
+        let follows_ship = || self.open.name.len() <= LONGEST_SHIP_NAME && is_ships_name(&self.open.name);
         let starts_card = match self.joint {
             None if self.is_whole() => true,
             // "Koranak: Gul Dukat 5" has a ship with no cost.
             Some(':') if is_cheap => !is_assigned_resource(&self.open.name),
-            Some('-') if is_cheap && is_ships_name(&self.open.name) => true,
+            Some('-') if is_cheap && follows_ship() => true,
             _ if self.is_whole() && !self.leads_with_cost => true,
             Some('w') => !(is_marked && is_cheap && self.costs == 1),
             Some('+' | '/') => true,
             Some(',' | '&') if self.costs != 1 || !self.done.is_empty() => true,
-            Some(',' | '&' | ':') => is_ships_name(&self.open.name) && !is_ships_name(&name),
+            Some(',' | '&' | ':') => follows_ship() && !is_ships_name(&name),
             _ => false,
         };
         if starts_card {

@@ -262,9 +262,12 @@ impl<R: Rules> Game<R> {
             (Some(action), None) => {
                 let stamp = Stamp { entry: self.log.len() + 1, time: self.clocks.time(entry.at) };
                 let line = self.state.describe(action, entry.ruling.as_ref());
-                let mut next = self.state.clone();
-                next.apply(action, entry.ruling.as_ref(), stamp)?;
-                self.advance(next, stamp);
+                // A copy of the state for each entry would cost a long log more than all else.
+                if let Err(refusal) = self.state.apply(action, entry.ruling.as_ref(), stamp) {
+                    self.state = self.state_after(&self.done, self.done.len())?;
+                    return Err(refusal);
+                }
+                self.advance(stamp);
                 self.undone.clear();
                 self.shelf.acted();
                 line
@@ -283,12 +286,15 @@ impl<R: Rules> Game<R> {
         Ok(())
     }
 
-    fn advance(&mut self, next: R, stamp: Stamp) {
-        self.state = next;
+    fn advance(&mut self, stamp: Stamp) {
         self.done.push(stamp);
         if self.done.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push((self.done.len(), self.state.clone()));
+            self.keep_checkpoint(self.done.len(), self.state.clone());
         }
+    }
+
+    fn keep_checkpoint(&mut self, done: usize, state: R) {
+        self.checkpoints.push((done, state));
         if self.checkpoints.len() > MOST_CHECKPOINTS {
             let older = &self.checkpoints[..MOST_CHECKPOINTS / 2];
             let closest = (1..older.len()).min_by_key(|at| older[*at].0 - older[at - 1].0);
@@ -316,10 +322,17 @@ impl<R: Rules> Game<R> {
     }
 
     fn undo(&mut self, now: Millis) -> Result<Message> {
-        let (&stamp, kept) = self.done.split_last().ok_or_else(|| refusal!("undo", "log-nothing-to-undo"))?;
-        let (earlier, kept) = (self.state_after(kept, kept.len())?, kept.len());
-        self.shelf.undone(std::mem::replace(&mut self.state, earlier), stamp, &self.clocks, now);
+        let &stamp = self.done.last().ok_or_else(|| refusal!("undo", "log-nothing-to-undo"))?;
+        let kept = self.done.len() - 1;
         self.checkpoints.retain(|(done, _)| *done <= kept);
+        // It leaves checkpoints that lie ever closer, so that a run of undos replays few actions twice.
+        let mut reached = self.checkpoints.last().map_or(0, |(done, _)| *done);
+        while reached < kept {
+            reached = (reached + kept).div_ceil(2);
+            self.keep_checkpoint(reached, self.state_after(&self.done[..reached], reached)?);
+        }
+        let earlier = self.state_after(&self.done[..kept], kept)?;
+        self.shelf.undone(std::mem::replace(&mut self.state, earlier), stamp, &self.clocks, now);
         self.done.pop();
         self.undone.push(stamp);
         Ok(say!("log-undone", line = self.line(stamp)))
@@ -327,8 +340,8 @@ impl<R: Rules> Game<R> {
 
     fn redo(&mut self) -> Result<Message> {
         let &stamp = self.undone.last().ok_or_else(|| refusal!("redo", "log-nothing-to-redo"))?;
-        let next = self.replayed(&self.state, &[stamp])?;
-        self.advance(next, stamp);
+        self.state = self.replayed(&self.state, &[stamp])?;
+        self.advance(stamp);
         self.undone.pop();
         self.shelf.redone(stamp);
         Ok(say!("log-redone", line = self.line(stamp)))

@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use crate::log::{Envelope, ReadError};
-use crate::owner::{EventFleet, MAX_EVENTS, OwnFleets, Owner, is_same_event};
+use crate::owner::{EventFleet, MAX_EVENTS, MAX_FORMER_NAMES, OwnFleets, Owner, is_same_event};
 use crate::{event::Event, json, link::Diary, prelude::*};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -82,7 +82,8 @@ impl Belongings {
         } else if other.names().next().is_some() && !other.names().any(|name| own.goes_by(name)) {
             return both;
         }
-        for name in other.names() {
+        // The phone keeps no more, and each is compared with all the others.
+        for name in other.names().take(1 + MAX_FORMER_NAMES) {
             if !own.goes_by(name) {
                 own.former_names.push(name.clone());
             }

@@ -11,4 +11,5 @@ mod memory;
 mod reading;
 #[path = "../support/mod.rs"]
 mod support;
+mod work;
 mod worth;

@@ -36,3 +36,15 @@ fn extra_time_reaches_its_own_table_and_leaves_another_tables_pause_alone() {
     });
     assert_eq!(clocks, [Some((64, false)), Some((59, true))]);
 }
+
+#[test]
+fn an_entry_under_a_wild_date_keeps_no_phone_from_its_table() {
+    let mut hall = Hall::paired(2, 1);
+    hall.game.act(Action::StartClock { round: hall.round() }, hall.now).unwrap();
+    let players = hall.phones[0].member.place().unwrap().players;
+    let extra = Action::GiveTime { round: hall.round(), players, minutes: Some(Minutes::clamped(5)) };
+    hall.game.act(extra, 10 * hall.now).unwrap();
+    hall.wait(2 * SECOND);
+    assert_eq!(hall.phones[0].member.trouble(), None);
+    assert!(hall.phones[0].member.is_in_touch(hall.time_on(0)));
+}
