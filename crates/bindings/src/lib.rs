@@ -1,13 +1,13 @@
 //! The package's functions as JavaScript calls them: plain objects in and out, and an `Error` on bad input.
 //! Their types are in `crates/package/functions.d.ts`.
 
-use chaos_package::Package;
-use chaos_rules::words::Language;
+use chaos_package::{Package, Refusal};
+use chaos_rules::{log::write_json, words::Language};
 use js_sys::{Date, JSON, Math};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-fn from_js(what: &str, value: &JsValue) -> Result<Value, JsError> {
+fn text_of(what: &str, value: &JsValue) -> Result<String, JsError> {
     // JSON would turn NaN into null, which here means "not known".
     let keep_odd_numbers = &mut |_, value: JsValue| {
         Ok(Some(
@@ -16,13 +16,20 @@ fn from_js(what: &str, value: &JsValue) -> Result<Value, JsError> {
     };
     let text = JSON::stringify_with_replacer_func(value, keep_odd_numbers, None)
         .map_err(|_| JsError::new(&format!("The {what} is not plain data: it holds a cycle or a BigInt.")))?;
-    let text = text.as_string().ok_or_else(|| JsError::new(&format!("The {what} is missing.")))?;
-    serde_json::from_str(&text).map_err(|error| JsError::new(&format!("The {what} cannot be read: {error}")))
+    text.as_string().ok_or_else(|| JsError::new(&format!("The {what} is missing.")))
 }
 
-fn to_js(value: &Value) -> Result<JsValue, JsError> {
-    JSON::parse(&value.to_string())
-        .map_err(|_| JsError::new("The result is too large for this JavaScript engine."))
+fn from_js(what: &str, value: &JsValue) -> Result<Value, JsError> {
+    serde_json::from_str(&text_of(what, value)?)
+        .map_err(|error| JsError::new(&format!("The {what} cannot be read: {error}")))
+}
+
+fn to_js(json: &str) -> Result<JsValue, JsError> {
+    JSON::parse(json).map_err(|_| JsError::new("The result is too large for this JavaScript engine."))
+}
+
+fn refused(refusal: &Refusal) -> String {
+    json!({ "ok": false, "refusal": refusal }).to_string()
 }
 
 fn time(now_ms: &JsValue) -> Result<i64, JsError> {
@@ -38,7 +45,7 @@ pub struct Rules(Package);
 
 const ENGLISH: Rules = Rules(Package::ENGLISH);
 
-type Create = fn(Package, &Value, &str, i64) -> Result<Value, chaos_package::Error>;
+type Create = fn(Package, &Value, &str, i64) -> Result<String, chaos_package::Error>;
 
 #[wasm_bindgen]
 impl Rules {
@@ -59,31 +66,31 @@ impl Rules {
     }
 
     pub fn replay(&self, game: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-        to_js(&self.0.replay(&from_js("saved game", game)?, time(now_ms)?)?)
+        to_js(&self.0.replay(&text_of("saved game", game)?, time(now_ms)?)?)
     }
 
     pub fn act(&self, game: &JsValue, action: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
-        let (game, action) = (from_js("saved game", game)?, from_js("action", action)?);
+        let (game, action) = (text_of("saved game", game)?, from_js("action", action)?);
         to_js(&match self.0.act(&game, &action, time(now_ms)?)? {
-            Ok(game) => json!({ "ok": true, "game": game }),
-            Err(refusal) => json!({ "ok": false, "refusal": refusal }),
+            Ok(game) => format!(r#"{{"ok":true,"game":{game}}}"#),
+            Err(refusal) => refused(&refusal),
         })
     }
 
     #[wasm_bindgen(js_name = scoreMission)]
     pub fn score_mission(&self, position: &JsValue) -> Result<JsValue, JsError> {
-        to_js(&json!(self.0.score_mission(&from_js("position", position)?)?))
+        to_js(&write_json(&self.0.score_mission(&from_js("position", position)?)?))
     }
 
     #[wasm_bindgen(js_name = checkFleet)]
     pub fn check_fleet(&self, text: &JsValue) -> Result<JsValue, JsError> {
         let text = text.as_string().ok_or_else(|| JsError::new("The fleet list must be a string."))?;
-        to_js(&json!(self.0.check_fleet(&text)?))
+        to_js(&write_json(&self.0.check_fleet(&text)?))
     }
 
     #[wasm_bindgen(js_name = openGame)]
     pub fn open_game(&self, game: &JsValue) -> Result<OpenGame, JsError> {
-        Ok(OpenGame(Some(self.0.open_game(&from_js("saved game", game)?)?)))
+        Ok(OpenGame(Some(self.0.open_game(&text_of("saved game", game)?)?)))
     }
 }
 
@@ -142,19 +149,19 @@ pub struct OpenGame(Option<chaos_package::OpenGame>);
 impl OpenGame {
     pub fn act(&mut self, action: &JsValue, now_ms: &JsValue) -> Result<JsValue, JsError> {
         to_js(&match self.held()?.act(&from_js("action", action)?, time(now_ms)?)? {
-            Ok(()) => json!({ "ok": true }),
-            Err(refusal) => json!({ "ok": false, "refusal": refusal }),
+            Ok(()) => r#"{"ok":true}"#.into(),
+            Err(refusal) => refused(&refusal),
         })
     }
 
     pub fn state(&mut self, now_ms: &JsValue) -> Result<JsValue, JsError> {
-        to_js(&json!(self.held()?.state(time(now_ms)?)?))
+        to_js(&write_json(&self.held()?.state(time(now_ms)?)?))
     }
 
     pub fn log(&mut self, from: &JsValue) -> Result<JsValue, JsError> {
         let from = if from.is_undefined() { Some(0.0) } else { from.as_f64().filter(|from| *from >= 0.0) };
         let from = from.ok_or_else(|| JsError::new("from must be a line's number, counted from 0."))?;
-        to_js(&json!(self.held()?.log().get(from as usize..).unwrap_or_default()))
+        to_js(&write_json(&self.held()?.log().get(from as usize..).unwrap_or_default()))
     }
 
     pub fn save(&mut self) -> Result<JsValue, JsError> {

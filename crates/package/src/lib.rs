@@ -1,4 +1,4 @@
-//! What the npm package takes and gives, as JSON values. `docs/package.md` describes it.
+//! What the npm package takes and gives, as JSON. `docs/package.md` describes it.
 //!
 //! It is apart from `crates/bindings` so that tests can link it: cargo does no LTO on a cdylib that is also an rlib.
 
@@ -11,7 +11,6 @@ mod open_game;
 mod spelling;
 mod state;
 
-use chaos_rules::log::{Game, Rules};
 use chaos_rules::{json, say, words::Message};
 pub use council::CouncilState;
 pub use error::{Error, Refusal};
@@ -43,9 +42,4 @@ impl Input {
 
 fn read<T: DeserializeOwned>(input: Input, value: &Value) -> Result<T, Message> {
     json::read(&value.to_string()).map_err(|error| input.wrong(&error.reason()))
-}
-
-/// What we wrote is JSON, so reading it back cannot fail.
-fn saved<R: Rules>(game: &Game<R>) -> Value {
-    serde_json::from_str(&game.to_json()).unwrap_or_default()
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::state::Position;
-use crate::{CouncilState, Error, Input, MissionState, Package, Refusal, State, read, saved};
+use crate::{CouncilState, Error, Input, MissionState, Package, Refusal, State, read};
 
 /// The controls that callers may use. The others carry a clock from one device to another.
 const CONTROLS: [&str; 6] = ["undo", "redo", "pause", "resume", "addTime", "takeBackTime"];
@@ -38,12 +38,11 @@ impl Held {
 }
 
 impl OpenGame {
-    pub(super) fn read(saved_game: &Value, package: Package) -> Result<Self, ReadError> {
-        let text = saved_game.to_string();
-        let (Envelope { kind, .. }, _) = Envelope::read(&text)?;
+    pub(super) fn read(text: &str, package: Package) -> Result<Self, ReadError> {
+        let (Envelope { kind, .. }, _) = Envelope::read(text)?;
         let held = match Kind::named(&kind) {
-            Some(Kind::Mission) => Held::Mission(Game::from_json(&text)?.into()),
-            Some(Kind::Council) => Held::Council(Game::from_json(&text)?.into()),
+            Some(Kind::Mission) => Held::Mission(Game::from_json(text)?.into()),
+            Some(Kind::Council) => Held::Council(Game::from_json(text)?.into()),
             Some(Kind::Fleet | Kind::Desk) | None => return Err(ReadError::Kind(kind)),
         };
         Ok(Self { held, package, lines: OnceLock::new() })
@@ -86,10 +85,10 @@ impl OpenGame {
     }
 
     /// The saved game, which the app can import. It writes the whole log.
-    pub fn save(&self) -> Value {
+    pub fn save(&self) -> String {
         match &self.held {
-            Held::Mission(game) => saved(game),
-            Held::Council(game) => saved(game),
+            Held::Mission(game) => game.to_json(),
+            Held::Council(game) => game.to_json(),
         }
     }
 }

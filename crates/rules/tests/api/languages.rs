@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     NOW, fixtures,
-    package::{Package, create_mission, in_language},
+    package::{Package, create_mission, in_language, parsed},
     says,
 };
 
@@ -44,9 +44,10 @@ fn every_kept_game_reads_in_every_language_with_the_same_facts() {
     for game in fixtures::games().into_iter().filter(is_a_game) {
         let english = crate::support::package::replay(&game, NOW).unwrap();
         for language in Language::all().skip(1) {
-            let state = Package(language).replay(&game, NOW).unwrap();
+            let state = parsed(Package(language).replay(&game.to_string(), NOW).unwrap());
             assert_eq!(facts(&state), facts(&english), "{}", game["id"]);
-            assert_ne!(state["log"], english["log"]);
+            // A game from a result card has no log.
+            assert_eq!(state["log"] == english["log"], game["log"] == json!([]));
             for line in state["log"].as_array().unwrap() {
                 assert!(!unworded.is_match(line.as_str().unwrap()), "{line}");
             }
@@ -57,7 +58,8 @@ fn every_kept_game_reads_in_every_language_with_the_same_facts() {
 #[test]
 fn a_game_played_in_another_language_is_the_same_save_and_refuses_with_the_same_code() {
     let play = |language: Language| {
-        let mut game = Package(language).open_game(&create_mission(&json!({}), "a", NOW).unwrap()).unwrap();
+        let mut game =
+            Package(language).open_game(&create_mission(&json!({}), "a", NOW).unwrap().to_string()).unwrap();
         assert!(game.log().is_empty());
         for action in [
             json!({ "type": "pass", "side": 0, "ship": 2, "anomaly": 1 }),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     NOW, fixtures,
-    package::{OpenGame, act, create_mission, open_game, replay},
+    package::{OpenGame, act, create_mission, open_game, parsed, replay},
     says,
 };
 
@@ -19,14 +19,14 @@ fn pass(anomaly: u8) -> Value {
 #[test]
 fn it_plays_as_act_does_through_refusals_and_a_clock_set_back() {
     let (mut open, undo) = (mission(), json!({ "type": "undo" }));
-    let mut saved = open.save();
+    let mut saved = parsed(open.save());
     let steps =
         [(pass(1), 9000), (pass(3), -60_000), (pass(2), -60_000), (undo, 0), (pass(4), 5), (pass(2), 7)];
     let accepted = steps.map(|(action, after)| {
         let acted = act(&saved, &action, NOW + after).unwrap();
         assert_eq!(open.act(&action, NOW + after).unwrap().err(), acted.clone().err());
         saved = acted.clone().unwrap_or(saved.clone());
-        assert_eq!(open.save(), saved);
+        assert_eq!(parsed(open.save()), saved);
         acted.is_ok()
     });
     assert_eq!(accepted, [true, false, true, true, false, true]);
@@ -64,5 +64,5 @@ fn its_state_is_replays_less_the_log() {
         json!(["playing", 1, 3_599_000])
     );
     state["log"] = json!(game.log());
-    assert_eq!(state, replay(&game.save(), NOW + 1000).unwrap());
+    assert_eq!(state, replay(&parsed(game.save()), NOW + 1000).unwrap());
 }
