@@ -5,6 +5,7 @@ mod council;
 mod guards;
 mod line;
 mod mission;
+mod released;
 mod room;
 mod storm;
 mod table;

@@ -2,9 +2,9 @@
 
 use chaos_rules::{
     council,
-    desk::Ranking,
+    desk::{Ranking, Reach, Scope, TieBreak},
     event::Verdict,
-    fleet::Player,
+    fleet::{Player, event_in},
     link::{CODE_BYTES, Invitation, Invites, Occasion, Query, RoundCode, handover},
     log::{MINUTE, SharedClock},
     mission::{self, ResultCard},
@@ -48,7 +48,10 @@ fn kept(format: &str, kind: &str) -> String {
 
 #[test]
 fn every_kept_link_opens_and_shows_its_name() {
-    for link in fixtures::links() {
+    // `chaos-live` opens the invitations.
+    for link in
+        fixtures::links().iter().filter(|link| !link["fragment"].as_str().unwrap().starts_with("#/join"))
+    {
         // A link that gives no time to open it at must never expire.
         let now = link["now"].as_i64().unwrap_or(100 * NOW);
         says(&opened(link["fragment"].as_str().unwrap(), now), &[link["shows"].as_str().unwrap()]);
@@ -151,6 +154,55 @@ fn the_v3_links_keep_their_clock() {
         (game.shared_clock(), game.clock(NOW + 30 * MINUTE).unwrap().left),
         (Some(clock), 40 * MINUTE)
     );
+}
+
+#[test]
+fn the_v3_event_links_keep_their_answers_their_extra_time_and_their_marks() {
+    let link = |kind| kept("v3-events", kind);
+    let page = mission::Invitation::read(&link("mission event with the organiser's answers")).unwrap().setup;
+    assert_eq!(
+        [page.settings.bump, page.settings.keep_locks, page.settings.obstacles],
+        [false, true, true].map(Some)
+    );
+    let event = event_in(&Query::parse(&link("fleet for an event")).unwrap()).unwrap();
+    assert_eq!(json!([event.id, event.fleet_rules.barred]), json!(["k3x9", ["Lure"]]));
+
+    let code = RoundCode::read(&link("round with extra time")).unwrap();
+    let ends =
+        code.tables.iter().map(|table| table.clock(code.clock).ends.unwrap() - code.clock.starts.unwrap());
+    assert_eq!(Vec::from_iter(ends), [70, 60, 60, 60].map(|minutes| minutes * MINUTE));
+    let slip = Query::parse(&link("table slip on the round's clock")).unwrap();
+    assert_eq!(SharedClock::from_query(&slip).unwrap(), code.clock);
+
+    let card = ResultCard::read(&link("result card with its game's mark")).unwrap();
+    assert!(card.is_about("v3-mission-shared") && !card.is_about("v3-mission-at-event"));
+    assert!(card.is_source_of("card-69af9357-def1e343cf756728-0"));
+}
+
+#[test]
+fn the_v3_hand_overs_keep_the_other_phones_entries_and_count_their_steps() {
+    let read = |kind| handover::read(&kept("v3-events", kind), NOW).unwrap().game;
+    let saved: Value = serde_json::from_str(&fixtures::save("v3/mission-shared")).unwrap();
+    let handed: Value = serde_json::from_str(&read("shared mission's hand-over").text()).unwrap();
+    assert_eq!(handed["log"].as_array().unwrap()[..11], saved["log"].as_array().unwrap()[..11]);
+    says(&read("council's position").id(), &["--18-"]);
+}
+
+#[test]
+fn the_v3_standings_keep_their_places_their_no_show_and_their_season() {
+    let read = |kind| Ranking::read(&kept("v3-events", kind)).unwrap();
+    let rows = read("standings after a final").rows;
+    let places = Vec::from_iter(rows.iter().map(|row| (row.rank, &*row.name, row.tie_break)));
+    assert_eq!(rows[0].reach, Some(Reach::Won));
+    assert_eq!(places[2..4], [(3, "Émile", Some(TieBreak::RollOff)), (4, "Cy", Some(TieBreak::RollOff))]);
+    let rows = read("standings with a no-show").rows;
+    assert_eq!(Vec::from_iter(rows.iter().filter(|row| row.absent).map(|row| &*row.name)), ["Fay"]);
+    let Ranking { scope: Scope::Season { events, best, .. }, rows, .. } =
+        read("season of each player's best event")
+    else {
+        panic!("It is a season.")
+    };
+    assert_eq!(json!([events.len(), best, rows[1].rank, rows[1].fleet_points]), json!([2, 1, 1, 200]));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use chaos_rules::{
     archive, council,
-    desk::{self, Desk},
+    desk::{self, Desk, PlayerId},
     fleet::{Correction, FleetList},
-    log::{Control, Game, Rules},
+    log::{Control, Game, MINUTE, Mark, Rules},
     mission,
 };
 use serde_json::{Value, json};
@@ -210,4 +210,99 @@ fn the_v3_archive_keeps_its_owner_its_season_and_a_change_in_play() {
     assert_eq!([&*owner.name, &*owner.former_names[0], &*season.title], ["Aurora", "Rory", "Spring league"]);
     let game = Game::<mission::Mission>::from_json(&archive::saves_in(&file).unwrap()[0]).unwrap();
     assert_eq!(game.state().rematch(&[]).sides[0].ships[0].skill.map(|skill| skill.get()), Some(7));
+}
+
+fn marks<R: Rules>(game: &Game<R>) -> Vec<u64> {
+    game.log().iter().filter_map(|entry| entry.by()).map(|Mark(phone, _)| phone).collect()
+}
+
+#[test]
+fn the_v3_shared_mission_keeps_its_result_and_what_the_other_phone_entered() {
+    let state = state("v3-mission-shared");
+    let score = &state["score"];
+    assert_eq!(json!([score["winner"], score["objective"], score["fleetPoints"]]), json!([1, 2, [70, 89]]));
+    assert_eq!(each(&state["sides"][1]["ships"], "/tokens"), json!([2, 0]));
+    let game = Game::<mission::Mission>::from_json(&fixtures::save("v3/mission-shared")).unwrap();
+    assert_eq!(marks(&game), [188_204_551_093_117; 5]);
+    assert_eq!(game.state().sides[0].list.as_ref().map(|list| &*list.id), Some("v3-fleet"));
+}
+
+#[test]
+fn the_v3_shared_council_goes_on_from_the_position_that_a_new_end_led_to() {
+    let [played, handed] = ["v3-council-new-end", "v3-council-shared"].map(state);
+    for part in ["turnOrder", "past", "effects"] {
+        assert_eq!(played[part], handed[part]);
+    }
+    assert_eq!(
+        json!([handed["turnOrder"], each(&handed["effects"], "/council")]),
+        json!([[0, 2, 1], [2, 2, 3]])
+    );
+    assert_eq!(json!([handed["council"]["points"], handed["clock"]["leftMs"]]), json!([[2, 0, 0], 95_000]));
+    let game = Game::<council::Evening>::from_json(&fixtures::save("v3/council-shared")).unwrap();
+    assert_eq!(marks(&game), [188_204_551_093_117, 73_590_118_264_420, 73_590_118_264_420]);
+    assert_eq!(Vec::from_iter(game.state().seats().map(|house| game.state().look(house).get())), [0, 3, 2]);
+}
+
+#[test]
+fn the_v3_desks_position_keeps_its_final_its_tie_breaks_and_its_prizes() {
+    let desk = Game::<Desk>::from_json(&fixtures::save("v3/desk-position")).unwrap().state().clone();
+    let places = desk
+        .ranking()
+        .rows
+        .into_iter()
+        .map(|row| format!("{} {}", row.name, row.reason().unwrap().english()));
+    assert_eq!(
+        Vec::from_iter(places),
+        [
+            "Ada Won the final",
+            "Bo Finalist",
+            "Émile Semi-finalist · By roll-off",
+            "Cy Semi-finalist · By roll-off",
+            "Di Won head to head",
+            "Fay Lost head to head",
+            "Hal Opponents' wins: 3",
+            "Gus Opponents' wins: 2"
+        ]
+    );
+    let table = &desk.rounds().next().unwrap().1.tables[0];
+    assert_eq!(json!([table.extra, table.note]), json!([10, "A ship fell off the table"]));
+    assert_eq!(
+        json!([desk.next_to_pick(), desk.came_with(PlayerId::MIN), desk.absent()]),
+        json!([[4], [1], []])
+    );
+    assert_eq!(desk.plan().occasion.first.unwrap().to_string(), "2027-03-05T18:30");
+}
+
+#[test]
+fn the_second_v3_archive_keeps_a_reported_result_a_fleet_for_an_event_and_a_season_of_best_events() {
+    let file = fixtures::save("v3/archive-reported");
+    let archive::Belongings { owner, season } = archive::Belongings::in_file(&file).unwrap();
+    let (choice, planned) = (&owner.event_fleets[0], owner.events.next(NOW, NOW).unwrap());
+    assert_eq!(json!([choice.event.id, choice.fleet, planned.event.id]), json!(["k3x9", "v3-fleet", "k3x9"]));
+    assert_eq!(json!([season.events, season.best]), json!([["v3-desk-final", "v3-desk-position"], 1]));
+    let saves = archive::saves_in(&file).unwrap();
+    let reported = Game::<mission::Mission>::from_json(&saves[0]).unwrap().state().clone();
+    assert_eq!((reported.is_reported(), reported.winner()), (true, Some(mission::Side::Blue)));
+    let fleet = Game::<FleetList>::from_json(&saves[1]).unwrap().state().clone();
+    assert_eq!((&*fleet.title, fleet.total()), ("Night watch", Some(61)));
+}
+
+#[test]
+fn each_game_in_a_kept_database_opens_as_its_listing_says() {
+    for format in ["v2", "v3"] {
+        let stores: Value =
+            serde_json::from_str(&fixtures::text(format!("tests/database/{format}.json"))).unwrap();
+        let records = |store: &str| stores[store].as_array().unwrap().iter();
+        for listing in records("games").map(|record| &record[1]) {
+            let own = records("entries").filter(|record| record[0][0] == listing["id"]);
+            let parsed = |text: &Value| serde_json::from_str::<Value>(text.as_str().unwrap()).unwrap();
+            let mut save = parsed(&listing["head"]);
+            save["log"] = own.map(|record| parsed(&record[1])).collect();
+            let game = archive::open(&save.to_string()).unwrap();
+            assert_eq!(json!(game.summary().status), listing["status"], "{}", game.id());
+            if let Some(ends) = listing["clock"]["endsAt"].as_i64() {
+                assert_eq!(game.clock(ends - MINUTE).unwrap().left, MINUTE);
+            }
+        }
+    }
 }

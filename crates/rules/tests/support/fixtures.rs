@@ -17,10 +17,15 @@ pub fn save(name: &str) -> String {
 
 /// The text of every file under `tests/saves/*/`.
 pub fn saves() -> Vec<String> {
-    inside(&root().join("tests/saves")).iter().flat_map(|version| inside(version)).map(text).collect()
+    inside(&root().join("tests/saves")).iter().flat_map(texts_in).collect()
 }
 
-/// Every game in those files.
+/// The text of every file in a folder.
+pub fn texts_in(folder: impl AsRef<Path>) -> Vec<String> {
+    inside(&root().join(folder)).into_iter().map(text).collect()
+}
+
+/// Every game in the saves.
 pub fn games() -> Vec<Value> {
     let files = saves().into_iter().map(|file| serde_json::from_str::<Value>(&file).unwrap());
     files.flat_map(|file| file["games"].as_array().cloned().unwrap_or_else(|| vec![file])).collect()
@@ -28,12 +33,15 @@ pub fn games() -> Vec<Value> {
 
 /// Every link under `tests/links/`.
 pub fn links() -> Vec<Value> {
-    let files = inside(&root().join("tests/links")).into_iter().map(text);
-    files.flat_map(|file| serde_json::from_str::<Vec<Value>>(&file).unwrap()).collect()
+    texts_in("tests/links")
+        .iter()
+        .flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap())
+        .collect()
 }
 
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.find(|folder| folder.join("Cargo.lock").exists()).unwrap().into()
 }
 
 fn inside(folder: &Path) -> Vec<PathBuf> {
