@@ -6,6 +6,7 @@ TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
 WASM_SPLIT_VERSION=0.2.4
+CARGO_FUZZ_VERSION=0.13.2
 WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 NODE_VERSION=22
 SHELLCHECK_VERSION=0.11.0
@@ -134,6 +135,11 @@ need_release_tools() {
 need_wasm_pack() {
   reports wasm-pack "$WASM_PACK_VERSION" || from_conda "wasm-pack-$WASM_PACK_VERSION" "wasm-pack=$WASM_PACK_VERSION" ||
     from_cargo wasm-pack wasm-pack "$WASM_PACK_VERSION" --locked --debug
+}
+
+need_cargo_fuzz() {
+  need_rust
+  reports cargo-fuzz "$CARGO_FUZZ_VERSION" || from_cargo cargo-fuzz cargo-fuzz "$CARGO_FUZZ_VERSION" --locked --debug
 }
 
 # Some platforms cannot install the rest. Each of these fails there, and the caller decides what that means.

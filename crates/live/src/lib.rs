@@ -5,6 +5,8 @@
 
 mod clock;
 mod follower;
+#[cfg(feature = "forger")]
+mod forger;
 mod host;
 mod keys;
 mod line;
@@ -17,6 +19,8 @@ mod wire;
 use chaos_rules::log::{Millis, SECOND};
 
 pub use follower::{Follower, Joining, Trouble};
+#[cfg(feature = "forger")]
+pub use forger::Forger;
 pub use host::{Host, Hosting, LateInput};
 pub use keys::{Invitation, Secret};
 pub use line::{Line, Order, Relay};

@@ -3,6 +3,8 @@
 
 mod desk;
 mod floor;
+#[cfg(feature = "forger")]
+mod forger;
 mod member;
 mod seats;
 

@@ -52,7 +52,7 @@ impl Transcript {
         &self.text
     }
 
-    fn push(&mut self, text: &str) {
+    pub fn push(&mut self, text: &str) {
         self.text.push_str(text);
         self.hasher.update(text);
     }
