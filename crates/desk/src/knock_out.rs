@@ -196,7 +196,11 @@ impl Desk {
             for row in alike {
                 let Some((_, round)) = last_seat(row.player) else { continue };
                 let has_won = is_alone && row.rank == 1 && last.is_complete() && last.sends_on(row.player);
-                row.reach = if has_won { Some(Reach::Won) } else { round.stage().map(Reach::Reached) };
+                row.reach = Some(if has_won {
+                    Reach::Won
+                } else {
+                    Reach::Reached(Top::holding(round.seats().count()))
+                });
                 row.tie_break = row.tie_break.filter(|_| !is_alone);
             }
         }

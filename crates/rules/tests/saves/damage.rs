@@ -1,6 +1,10 @@
 //! Spoilt files are refused with a cause, or open as something that can be shown and exported.
 
-use chaos_rules::archive;
+use chaos_rules::{
+    archive,
+    desk::{Desk, Ranking},
+    log::Game,
+};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -88,4 +92,15 @@ fn altered_facts_never_panic_on_opening_or_in_play() {
         );
     }
     seen.reached(30, &["opened", "impossible", "unreadable", "played on"]);
+}
+
+#[test]
+fn a_final_whose_last_round_has_lost_its_seeds_still_gives_standings_that_open() {
+    let whole = fixtures::save("v3/desk-position");
+    let spoilt = whole.replace(r#""seeds":[1,0],"#, "");
+    assert_ne!(spoilt, whole);
+    let [whole, spoilt] = [whole, spoilt].map(|save| {
+        Ranking::read(&Game::<Desk>::from_json(&save).unwrap().state().ranking().link("").unwrap()).unwrap()
+    });
+    assert_eq!(spoilt, whole);
 }
