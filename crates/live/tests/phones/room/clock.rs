@@ -49,3 +49,15 @@ fn a_screen_is_told_of_a_changed_clock_only_while_some_table_does_not_hear_of_it
         assert_eq!(hall.phones[screen].member.scan_again(), is_cut_off.then_some(changed));
     }
 }
+
+#[test]
+fn an_entry_under_a_wild_date_keeps_no_phone_from_its_table() {
+    let mut hall = Hall::paired(2, 1);
+    hall.game.act(Action::StartClock { round: hall.round() }, hall.now).unwrap();
+    let players = hall.phones[0].member.place().unwrap().players;
+    let extra = Action::GiveTime { round: hall.round(), players, minutes: Some(Minutes::clamped(5)) };
+    hall.game.act(extra, 10 * hall.now).unwrap();
+    hall.wait(2 * SECOND);
+    assert_eq!(hall.phones[0].member.trouble(), None);
+    assert!(hall.phones[0].member.is_in_touch(hall.time_on(0)));
+}
