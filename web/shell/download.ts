@@ -18,26 +18,26 @@ export const outcomeOf = (work: Promise<unknown>): Promise<Outcome> =>
     (error) => (error === REPLACED ? "replaced" : "waiting"),
   );
 
-async function fetchWhole(name: string): Promise<ArrayBuffer> {
-  const [request, chunks] = [new AbortController(), [] as BlobPart[]];
-  const listen = () => setTimeout(() => request.abort(), SILENCE_MS);
-  let silence = listen();
-  try {
-    const { status, headers, body } = await globalThis.fetch(`${BUILD}/${name}`, { signal: request.signal });
-    if (status === 404) throw REPLACED;
-    // A venue's Wi-Fi answers every address with its login page.
-    const isLogin = headers.get("content-type")?.includes("html");
-    if (status !== 200 || isLogin || !body) throw new Error(`${name} answered ${status}`);
-    for (const reader = body.getReader(); ; silence = listen()) {
-      const { value } = await reader.read();
-      if (!value) return await new Blob(chunks).arrayBuffer();
-      chunks.push(value);
+/** Unlike `fetch`, this tells of a download's progress without a script having to handle each piece of it. */
+const fetchWhole = (name: string): Promise<ArrayBuffer> =>
+  new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    let silence = 0;
+    request.onloadstart = request.onprogress = () => {
       clearTimeout(silence);
-    }
-  } finally {
-    clearTimeout(silence);
-  }
-}
+      silence = window.setTimeout(() => request.abort(), SILENCE_MS);
+    };
+    request.onloadend = () => {
+      clearTimeout(silence);
+      // A venue's Wi-Fi answers every address with its login page.
+      const isLogin = request.getResponseHeader("content-type")?.includes("html");
+      if (request.status === 200 && !isLogin) resolve(request.response);
+      else reject(request.status === 404 ? REPLACED : new Error(`${name} answered ${request.status}`));
+    };
+    request.open("GET", `${BUILD}/${name}`);
+    request.responseType = "arraybuffer";
+    request.send();
+  });
 
 /** Each file comes once, unless it fails. */
 export function download(name: string): Promise<ArrayBuffer> {
@@ -49,8 +49,8 @@ export function download(name: string): Promise<ArrayBuffer> {
 
 export const downloadText = async (name: string): Promise<string> => new TextDecoder().decode(await download(name));
 
-/** The build puts this in the place of a bare `fetch`, for the generated code that loads the wasm. */
-export async function fetchWasm(address: URL): Promise<Response> {
-  const bytes = await download(address.pathname.split("/").pop() ?? "");
-  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
-}
+// The build puts these two in the place of `fetch` and `instantiateStreaming`, in the generated code that loads parts.
+export const fetchWasm = (address: URL): Promise<ArrayBuffer> => download(address.pathname.split("/").pop() ?? "");
+
+export const instantiateWasm = async (bytes: Promise<ArrayBuffer>, imports: WebAssembly.Imports): Promise<unknown> =>
+  WebAssembly.instantiate(await bytes, imports);
