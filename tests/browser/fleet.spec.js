@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unfold } from "./support/desk.js";
-import { addCard, pasteFleet } from "./support/fleets.js";
+import { addCard, becomeOwner, pasteFleet } from "./support/fleets.js";
 import { dialog, fly, shipAction } from "./support/games.js";
 import { speak } from "./support/german.js";
 import {
@@ -295,6 +295,18 @@ test("a fleet's QR code brings it to a side on another phone, offline @offline",
   await tap(table, "Play it", /^Use for Blue/);
   await expect(table.getByRole("group", { name: "I.R.W. Haakona" })).toBeVisible();
   await expect(button(table, /^Red 1 holds 1 token/)).toBeVisible();
+});
+
+test("the build sheet prints the phone's owner as Player, but not on another's list", async ({ page }) => {
+  const player = page.locator(".blanks p").first();
+  await becomeOwner(page, "Ada", TYPED);
+  await tap(page, "Build sheet");
+  await expect(player).toHaveText("PlayerAda");
+  await page.goto("#/mission");
+  await button(page, "Import a fleet").nth(1).click();
+  await pasteFleet(page, UTOPIA);
+  await tap(page, "Build sheet");
+  await expect(player).toHaveText("Player");
 });
 
 test("the build sheet prints the verdict, the cards, a code and the Battle Rounds", async ({ page }) => {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { addPlayers, createEvent } from "./support/desk.js";
 import { fromMenu, NOON } from "./support/games.js";
 import { longMission } from "./support/long-games.js";
-import { chooseSave, records } from "./support/storage.js";
+import { chooseSave, records, rewrite } from "./support/storage.js";
 import { downloaded, expect, heading, link, shown, stored, tap, test } from "./support/test.js";
 
 const DAY = 86_400_000;
@@ -61,6 +61,33 @@ test("a long import shows its progress, and says that it is done only when it is
   await page.getByText("Imported 200 saves.").waitFor({ timeout: 120_000 });
   await page.reload();
   expect(await records(page, "games")).toHaveLength(200);
+});
+
+test("new saves are imported without a read for each, and a repeated one counts once", async ({ page }) => {
+  await page.goto("#/history");
+  await page.evaluate(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    window.read = [];
+    IDBObjectStore.prototype.getAll = function (range) {
+      if (this.name === "entries") window.read.push(range.lower[0]);
+      return getAll.call(this, range);
+    };
+  });
+  await chooseSave(page, archiveOf(missions([1, ...upTo(30), 2])));
+  await expect(shown(page).locator(".in-file li", { hasText: "Already here" })).toHaveCount(2);
+  expect(await page.evaluate(() => window.read)).toEqual(["day-1", "day-2"]);
+  await tap(page, "Import 30 saves");
+  await expect(shown(page)).toContainText("Imported 30 saves.");
+  expect(await records(page, "games")).toHaveLength(30);
+});
+
+test("a log that has lost its listing is kept, and the save of that id comes in beside it", async ({ page }) => {
+  await chooseSave(page, archiveOf(missions([1])));
+  await rewrite(page, "entries", ["day-1", 0], "an entry");
+  await tap(page, "Import 1 save");
+  await expect(shown(page)).toContainText("Imported 1 save.");
+  await expect(titles(page)).toHaveText(["Day v 1"]);
+  expect((await records(page, "entries")).filter(([[id]]) => id === "day-1")).toEqual([[["day-1", 0], "an entry"]]);
 });
 
 test("an import that fills the disk says how far it got, and the same file brings the rest", async ({ page }) => {

@@ -96,7 +96,10 @@ function pathOf(part: Element): string {
 
 /** Not `toBlob`: Safari forgets the tap while that works, and then refuses to share. */
 function fileOf(canvas: HTMLCanvasElement, name: string): File {
-  const bytes = Uint8Array.from(atob(canvas.toDataURL().split(",")[1] ?? ""), (byte) => byte.charCodeAt(0));
+  const text = atob(canvas.toDataURL().split(",")[1] ?? "");
+  // `Uint8Array.from` takes many times as long as this loop.
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   if (!bytes.length) throw new Error("No picture");
   return new File([bytes], name, { type: "image/png" });
 }

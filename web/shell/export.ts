@@ -10,6 +10,8 @@ const PART_BYTES = 49_000_000;
 const ARCHIVE = { format: "chaos-companion", version: 3, kind: "archive" };
 /** A connection that was lost is usually back within these. */
 const PAUSES_MS = [200, 400, 800];
+/** So many saves are read side by side. */
+const BATCH = 25;
 
 const FAILED = "failed";
 
@@ -51,8 +53,8 @@ async function patiently<T>(read: () => Promise<string>, pauses = PAUSES_MS): Pr
   }
 }
 
-async function open(id: string, pauses = PAUSES_MS): Promise<Parts | null | typeof FAILED> {
-  const copy = unsaved().find(({ listing }) => listing.id === id);
+async function open(id: string, copies = unsaved(), pauses = PAUSES_MS): Promise<Parts | null | typeof FAILED> {
+  const copy = copies.find(({ listing }) => listing.id === id);
   if (copy) return { head: copy.listing.head, entries: copy.entries, hasGap: false };
   return patiently(() => readSave(id), pauses);
 }
@@ -89,7 +91,7 @@ function downloadArchive(saves: object[]): void {
     [part, games, bytes] = [part + 1, [], 0];
   };
   for (const save of saves) {
-    const { size } = new Blob([JSON.stringify(save), ","]);
+    const size = new TextEncoder().encode(`${JSON.stringify(save)},`).length;
     if (games.length && bytes + size > PART_BYTES) write();
     games.push(save);
     bytes += size;
@@ -105,11 +107,12 @@ export async function exportAll(): Promise<void> {
   const wanted = [...byId.values()].filter((it) => !it.deleted && !it.draft).sort((a, b) => b.updatedAt - a.updatedAt);
   const saves: object[] = [];
   let pauses = PAUSES_MS;
-  for (const { id } of wanted) {
-    const parts = await open(id, pauses);
-    // Once storage is down, waiting for each of the other games would take minutes.
-    pauses = parts === FAILED ? [] : PAUSES_MS;
-    if (parts !== FAILED && parts) saves.push(whole(parts));
+  for (let at = 0; at < wanted.length; at += BATCH) {
+    const copies = unsaved();
+    const batch = await Promise.all(wanted.slice(at, at + BATCH).map(({ id }) => open(id, copies, pauses)));
+    // Once storage is down, waiting for each of the other batches would take minutes.
+    pauses = batch.at(-1) === FAILED ? [] : PAUSES_MS;
+    for (const parts of batch) if (parts !== FAILED && parts) saves.push(whole(parts));
   }
   const count = saves.length;
   if (isWhole && count === wanted.length) return downloadArchive(saves);

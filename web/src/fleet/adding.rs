@@ -46,7 +46,6 @@ pub fn FirstShip(Visit { errand, .. }: &Visit) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub kept: Kept,
-    pub fleets: Fleets,
     pub rules: FleetRules,
     /// The group that cards go to. With none, a ship comes first.
     pub group: Option<usize>,
@@ -55,8 +54,11 @@ pub struct Props {
 }
 
 #[component]
-pub fn Adding(Props { kept, fleets, rules, group, line }: &Props) -> Html {
+pub fn Adding(Props { kept, rules, group, line }: &Props) -> Html {
     use_language();
+    // The other fleets only give suggestions, so the form does not wait for them.
+    let fleets = use_loaded((), |()| async { shelf::load(library().list().await, None).await });
+    let fleets = Option::clone(&fleets).unwrap_or_default();
     let (groups, line) = (kept.groups(), *line);
     let chosen = use_state(|| group.unwrap_or(groups.len() - 1));
     let holder = groups.get(*chosen).unwrap_or(&groups[groups.len() - 1]);
@@ -104,7 +106,7 @@ pub fn Adding(Props { kept, fleets, rules, group, line }: &Props) -> Html {
             } else {
                 { tally(kept, latest) }
             }
-            <Form {kept_as} {first} is_in_sheet=true fleets={fleets.clone()} rules={rules.clone()} {add} />
+            <Form {kept_as} {first} is_in_sheet=true {fleets} rules={rules.clone()} {add} />
         </>
     };
     panel(&t!("shelf-add-title"), &[body])

@@ -4,11 +4,8 @@ use chaos_rules::fleet::{Card, Correction, FleetList, Role};
 
 use crate::{
     fleet::{
-        Errand, Kept, Sheet, about,
-        adding::Adding,
-        editing, findings, lines, play, roster, share, sheet,
-        shelf::{self, Fleets},
-        skill, usual, verdict,
+        Errand, Kept, Sheet, about, adding::Adding, editing, findings, lines, play, roster, share, sheet,
+        shelf, skill, usual, verdict,
     },
     prelude::*,
 };
@@ -24,25 +21,21 @@ fn stand_in() -> FleetList {
     FleetList { cards: vec![Card::named("Ship", Role::Ship)], ..FleetList::default() }
 }
 
-/// The other fleets are read once, since they only give suggestions.
+/// Loading gives a fleet that was typed at a table its list, and catches up with an import.
 #[component]
 pub fn Screen(props: &Props) -> Html {
-    let fleets = use_loaded((), |()| async { shelf::load(library().list().await).await });
+    let loaded = use_loaded(props.id.clone(), |id| async move {
+        shelf::load(library().list().await, Some(&id)).await;
+    });
     html! {
-        if let Some(fleets) = (*fleets).clone() {
-            <Opened at={props.clone()} {fleets} />
+        if loaded.is_some() {
+            <Opened ..props.clone() />
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Loaded {
-    at: Props,
-    fleets: Fleets,
-}
-
 #[component]
-fn Opened(Loaded { at: Props { id, errand, route }, fleets }: &Loaded) -> Html {
+fn Opened(Props { id, errand, route }: &Props) -> Html {
     let (kept, table) = (use_saved(id, stand_in), play::use_mission(errand));
     let is_printing = route.sheet() == Some(Sheet::Print);
     use_screen((kept.is_some(), is_printing));
@@ -58,20 +51,21 @@ fn Opened(Loaded { at: Props { id, errand, route }, fleets }: &Loaded) -> Html {
             table.field_now(&kept, side);
         }
     });
-    let (Some(kept), Some(table)) = (kept, table) else { return Html::default() };
+    let judged = kept.as_deref().cloned().zip(table.as_ref().map(|table| table.rules()));
+    let check = use_memo(judged, |judged| judged.as_ref().map(|(list, rules)| list.check(rules)));
+    let (Some(kept), Some(table), Some(check)) = (kept, table, &*check) else { return Html::default() };
     if !kept.is_saved() {
         return screen("", top(&kept, errand), &[missing(&kept, errand)], &[]);
     }
-    let check = kept.check(&table.rules());
     if is_printing {
-        return sheet::view(&kept, &check, table.event(), usual::is_own(id, &kept));
+        return sheet::view(&kept, check, table.event(), usual::is_own(id, &kept));
     }
     let body = html! {
         <div class="columns">
             <div class="stack">
-                { verdict::view(&kept, &check, open(Sheet::Details)) }
+                { verdict::view(&kept, check, open(Sheet::Details)) }
                 { about::event_rules(table.event()) }
-                { findings::view(&kept, &check) }
+                { findings::view(&kept, check) }
                 { lines::summary(&kept) }
                 { skill::questions(&kept) }
                 if kept.takes_input() {
@@ -79,14 +73,14 @@ fn Opened(Loaded { at: Props { id, errand, route }, fleets }: &Loaded) -> Html {
                 }
             </div>
             <div class="stack">
-                { roster::view(&kept, &check) }
+                { roster::view(&kept, check) }
                 { actions(id, errand) }
                 { about::limits() }
             </div>
         </div>
     };
     let adding = |group: Option<usize>, line: Option<usize>| {
-        html! { <Adding kept={kept.clone()} fleets={fleets.clone()} rules={table.rules()} {group} {line} /> }
+        html! { <Adding kept={kept.clone()} rules={table.rules()} {group} {line} /> }
     };
     let panel = route.sheet().and_then(|sheet| match sheet {
         Sheet::Log(page) => Some(log_panel(&kept, page, Sheet::Log)),

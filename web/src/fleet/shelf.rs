@@ -10,6 +10,7 @@ use chaos_rules::{
 
 use crate::{
     fleet::{Errand, usual, verdict},
+    kit::storage::{READ_AT_ONCE, parts_of},
     prelude::*,
 };
 
@@ -27,7 +28,7 @@ impl Stored {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Fleets {
     pub found: Rc<[Stored]>,
     /// Otherwise storage did not answer, and some may be missing.
@@ -48,19 +49,26 @@ impl Fleets {
 pub fn use_fleets(games: Option<Games>) -> Option<Fleets> {
     let mut games = games;
     games.iter_mut().for_each(|games| games.found.retain(|game| game.kind() == Some(FleetList::KIND)));
-    let loaded = use_loaded(games, |games| async move { Some(load(games?).await) });
+    let loaded = use_loaded(games, |games| async move { Some(load(games?, None).await) });
     (*loaded).clone().flatten()
 }
 
-/// Every stored fleet in full, since its verdict depends on the event and is never stored.
-pub async fn load(games: Games) -> Fleets {
+/// Every stored fleet or only one, in full, since its verdict depends on the event and is never stored.
+pub async fn load(games: Games, only: Option<&str>) -> Fleets {
     let Games { found, mut is_whole } =
         if usual::list_typed(&games) { library().list().await } else { games };
+    let is_wanted =
+        |game: &&Listing| game.kind() == Some(FleetList::KIND) && only.is_none_or(|id| id == game.id);
+    let wanted: Vec<_> = found.iter().filter(is_wanted).collect();
     let mut fleets = Vec::new();
-    for listed in found.into_iter().filter(|game| game.kind() == Some(FleetList::KIND)) {
-        match stored_game::<FleetList>(&listed.id).await {
-            Ok(game) => fleets.push(Stored { listed, list: game.ok().map(|game| game.state().clone()) }),
-            Err(NoAnswer) => is_whole = false,
+    for batch in wanted.chunks(READ_AT_ONCE) {
+        for (&listed, parts) in batch.iter().zip(parts_of(batch).await) {
+            let Ok(parts) = parts else {
+                is_whole = false;
+                continue;
+            };
+            let game = parts.and_then(|parts| parts.open::<FleetList>().ok());
+            fleets.push(Stored { listed: listed.clone(), list: game.map(|game| game.state().clone()) });
         }
     }
     usual::catch_up(&fleets);

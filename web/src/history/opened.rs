@@ -1,4 +1,4 @@
-//! What only a game's log can say. The logs are read behind the list, one at a time, and each only once.
+//! What only a game's log can say. The logs are read behind the list, a few at a time, and each only once.
 
 use std::{
     cell::{Cell, RefCell},
@@ -13,12 +13,13 @@ use chaos_rules::{
     log::{Game, Kind, Rules, Summary},
     mission::{Mission, record::Played},
 };
+use keeper::Parts;
 use yew::{platform::spawn_local, prelude::*};
 
-use crate::prelude::*;
-
-/// The list is drawn again each time that this many games have been read.
-const BATCH: usize = 12;
+use crate::{
+    kit::storage::{READ_AT_ONCE, parts_of},
+    prelude::*,
+};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Opened {
@@ -47,7 +48,7 @@ impl Opened {
     /// A row's title and status: the game's own once it is read, and until then its listing's, unless that is a
     /// fleet's or in English.
     pub fn words(&self, game: &Listing) -> (Message, Message) {
-        let (title, is_sound) = (game.title.clone(), game.facts && game.kind() != Some(Kind::Fleet));
+        let (title, is_sound) = (game.title.clone(), has_sound_words(game));
         match self
             .facts
             .get(&game.id)
@@ -60,6 +61,10 @@ impl Opened {
             None => (title, Message::default()),
         }
     }
+}
+
+fn has_sound_words(game: &Listing) -> bool {
+    game.facts && game.kind() != Some(Kind::Fleet)
 }
 
 #[hook]
@@ -88,17 +93,21 @@ async fn open_all(
     let counts = |game: &Listing| game.kind() == Some(Kind::Mission) && game.finished && !game.deleted;
     // The few fleets come first, since their shelf is in view however many games there are.
     let (fleets, others): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.kind() == Some(Kind::Fleet));
-    let wanted = fleets.into_iter().chain(others.into_iter().filter(|game| !game.facts || counts(game)));
+    let others = others.into_iter().filter(|game| !game.facts || counts(game));
+    let wanted: Vec<_> = fleets.into_iter().chain(others).collect();
     let (mut played, mut unreadable) = (Vec::new(), 0);
-    for (game, done) in wanted.zip(1..) {
-        let facts = facts_of(game).await.ok()?;
+    for batch in wanted.chunks(READ_AT_ONCE) {
+        let batch_facts = facts_of(batch).await.ok()?;
         is_wanted.get().then_some(())?;
-        if counts(game) {
-            played.extend(facts.played.clone());
-            unreadable += usize::from(facts.summary.is_none());
+        for facts in batch_facts {
+            if counts(&facts.listed) {
+                played.extend(facts.played.clone());
+                unreadable += usize::from(facts.summary.is_none());
+            }
+            Rc::make_mut(&mut opened.facts).insert(facts.listed.id.clone(), facts);
         }
-        Rc::make_mut(&mut opened.facts).insert(game.id.clone(), facts);
-        if done % BATCH == 0 {
+        // Only rows that wait for their words are worth a draw before the end.
+        if !batch.iter().copied().all(has_sound_words) {
             show.set(opened.clone());
         }
     }
@@ -106,41 +115,40 @@ async fn open_all(
     Some(())
 }
 
-async fn facts_of(game: &Listing) -> Result<Rc<Facts>, NoAnswer> {
-    let known = KNOWN.with_borrow(|known| known.get(&game.id).cloned());
-    let holds = |facts: &Rc<Facts>| facts.listed == *game && facts.summary.is_some() && !game.live;
-    if let Some(facts) = known.filter(holds) {
-        return Ok(facts);
+async fn facts_of(games: &[&Listing]) -> Result<Vec<Rc<Facts>>, NoAnswer> {
+    let known = |game: &Listing| KNOWN.with_borrow(|known| known.get(&game.id).cloned());
+    let holds = |game: &Listing| {
+        known(game).is_some_and(|facts| facts.listed == *game && facts.summary.is_some() && !game.live)
+    };
+    let unread: Vec<_> = games.iter().copied().filter(|game| !holds(game)).collect();
+    for (&game, parts) in unread.iter().zip(parts_of(&unread).await) {
+        let (summary, played) = parts?.and_then(|parts| read(game, &parts)).unzip();
+        let facts = Facts { listed: game.clone(), summary, played: played.flatten().map(Rc::new) };
+        KNOWN.with_borrow_mut(|known| known.insert(game.id.clone(), Rc::new(facts)));
     }
-    let (summary, played) = read(game).await?.unzip();
-    let facts = Rc::new(Facts { listed: game.clone(), summary, played: played.flatten().map(Rc::new) });
-    KNOWN.with_borrow_mut(|known| known.insert(game.id.clone(), Rc::clone(&facts)));
-    Ok(facts)
+    Ok(games.iter().copied().filter_map(known).collect())
 }
 
-async fn read(listed: &Listing) -> Result<Option<(Summary, Option<Played>)>, NoAnswer> {
-    Ok(match listed.kind() {
-        None => None,
-        Some(Kind::Mission) => {
-            open::<Mission>(listed).await?.map(|(game, summary)| (summary, Played::of(&game)))
-        }
-        Some(Kind::Council) => open::<Evening>(listed).await?.map(|(_, summary)| (summary, None)),
-        Some(Kind::Desk) => open::<Desk>(listed).await?.map(|(_, summary)| (summary, None)),
+fn read(listed: &Listing, parts: &Parts) -> Option<(Summary, Option<Played>)> {
+    match listed.kind()? {
+        Kind::Mission => open::<Mission>(listed, parts).map(|(game, summary)| (summary, Played::of(&game))),
+        Kind::Council => open::<Evening>(listed, parts).map(|(_, summary)| (summary, None)),
+        Kind::Desk => open::<Desk>(listed, parts).map(|(_, summary)| (summary, None)),
         // A fleet's listing holds a verdict, which an event's rulings can overturn. So its size stands here alone.
-        Some(Kind::Fleet) => open::<FleetList>(listed).await?.map(|(game, summary)| {
+        Kind::Fleet => open::<FleetList>(listed, parts).map(|(game, summary)| {
             let size = game.state().size();
             let status = if game.state().is_guest { say!("history-guest-fleet", size) } else { size };
             (Summary { status, ..summary }, None)
         }),
-    })
+    }
 }
 
 /// A listing that an earlier release wrote is brought up to date on the way.
-async fn open<R: Rules>(listed: &Listing) -> Result<Option<(Game<R>, Summary)>, NoAnswer> {
-    let Ok(game) = stored_game::<R>(&listed.id).await? else { return Ok(None) };
+fn open<R: Rules>(listed: &Listing, parts: &Parts) -> Option<(Game<R>, Summary)> {
+    let game = parts.open::<R>().ok()?;
     let summary = game.state().summary();
     if !listed.facts || listed.status != summary.status {
         library().relist(listed, summary.clone());
     }
-    Ok(Some((game, summary)))
+    Some((game, summary))
 }

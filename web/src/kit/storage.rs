@@ -1,7 +1,7 @@
 //! The library's games, as screens ask for them.
 
 use chaos_rules::log::{Game, Rules};
-use keeper::{Failure, NoAnswer};
+use keeper::{Failure, NoAnswer, Parts};
 
 use crate::prelude::*;
 
@@ -30,4 +30,17 @@ pub async fn stored_game<R: Rules>(id: &str) -> Result<Result<Game<R>, Message>,
         Some((parts, _)) => parts.open().map_err(|error| error.reason()),
         None => Err(say!("kit-not-on-device")),
     })
+}
+
+/// How many games to read side by side. All their logs are in memory at once.
+pub const READ_AT_ONCE: usize = 12;
+
+/// Each game's parts, if it has any.
+pub async fn parts_of(games: &[&Listing]) -> Vec<Result<Option<Parts>, NoAnswer>> {
+    let asked: Vec<_> = games.iter().map(|game| library().parts(&game.id)).collect();
+    let mut answers = Vec::new();
+    for answer in asked {
+        answers.push(answer.await.map(|found| found.map(|(parts, _)| parts)));
+    }
+    answers
 }

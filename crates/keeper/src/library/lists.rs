@@ -112,6 +112,13 @@ impl Library {
         only(index.listings, Some(id), is_whole)
     }
 
+    /// Those of the ids that no listing has. If storage does not answer, that is known of none.
+    pub async fn unlisted(self: &Rc<Self>, mut ids: Vec<String>) -> Vec<String> {
+        let (index, is_whole) = self.look_up(Some(ids.clone())).await;
+        ids.retain(|id| is_whole && index.listings.iter().all(|listing| listing.id != *id));
+        ids
+    }
+
     /// The game that a slot points to, even if it was deleted.
     pub async fn find_live(self: &Rc<Self>, slot: Slot) -> Result<Option<Listing>, NoAnswer> {
         let (index, is_whole) = self.look_up(Some(Vec::new())).await;

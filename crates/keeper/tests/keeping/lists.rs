@@ -131,3 +131,15 @@ fn a_damaged_listing_hides_no_other() {
     let ids: Vec<_> = list(&screen.window).into_iter().map(|listing| listing.id).collect();
     assert_eq!(ids, [screen.game().id(), "odd"]);
 }
+
+#[test]
+fn an_id_is_unlisted_only_if_storage_answers_and_has_not_even_a_draft_of_it() {
+    let phone = Phone::new();
+    let window = Window::open(&phone);
+    window.library.add_draft(&Game::new("draft", Mission::default(), NOON).unwrap());
+    phone.wait(0);
+    let unlisted = || window.ask(async |library| library.unlisted(vec!["draft".into(), "new".into()]).await);
+    assert_eq!(unlisted(), ["new"]);
+    phone.health.set(Health::Down);
+    assert!(unlisted().is_empty());
+}

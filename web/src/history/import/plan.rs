@@ -1,16 +1,20 @@
 //! What an import does with each save in a file. Only one game is open at a time, however large the file.
 
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, btree_map::Entry},
+};
 
 use chaos_rules::{
     archive::{self, Belongings, FleetChoice, Kinship},
     fleet::FleetList,
-    log::{Game, Kind, Millis, Rules, Slot, Summary},
+    log::{Game, Kind, Millis, Rules, Slot, Summary, read_json},
     owner::Owner,
     text::decode,
     with_rules,
 };
 use keeper::{Change, LogEnd};
+use serde::Deserialize;
 
 use crate::{kit::storage, prelude::*};
 
@@ -84,6 +88,9 @@ pub enum Pass {
 }
 
 const LINES_SHOWN: usize = 100;
+/// The progress is drawn, and storage is asked which games are new, once for so many saves or bytes.
+const BATCH: usize = 25;
+const BATCH_BYTES: usize = 200_000;
 
 /// Goes through the file's saves, and reports how many of them are done as it goes.
 pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)) -> Result<Tally, Message> {
@@ -93,9 +100,15 @@ pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)
     let backup = Belongings::in_file(&text);
     let tally = Tally { saves: saves.len(), has_damaged_belongings: backup.is_err(), ..Tally::default() };
     let both = own.with(&backup.unwrap_or_default());
-    let mut import = Import { pass, tally, earlier: BTreeMap::new() };
+    let mut import = Import { pass, tally, earlier: BTreeMap::new(), unlisted: Vec::new() };
+    let mut batch_end = 0;
     for (done, save) in saves.iter().enumerate() {
-        progress(done, saves.len());
+        if done >= batch_end {
+            progress(done, saves.len());
+            let batch = first_batch(&saves[done..]);
+            batch_end = done + batch.len();
+            import.unlisted = library().unlisted(batch.iter().filter_map(|save| id_of(save)).collect()).await;
+        }
         let taken = match archive::kind_of(save) {
             Ok(kind) => with_rules!(kind, R => import.take::<R>(save).await),
             Err(error) => Ok(Err(error.reason())),
@@ -132,6 +145,24 @@ pub async fn go_through(file: &[u8], pass: Pass, progress: impl Fn(usize, usize)
     Ok(import.tally)
 }
 
+/// It is empty if the first save is too large for one.
+fn first_batch<'a>(saves: &'a [Cow<'a, str>]) -> &'a [Cow<'a, str>] {
+    let mut bytes = 0;
+    let fitting = saves.iter().take(BATCH).take_while(|save| {
+        bytes += save.len();
+        bytes <= BATCH_BYTES
+    });
+    &saves[..fitting.count()]
+}
+
+fn id_of(save: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Head {
+        id: String,
+    }
+    read_json(save).map(|Head { id }| id)
+}
+
 async fn adopt(Belongings { owner, season }: Belongings) -> Result<(), NoAnswer> {
     OWNER_NAMES.set(&Owner { name: owner.name, former_names: owner.former_names, fleet: None });
     SEASON.keep(&season);
@@ -154,6 +185,8 @@ struct Import<'a> {
     tally: Tally,
     /// A file may hold one id twice, so in a preview the saves before count as stored.
     earlier: BTreeMap<String, &'a str>,
+    /// The ids in this batch that storage had no game for.
+    unlisted: Vec<String>,
 }
 
 impl<'a> Import<'a> {
@@ -163,6 +196,14 @@ impl<'a> Import<'a> {
             Ok(game) => game,
             Err(error) => return Ok(Err(error.reason())),
         };
+        if self.unlisted.iter().any(|id| id == game.id()) && !self.earlier.contains_key(game.id()) {
+            let stored = self.store(&game, LogEnd::default()).await;
+            // The write is turned down if a log has this id after all. Then the two are compared below.
+            if stored != Ok(false) {
+                self.earlier.insert(game.id().into(), save);
+                return Ok(Ok(self.count(&game, Fate::New, stored)));
+            }
+        }
         let (mut fate, mut end) = self.fate_of(&game, save).await?;
         if fate == Fate::Beside {
             game = match game.as_copy() {
@@ -175,16 +216,41 @@ impl<'a> Import<'a> {
                 known => known,
             };
         }
+        let stored = if fate.adds() { self.store(&game, end).await } else { Ok(true) };
+        Ok(Ok(self.count(&game, fate, stored)))
+    }
+
+    /// False means that the stored log does not end as expected.
+    async fn store<R: Rules>(&self, game: &Game<R>, expects: LogEnd) -> Result<bool, Message> {
+        if self.pass == Pass::Preview {
+            return Ok(true);
+        }
+        if expects.count > game.log().len() {
+            set_deleted(game.id(), false);
+            let is_back = library()
+                .find(game.id())
+                .await
+                .is_ok_and(|found| found.is_some_and(|listed| !listed.deleted));
+            return if is_back { Ok(true) } else { Err(say!("import-not-restored")) };
+        }
+        let from = expects.count;
+        let change =
+            Change { listing: Listing::of(game, None), expects, from, entries: game.entries_json(from) };
+        library().import(change).await.map_err(storage::cause_of)
+    }
+
+    fn count<R: Rules>(&mut self, game: &Game<R>, fate: Fate, stored: Result<bool, Message>) -> Line {
         let summary = game.state().summary();
-        let line = Line::Read { kind: R::KIND, summary: summary.clone(), fate };
-        if fate.adds() && self.pass == Pass::Store {
-            self.tally.failure = store(&game, end).await.err();
+        match stored {
+            Err(cause) => self.tally.failure = Some(cause),
+            Ok(false) => self.tally.failure = Some(say!("shell-storage-overtaken")),
+            Ok(true) if fate.adds() => {
+                self.tally.additions += 1;
+                self.note_unfinished(game, summary.clone());
+            }
+            Ok(true) => {}
         }
-        if fate.adds() && self.tally.failure.is_none() {
-            self.tally.additions += 1;
-            self.note_unfinished(&game, summary);
-        }
-        Ok(Ok(line))
+        Line::Read { kind: R::KIND, summary, fate }
     }
 
     /// With the end of the log that is stored under the game's id.
@@ -216,19 +282,6 @@ impl<'a> Import<'a> {
         let (id, played) = (game.id().into(), game.last_played());
         self.tally.unfinished.push(Unfinished { slot, id, summary, played, is_live: false });
     }
-}
-
-async fn store<R: Rules>(game: &Game<R>, expects: LogEnd) -> Result<(), Message> {
-    if expects.count > game.log().len() {
-        set_deleted(game.id(), false);
-        let is_back =
-            library().find(game.id()).await.is_ok_and(|found| found.is_some_and(|listed| !listed.deleted));
-        return if is_back { Ok(()) } else { Err(say!("import-not-restored")) };
-    }
-    let from = expects.count;
-    let change = Change { listing: Listing::of(game, None), expects, from, entries: game.entries_json(from) };
-    let is_written = library().import(change).await.map_err(storage::cause_of)?;
-    if is_written { Ok(()) } else { Err(say!("shell-storage-overtaken")) }
 }
 
 /// A game that went on in a copy, by hand-over, is not among them.
