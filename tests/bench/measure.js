@@ -3,6 +3,13 @@ import { serve } from "../browser/support/host.js";
 import { test as base } from "../browser/support/test.js";
 
 export const test = base.extend({
+  /** The address of the build that `AGAINST` names, if any. */
+  // eslint-disable-next-line no-empty-pattern
+  rival: async ({}, use) => {
+    const host = process.env.AGAINST && (await serve({ "/": process.env.AGAINST }));
+    await use(host && Object.assign(host, { address: `http://localhost:${host.port}/` }));
+    await host?.stop();
+  },
   /** The address of the one-button page. */
   // eslint-disable-next-line no-empty-pattern
   baseline: async ({}, use) => {

@@ -1,12 +1,8 @@
-import { serve } from "../browser/support/host.js";
 import { breakingPoint, fly, HOUSES, startEvening, startMission, undo } from "../browser/support/games.js";
 import { longMission } from "../browser/support/long-games.js";
 import { openSave } from "../browser/support/storage.js";
 import { button, stored, tap } from "../browser/support/test.js";
 import { median, ms, percentile, report, reportRatio, slowed, slowDown, test, timeTap } from "./measure.js";
-
-/** Another build's dist/, to compare taps with. */
-const { AGAINST } = process.env;
 
 /** 120 taps on each page, six at a time. The pages take turns, one slowed at a time. */
 async function tapTimes(turns) {
@@ -31,26 +27,17 @@ async function sit(phone) {
   await tap(phone, "Start the game", /^Veil/, "Pause");
 }
 
-function ratios(own, other) {
-  const [middle, slowest] = [median, (times) => percentile(times, 0.95)].map((figure) => figure(own) / figure(other));
-  return [
-    `${middle.toFixed(2)} × at the median, ${slowest.toFixed(2)} × at the 95th percentile`,
-    Math.max(middle, slowest),
-  ];
-}
+const slowest = (times) => percentile(times, 0.95);
+const inWords = (times) => `${ms(slowest(times))}, and ${ms(median(times))} at the median`;
 
 function reportTaps(game, [baseline, own, other]) {
-  const slowest = percentile(own, 0.95);
-  report(`Tap to paint, ${game}`, ms(slowest), "50 ms", slowest <= 50);
-  report(`The same against the baseline's ${ms(percentile(baseline, 0.95))}`, ratios(own, baseline)[0]);
-  if (!other) return;
-  const [result, worst] = ratios(own, other);
-  report("The same against the other build", result, "1 ×, and aim for 0.75 ×", worst <= 1);
+  report(`Tap to paint, ${game}`, inWords(own), "50 ms", slowest(own) <= 50);
+  report("The baseline's button in the same turns", inWords(baseline));
+  if (other) reportRatio(`The same against the other build's ${inWords(other)}`, slowest(own), slowest(other), 0.7);
 }
 
-test("tap to paint", async ({ page, browser, otherPhone, baseline }) => {
-  const host = AGAINST && (await serve({ "/": AGAINST }));
-  const phones = [page, ...(host ? [await browser.newPage({ baseURL: `http://localhost:${host.port}/` })] : [])];
+test("tap to paint", async ({ page, browser, otherPhone, baseline, rival }) => {
+  const phones = [page, ...(rival ? [await browser.newPage({ baseURL: rival.address })] : [])];
   const plain = await browser.newPage();
   for (const phone of [...phones, otherPhone, plain]) await slowDown(await slowed(phone), 1);
   await plain.goto(baseline);
@@ -64,7 +51,6 @@ test("tap to paint", async ({ page, browser, otherPhone, baseline }) => {
 
   for (const phone of phones) await sit(phone);
   reportTaps("council of six Houses", await tapTimes([oneButton, ...phones.map(pledges).map(thenUndo)]));
-  await host?.stop();
 });
 
 test("memory", async ({ page, context }) => {

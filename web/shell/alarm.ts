@@ -18,11 +18,16 @@ let soundsUntil = 0;
 export const canSound = (): boolean => navigator.userActivation?.hasBeenActive !== false;
 let couldSound = canSound();
 
-function wake(): Promise<void> | undefined {
+/** Making it holds the page up for as long as a tap should take, so it is made while the first finger is still down. */
+function prepare(): AudioContext | undefined {
   if (pref("mute") || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  return audio.resume().catch(() => {});
+  return (audio ??= new AudioContext());
 }
+
+const wake = (): Promise<void> | undefined =>
+  prepare()
+    ?.resume()
+    .catch(() => {});
 
 /** Phones play sound only after a tap. Any tap will do, so the one that starts a clock is the last that is needed. */
 function unlock(): void {
@@ -56,6 +61,7 @@ function playTones(beeps: number): void {
   }
 }
 
+addEventListener("pointerdown", prepare, { once: true });
 addEventListener("click", unlock);
 addEventListener("keydown", () => wanted && unlock());
 // Back from the background, iOS can call a context running that is mute until it is stopped and started.

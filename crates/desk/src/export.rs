@@ -2,7 +2,9 @@
 
 use chaos_log::export::{defused, in_line, spreadsheet};
 
-use crate::{Desk, Forfeit, PlayerId, Ranking, Round, Scope, Season, Standing, prelude::*};
+use crate::{
+    Desk, Forfeit, PlayerId, Ranking, Reach, Round, Scope, Season, Standing, TieBreak, Top, prelude::*,
+};
 
 impl Desk {
     pub fn standings_text(&self) -> Message {
@@ -80,10 +82,27 @@ fn csv(ranking: &Ranking, more: &[String], more_cells: impl Fn(usize, &Standing)
         let mut cells = vec![row.rank.to_string(), flag(row.tied), defused(&row.name)];
         cells.extend(figures.map(|figure| figure.to_string()));
         cells.extend(more_cells(at, row));
-        cells.extend(has_reasons.then(|| row.reason().map(|it| it.english()).unwrap_or_default()));
+        cells.extend(has_reasons.then(|| reason_for_rank(row)));
         cells
     };
     spreadsheet(&headings, ranking.rows.iter().enumerate().map(cells))
+}
+
+/// Written out as the other cells are, since `Message::english` would put a catalog and its reader into the app.
+fn reason_for_rank(row: &Standing) -> String {
+    let reach = row.reach.map(|reach| match reach {
+        Reach::Won => "Won the final".into(),
+        Reach::Reached(Top::Two) => "Finalist".into(),
+        Reach::Reached(Top::Four) => "Semi-finalist".into(),
+        Reach::Reached(Top::Eight) => "Quarter-finalist".into(),
+    });
+    let tie_break = row.tie_break.map(|tie_break| match tie_break {
+        TieBreak::WonGame => "Won head to head".into(),
+        TieBreak::LostGame => "Lost head to head".into(),
+        TieBreak::OpponentWins(wins) => format!("Opponents' wins: {wins}"),
+        TieBreak::RollOff => "By roll-off".into(),
+    });
+    reach.into_iter().chain(tie_break).collect::<Vec<String>>().join(" · ")
 }
 
 fn flag(is_so: bool) -> String {

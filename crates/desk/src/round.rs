@@ -171,7 +171,7 @@ impl Desk {
     }
 
     pub(super) fn order_by_lot(&self, rows: &mut [Standing], draw: u16) {
-        rows.sort_by_key(|row| (row.rank, swiss::lot(self.seed, draw, row.player)));
+        rows.sort_by_cached_key(|row| (row.rank, swiss::lot(self.seed, draw, row.player)));
     }
 
     pub(super) fn pairing_for(&self, round: BattleRound, draw: u16) -> Pairing {

@@ -114,7 +114,7 @@ impl Desk {
 
 /// Puts rows in the printed order and numbers them. Those who tie keep their order.
 pub(super) fn rank(rows: &mut [Standing]) {
-    rows.sort_by_key(|row| Reverse(row.merit()));
+    rows.sort_by_cached_key(|row| Reverse(row.merit()));
     let mut rank = 1;
     for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
         let count = level.len();

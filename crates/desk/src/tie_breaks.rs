@@ -75,7 +75,7 @@ impl Desk {
 pub(super) fn split(rows: &mut [Standing], score: &dyn Fn(&Standing) -> usize) -> bool {
     let Some(first) = rows.first().map(|row| row.rank) else { return false };
     let mut scored: Vec<_> = rows.iter().map(|row| (score(row), row.clone())).collect();
-    scored.sort_by_key(|(score, _)| Reverse(*score));
+    scored.sort_by_cached_key(|(score, _)| Reverse(*score));
     let mut at = 0;
     for level in scored.chunk_by(|a, b| a.0 == b.0) {
         let (rank, tied) = (first + at, level.len() > 1);

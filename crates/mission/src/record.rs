@@ -101,7 +101,7 @@ impl Record {
     ) -> Self {
         let mut own: Vec<_> =
             games.into_iter().filter_map(|game| Some((game, side_in(&game.mission)?))).collect();
-        own.sort_by_key(|(game, _)| -game.last_played);
+        own.sort_by_cached_key(|(game, _)| -game.last_played);
         let mut record = Self::default();
         for (at, &(game, side)) in own.iter().enumerate() {
             if own[..at].iter().any(|(later, _)| later.is_same_game(game)) {

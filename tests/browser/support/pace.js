@@ -13,8 +13,16 @@ export function stampLater() {
   });
 }
 
+/** Runs in the page. Such a player also waits for an event's whole page, however slow the machine is. */
+function skipFirstWords() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#first-words { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Makes every tap in a context's pages and frames an unhurried one, with no waiting. */
 export async function unhurry(context) {
   await context.addInitScript(stampLater);
+  await context.addInitScript(skipFirstWords);
   return context;
 }

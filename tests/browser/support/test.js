@@ -132,7 +132,7 @@ export async function expectAccessible(page) {
 }
 
 /** WCAG 2.2 AA, 44 px targets, and no sideways scroll. */
-async function expectAccessibleIn(page, colorScheme) {
+export async function expectAccessibleIn(page, colorScheme) {
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];

@@ -60,7 +60,7 @@ async fn load((): ()) -> Result<Rc<[Stored]>, NoAnswer> {
         let name = desk.as_ref().map_or(listed.title, Desk::title);
         events.push(Stored { id: listed.id, name, date, status: listed.status, desk });
     }
-    events.sort_by_key(|event| event.date.at());
+    events.sort_by_cached_key(|event| event.date.at());
     Ok(events.into())
 }
 
@@ -150,7 +150,7 @@ fn event_row(event: &Stored, choice: &UseStateHandle<SeasonChoice>) -> Html {
 fn lookalikes(season: &Season, choice: &UseStateHandle<SeasonChoice>) -> Html {
     let mut pairs: Vec<&[Name; 2]> = season.lookalikes.iter().chain(&choice.same).collect();
     // A pair keeps its place when it is ticked.
-    pairs.sort_by_key(|[one, other]| (&**one, &**other));
+    pairs.sort_by_cached_key(|[one, other]| (&**one, &**other));
     pairs.dedup();
     let pair = |names: &[Name; 2]| {
         let (handle, pair, [one, other]) = (choice.clone(), names.clone(), names);

@@ -133,7 +133,7 @@ impl FleetList {
             tournament::findings(&groups, rules.enforce_format),
         ]
         .concat();
-        findings.sort_by_key(|finding| finding.level);
+        findings.sort_by_cached_key(|finding| finding.level);
         let verdict = match findings.first().map(|finding| finding.level) {
             Some(Level::Illegal) => Verdict::Illegal,
             Some(Level::Ask) => Verdict::Ask,

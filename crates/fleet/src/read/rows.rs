@@ -37,7 +37,7 @@ pub fn write(columns: &[Column], body: &[Row], lines: &mut [Line]) {
         // With names on both sides of it, a cost belongs to those before it.
         let mut sides = cells.split(|(column, _)| *column == Column::Cost);
         if !is_wide && !sides.all(|side| side.iter().any(|(column, _)| is_name(column))) {
-            cells.sort_by_key(|(column, _)| match column {
+            cells.sort_by_cached_key(|(column, _)| match column {
                 _ if is_name(column) => 0,
                 Column::Cost => 2,
                 Column::Note | Column::Penalty | Column::Discount | Column::Unclear => 3,

@@ -79,7 +79,7 @@ impl Room {
             Some((since, table, it.players))
         };
         let mut calls: Vec<_> = self.kept.seats.iter().filter_map(call).collect();
-        calls.sort_by_key(|(since, ..)| *since);
+        calls.sort_by_cached_key(|(since, ..)| *since);
         let is_first = |at: &usize| calls[..*at].iter().all(|(.., players)| *players != calls[*at].2);
         let firsts = (0..calls.len()).filter(is_first).map(|at| calls[at]);
         firsts.map(|(since, table, players)| Need::Judge { table, players, since }).collect()
@@ -135,7 +135,7 @@ impl Room {
                 Some(Need::Seat { phone: caller.phone, player: caller.asked.as_ref()?.0 })
             }),
         );
-        needs.sort_by_key(|need| (!matches!(need, Need::Judge { .. }), !need.is_pressing()));
+        needs.sort_by_cached_key(|need| (!matches!(need, Need::Judge { .. }), !need.is_pressing()));
         Floor { tables, needs, phones }
     }
 }

@@ -287,7 +287,7 @@ impl<'a> Import<'a> {
 /// A game that went on in a copy, by hand-over, is not among them.
 async fn latest_of_each_slot(mut unfinished: Vec<Unfinished>) -> Vec<Unfinished> {
     let (games, mut latest) = (library().list().await.found, Vec::<Unfinished>::new());
-    unfinished.sort_by_key(|game| std::cmp::Reverse(game.played));
+    unfinished.sort_by_cached_key(|game| std::cmp::Reverse(game.played));
     for game in unfinished {
         if latest.iter().all(|other| other.slot != game.slot)
             && !crate::handover::was_left(&game.id, &games).await

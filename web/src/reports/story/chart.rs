@@ -106,7 +106,7 @@ fn band(story: &Story, universe: Tokens, top: f64, zoom: f64) -> Band {
     let mut visitors: Vec<_> =
         story.voyages.iter().enumerate().filter(|(_, it)| (it.from..=it.to).contains(&universe)).collect();
     // The first to leave lies on top, and so crosses no line on its way up.
-    visitors.sort_by_key(|(_, voyage)| leaves(voyage));
+    visitors.sort_by_cached_key(|(_, voyage)| leaves(voyage));
     // Those that pass through never reach the right edge, so they share their height with the universe's name.
     let passing = visitors.iter().filter(|(_, voyage)| voyage.to != universe).count() as f64;
     let mut height = (HEAD - passing * LANE).max(2.0 * GAP) * zoom;
