@@ -3,8 +3,8 @@ import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../../scripts/lib/catalogs.js";
 import { APP_PATH, button, expect, heading, precached, tap, test } from "./support/test.js";
 
-// These guard what the app weighs now. docs/performance.md has their targets, which it misses.
-const BUDGET = { eventPage: 360_000, playable: 550_000, bothGames: 725_000, whole: 2_230_000 };
+// These guard what the app weighs now. docs/performance.md has their targets, of which only both games' is met.
+const BUDGET = { eventPage: 360_000, playable: 540_000, bothGames: 700_000, whole: 2_120_000 };
 const NEVER_CACHED = ["preview.png", "icon-512.png", "icon-maskable.png", "relay.json", "serve.mjs"];
 
 const fileOf = (path) => path.split("#")[0].split(APP_PATH)[1] || "index.html";

@@ -141,7 +141,7 @@ test("a guest changes the language on the page, and the date, the calendar and a
   await page.goto(`${FRIDAY}&round=2&minutes=45&date=2030-03-05T18:30`);
   await choose("de");
   await expect(heading(page, "Friday OP Turnierrunde 2")).toBeVisible();
-  await expect(shown(page)).toContainText(/45 Minuten.*5\. März.*18:30.*Ist sie hier zulässig\?.*Höchstens 130 SP/s);
+  await expect(shown(page)).toContainText(/5\. März.*18:30.*45 Minuten.*Ist sie hier zulässig\?.*Höchstens 130 SP/s);
   expect(await calendar(page, "In den Kalender")).toEqual(
     expect.arrayContaining(["SUMMARY:Friday OP · Turnierrunde 2", expect.stringContaining("45 Minuten")]),
   );

@@ -96,7 +96,7 @@ test("a rematch outlasts the rules, Back and a reload, and joins History with it
   await tap(page, "Start game");
   await fromMenu(page, "Finish now");
   await tap(page, "Rematch");
-  await link(page, /^Rules$/).click();
+  await fromMenu(page, "Rules");
   await expect(heading(page, "New mission")).toBeHidden();
   await page.goBack();
   await expect(heading(page, "New mission")).toBeVisible();

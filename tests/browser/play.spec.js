@@ -78,6 +78,7 @@ test("both orders and the race keep up with the tokens, on a small phone at an e
   await fly(page, "Lantern", 3);
   await fly(page, "Kestrel", 1);
   await fly(page, "Tempest", 1);
+  await tap(page, "Moves");
   await expect(movers(page)).toHaveText([
     "3Kestrel",
     "4Nomad",
@@ -86,6 +87,7 @@ test("both orders and the race keep up with the tokens, on a small phone at an e
     "7Lantern",
     "8Tempest",
   ]);
+  await tap(page, "Fires");
   await expect(attackers(page)).toHaveText([
     "8Tempestcan fire at Kestrel",
     "7Lanternno enemy in its universe",
@@ -95,8 +97,11 @@ test("both orders and the race keep up with the tokens, on a small phone at an e
     "3Kestrelcan fire at Tempest",
   ]);
   await expect(page.locator(".tally b")).toHaveText(["43", "14"]);
+  await tap(page, "Tokens");
   await shipAction(page, "Tempest", "Captain disabled");
+  await tap(page, "Moves");
   await expect(movers(page).first()).toHaveText("1Tempest");
+  await tap(page, "Tokens");
   await expect(page.locator(".standing")).toHaveText(
     "Ada leads. If Lantern reaches the Debris, that round is the last.",
   );
@@ -109,8 +114,11 @@ test("both orders and the race keep up with the tokens, on a small phone at an e
   await reload(page);
   await shipAction(page, "Tempest", "Captain is back: Skill 8");
   await shipAction(page, "Tempest", "Drone spent");
+  await tap(page, "Fires");
   await expect(attackers(page).first()).toContainText("7Tempest");
+  await tap(page, "Tokens");
   await shipAction(page, "Kestrel", "Destroy");
+  await tap(page, "Fires");
   await expect(attackers(page).first()).toContainText("no enemy");
   await expect(page.locator(".tally b")).toHaveText(["43", "56"]);
 });

@@ -36,7 +36,7 @@ shell-debris = Trümmerfeld
 shell-council-brief = Erreicht das Chaos 6, haben die Häuser zwei Minuten, um die Krise einzudämmen. Jedes gibt bis zu 4 Punkte.
 shell-council-meanwhile = Schlagt solange die Schwelle in eurem Regelheft nach.
 shell-loading = Lädt …
-shell-early-tap = Dein Spiel öffnet sich, sobald es geladen ist.
+shell-early-tap = Deine Partie öffnet sich, sobald sie geladen ist.
 shell-stop-waiting = Nicht mehr warten
 
 ## With no signal
