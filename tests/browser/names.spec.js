@@ -1,4 +1,4 @@
-import { RACE, importGames, mission, ships } from "./support/endings.js";
+import { RACE, importGames, mission, ships, SIDES } from "./support/endings.js";
 import { evening, importGames as importEvenings } from "./support/evenings.js";
 import { expect, expectAccessible, heading, tap, test } from "./support/test.js";
 
@@ -24,6 +24,17 @@ test("a name is fitted to its box at each size of screen, and stays whole for sc
 
   await page.setViewportSize({ width: 560, height: 900 });
   await expect.poll(async () => (await drawn(many)).text.replace("\n", " ")).toBe(NAMES[1]);
+});
+
+test("a winner's long name stays whole in the result and on its card", async ({ page }) => {
+  const name = "Wolfeschlegelsteinhausen";
+  await importGames(page, [mission("long", { sides: [{ ...SIDES[0], name }, SIDES[1]] }, RACE)]);
+  for (const address of ["#/mission?id=long", `#/result?red=${name}&blue=Bo&winner=red&objective=1`]) {
+    await page.goto(address);
+    const whole = { text: expect.stringMatching(`^${name}\\swins$`), fits: true };
+    await expect.poll(() => drawn(heading(page, `${name} wins`))).toEqual(whole);
+  }
+  await expect.poll(() => drawn(page.locator(".scores .red"))).toEqual({ text: name, fits: true });
 });
 
 test("a picture wraps and shrinks names before it cuts them", async ({ page }) => {

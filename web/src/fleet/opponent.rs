@@ -37,7 +37,7 @@ pub fn Screen(Visit { errand, route }: &Visit) -> Html {
         <>
             <div class="hero">
                 <p class="eyebrow">{ "Star Trek: Attack Wing" }</p>
-                <h2>{ word(&player.name.or(|| say!("owner-guest-unnamed"))) }</h2>
+                <h2>{ fitted(&word(&player.name.or(|| say!("owner-guest-unnamed")))) }</h2>
             </div>
             if owner::read().goes_by(&player.name) {
                 <p class="note">{ t!("owner-guest-namesake", name = play::namesake(&player.name)) }</p>

@@ -84,9 +84,9 @@ fn verdict(table: &LiveMission, outcome: &Conclusion) -> Html {
         Some(side) => (
             ["verdict red", "verdict blue"][side],
             side.word(),
-            t!("result-wins", player = table.player(side)),
+            fitted(&t!("result-wins", player = table.player(side))),
         ),
-        None => ("verdict", "hourglass", t!("result-unsettled")),
+        None => ("verdict", "hourglass", t!("result-unsettled").into()),
     };
     let points = |side: Side| {
         let figure = score.fleet_points[side].map_or("?".into(), |total| total.to_string());

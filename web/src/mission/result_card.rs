@@ -153,7 +153,7 @@ fn face(card: &ResultCard) -> Html {
         <>
             <section class="card result-card code-card">
                 <p class="eyebrow">{ heading }</p>
-                <h2>{ t!("result-wins", player = card.player(card.winner)) }</h2>
+                <h2>{ fitted(&t!("result-wins", player = card.player(card.winner))) }</h2>
                 // Above the scores, so that long names do not push it off the screen that the desk scans.
                 { qr_code(&address, &t!("result-card-code")) }
                 <div class="scores">{ for Side::BOTH.map(|side| score(card, side)) }</div>
@@ -169,7 +169,7 @@ fn score(card: &ResultCard, side: Side) -> Html {
     let unit = if card.fleet_points.is_some() { t!("score-fleet-points") } else { t!("result-no-points") };
     html! {
         <div class={side.word()}>
-            <p class="entrant">{ icon(side.word()) }<span>{ word(&card.player(side)) }</span></p>
+            <p class="entrant">{ icon(side.word()) }{ fitted(&word(&card.player(side))) }</p>
             <b>{ points }</b>
             <small>{ unit }</small>
         </div>
