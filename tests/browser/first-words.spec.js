@@ -1,6 +1,6 @@
 // An event's link on a slow signal: its own words before the app has come, and a tap that is kept.
 import { fly, startMission } from "./support/games.js";
-import { button, expect, expectAccessibleIn, heading, shown, stored, test } from "./support/test.js";
+import { button, expect, expectAccessibleIn, go, heading, shown, stored, test } from "./support/test.js";
 
 test.use({ realTiming: true });
 
@@ -42,6 +42,7 @@ const LONG =
 for (const [title, address, locale, viewport] of [
   ["a mission's", FRIDAY, "en-GB"],
   ["a council's long, German", `#/event?game=council&${LONG}&date=2030-03-08T18:30%2B01:00&houses=Ash,Briar`, "de-DE"],
+  ["a shared, hand-written link's", `${FRIDAY.replace("OP", "OP+#3?")}?fbclid=x#.y`, "en-GB"],
   ["a wide screen's", `#/event?game=mission&${LONG}&date=2030-03-08`, "fr-FR", { width: 1280, height: 800 }],
 ]) {
   test(`${title} first words stay where they are when the app comes`, async ({ browser, baseURL }) => {
@@ -96,15 +97,64 @@ test.describe(() => {
     expect(await page.evaluate(() => chaosShell.readIndex("null"))).not.toContain("Friday OP");
     expect(await stored(page)).toEqual(games);
   });
+
+  test("nor one that storage fails to list", async ({ page }) => {
+    await startMission(page);
+    await stored(page);
+    await page.addInitScript(() => (IDBDatabase.prototype.transaction = undefined));
+    const letCome = await openSlowly(page, FRIDAY);
+    await expect(page.locator("#first-words")).not.toHaveAttribute("hidden");
+    await page.locator("#first-tap").dispatchEvent("click");
+    await letCome();
+    await expect(shown(page).getByRole("alert")).toContainText("what is saved may be missing here");
+    await expect(button(page, "Get ready to play")).toBeVisible();
+  });
 });
 
 test("an early tap is for its own link alone", async ({ page }) => {
   const letCome = await openSlowly(page, FRIDAY);
   await tapUnhurried(page, "Get ready to play");
+  await expect(button(page, "Loading…")).toBeVisible();
   await page.evaluate(() => (location.hash = "#/event?game=mission&name=Saturday+OP"));
   await expect(heading(page, "Saturday OP")).toBeVisible();
   await letCome();
   await expect(button(page, "Get ready to play")).toBeVisible();
+  expect(await page.evaluate(() => chaosShell.readIndex("null"))).toBe("[{},{}]");
+});
+
+test("an early tap that was left behind begins nothing later", async ({ page }) => {
+  const letCome = await openSlowly(page, FRIDAY);
+  await tapUnhurried(page, "Get ready to play");
+  await expect(button(page, "Loading…")).toBeVisible();
+  await page.evaluate(() => (location.hash = "#/"));
+  await letCome();
+  await go(page, FRIDAY);
+  await expect(button(page, "Get ready to play")).toBeVisible();
+  expect(await page.evaluate(() => chaosShell.readIndex("null"))).toBe("[{},{}]");
+});
+
+test("the page is not blank while the event's styles hang", async ({ page }) => {
+  const givenUp = [];
+  page.on("requestfailed", (request) => givenUp.push(request.url()));
+  await page.route("**/event.css", () => {});
+  await openSlowly(page, FRIDAY);
+  await expect(heading(page, "Chronological Chaos")).toBeVisible();
+  expect(givenUp).toEqual([]);
+});
+
+test("nor while a game loads, after the app has had to wait for a signal", async ({ page, host }) => {
+  host.unreachable = /app\.wasm/;
+  await page.route("**/mission.css", () => {});
+  await page.goto("#/mission", { waitUntil: "commit" });
+  await expect(page.locator("#waiting")).toBeVisible();
+  host.unreachable = undefined;
+  await expect(heading(page, "Chronological Chaos")).toBeVisible();
+});
+
+test("storage that failed to open while the app was on its way is asked again", async ({ page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => void delete indexedDB.open));
+  await openSlowly(page, FRIDAY);
+  await expect(heading(page, "Friday OP")).toBeVisible();
   expect(await page.evaluate(() => chaosShell.readIndex("null"))).toBe("[{},{}]");
 });
 

@@ -59,9 +59,9 @@ async function connect(): Promise<IDBDatabase> {
   return database;
 }
 
-/** Opening takes a while, which the app's download hides. A failure is left for the first transaction to meet. */
+/** Opening takes a while, which the app's download hides. After a failure, the first transaction tries again. */
 export function connectEarly(): void {
-  (connection ??= connect()).catch(() => {});
+  (connection ??= connect()).catch(disconnect);
 }
 
 async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {

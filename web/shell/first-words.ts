@@ -5,6 +5,8 @@ import { element, write } from "./dom";
 import { t } from "./words";
 
 const PLAIN_DATE = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(?::\d\d)?)?(Z|[+-]\d\d:\d\d)?$/;
+/** What social sites append, as `Query::parse` knows it. Any other `?` or `#` is part of a name. */
+const APPENDED = /([?#][\w-]+=|#[.:])[^&]*/g;
 /** Longer than any name or place that the app accepts. */
 const LONGEST = 240;
 
@@ -31,11 +33,11 @@ function writeFact(id: string, text: string): void {
 
 /** False if the address is no named event's. A table's link has another head, and no plain start. */
 export function writeFirstWords(): boolean {
-  const [, path, parameters] = location.hash.split(/[#?]/);
-  const query = new URLSearchParams(parameters);
+  const [, parameters = ""] = /^#\/event\?(.*)/.exec(location.hash) ?? [];
+  const query = new URLSearchParams(parameters.replace(APPENDED, ""));
   const text = (key: string) => query.getAll(key).pop()?.trim().slice(0, LONGEST) ?? "";
   const [isCouncil, isTapped] = [text("game") === "council", tappedOn === location.hash];
-  const isEvent = path === "/event" && (isCouncil || text("game") === "mission");
+  const isEvent = isCouncil || text("game") === "mission";
   if (!isEvent || !text("name") || text("round") || text("table")) return false;
   write("first-eyebrow", isCouncil ? t("event-council-eyebrow") : "Star Trek: Attack Wing");
   write("first-name", text("name"));

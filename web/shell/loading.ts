@@ -48,7 +48,7 @@ function showWords(): void {
 async function bridgeTheWait(): Promise<void> {
   const haveCome = await Promise.race([downloadAll(firstFiles), until(PROMPT_FILES_MS)]);
   if (haveCome) await until(PROMPT_START_MS);
-  if (style === "event") await downloadFiles(style, "");
+  if (style === "event") await Promise.race([downloadFiles(style, ""), until(performance.now() + PROMPT_START_MS)]);
   showMeanwhile(style);
 }
 

@@ -3,7 +3,7 @@ import { noteNewScreen } from "./controls";
 import { element, redraw, write } from "./dom";
 import { RETRY_MS } from "./download";
 import { exportAll } from "./export";
-import { writeFirstWords } from "./first-words";
+import { takeEarlyTap, writeFirstWords } from "./first-words";
 import { canReload, prepareOffline, reloadIfSafe } from "./offline";
 import { isOnlyInMemory } from "./prefs";
 import { t } from "./words";
@@ -67,7 +67,7 @@ export function showBeforeApp(cover: string): void {
 
 /** The start is slow enough to need something to read. The style is that of the screen to come. */
 export function showMeanwhile(style: string): void {
-  if (shown.cover !== "splash" || !document.body.classList.contains("prompt")) return;
+  if (!document.body.classList.contains("prompt")) return;
   document.body.classList.remove("prompt");
   showsFirstWords = Boolean(document.querySelector('style[data-section="event"]'));
   shown.style ||= style;
@@ -77,6 +77,8 @@ export function showMeanwhile(style: string): void {
 function dropFirstWords(): void {
   document.body.classList.remove("prompt");
   document.getElementById("first-words")?.remove();
+  // A tap that the first screen had no use for must not begin a game later.
+  takeEarlyTap();
 }
 
 /** The cover is "splash", "waiting", "replaced" or nothing. */

@@ -87,8 +87,8 @@ fn Visit(route: &Route) -> Html {
             clocks().count_down_to(starts);
         }
     });
-    let Some(games) = games else { return Html::default() };
-    let games: Vec<Listing> = games.found.into_iter().filter(|game| !game.deleted).collect();
+    let Some(mut games) = games else { return Html::default() };
+    games.found.retain(|game| !game.deleted);
     match (&*link, seat) {
         (Err(refusal), _) => unreadable(refusal),
         (Ok((Link::Mission(invitation, clock), query)), _) => {
@@ -108,7 +108,7 @@ fn event_page<R: Billed + Invites>(
     invitation: &Invitation<R>,
     clock: SharedClock,
     query: &Query,
-    games: &[Listing],
+    games: &Games,
 ) -> Html {
     let mut seated = invitation.clone();
     seated.setup.seat_regulars();
@@ -116,8 +116,8 @@ fn event_page<R: Billed + Invites>(
     bill::view(route, invitation, query, None, way_in.view(games))
 }
 
-fn round_page(route: &Route, seat: Seat, query: &Query, games: &[Listing]) -> Result<Html, Refusal> {
-    let origins = way_in::games_at(&seat.code.event, games);
+fn round_page(route: &Route, seat: Seat, query: &Query, games: &Games) -> Result<Html, Refusal> {
+    let origins = way_in::games_at(&seat.code.event, &games.found);
     seat.code.check_current(origins.iter().map(|(_, origin): &(_, Origin)| origin))?;
     let (any_table, card) = (Invitation { setup: seat.code.table_set_up(), ends: None }, seat.view());
     let clock = seat.table.as_ref().map(|table| table.clock(seat.code.clock)).unwrap_or_default();

@@ -38,8 +38,7 @@ pub fn games_at<'a>(event: &Event, games: &'a [Listing]) -> Vec<(&'a Listing, Or
 }
 
 impl<R: Invites> WayIn<R> {
-    /// `games` has the newest first.
-    pub fn view(mut self, games: &[Listing]) -> Offers {
+    pub fn view(mut self, Games { found: games, is_whole }: &Games) -> Offers {
         let (event, kept) = (self.invitation.setup.event().cloned().unwrap_or_default(), SHARED_CLOCK.get());
         let at_event = games_at(&event, games);
         let own = at_event
@@ -77,6 +76,10 @@ impl<R: Invites> WayIn<R> {
                 link("button", t!("event-go-on").into(), this.invitation.setup.slot().map_or("", address_of));
             card(&t!("event-another-game"), &[lines(game), hint(&t!("event-another-game-waits")), go_on])
         });
+        // The game that a start would displace may be one that storage has not listed.
+        let may_hide_one =
+            !is_whole && this.invitation.setup.slot().is_some_and(|slot| library().was_under_way(slot));
+        let other = other.or_else(|| may_hide_one.then(no_answer));
         let yours = own.map(|(game, _)| {
             let others = ways.iter().skip(1).map(|way| offer("button", way));
             card(&t!("event-your-game"), &[lines(game), others.collect()])

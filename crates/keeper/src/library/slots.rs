@@ -43,7 +43,7 @@ impl Library {
     }
 
     /// Whether the slot had an unfinished game when the disk last answered, perhaps before this page was loaded.
-    pub(crate) fn was_under_way(&self, slot: Slot) -> bool {
+    pub fn was_under_way(&self, slot: Slot) -> bool {
         self.by_slot(UNDER_WAY).contains_key(slot.key())
     }
 
