@@ -57,7 +57,7 @@ fn event<R: Invites + Shown>(link: &str) -> Option<()> {
     let mut diary = Diary::default();
     diary.note(link, NOW);
     assert_eq!(Diary::read(&diary.kept()).next(NOW, NOW).is_some(), diary.next(NOW, NOW).is_some());
-    accepted(Plan::default().with_link(link));
+    accepted(Plan::default().with_link(link, NOW));
     let mut game = accepted(invitation.start("event", NOW))?;
     if let Some(control) =
         accepted(SharedClock::from_query(&query)).and_then(|clock| game.joining(clock, NOW))

@@ -115,14 +115,15 @@ impl<R: Rules> Keeper<R> {
     pub fn run(self: &Rc<Self>, command: Command<R::Action>, now: Millis) -> Result<()> {
         let has_just_come =
             self.from_afar.get().is_some_and(|at| self.library.device.steady() - at < TIME_TO_AIM);
-        match (&command, self.game().undo_label()) {
-            (Command::Control(Control::Undo), Some(line)) => {
-                require!(!has_just_come, "stale", "live-undo-crossed", line)
-            }
-            (Command::Action(_), _) => self.from_afar.set(None),
-            _ => {}
+        if let (Command::Control(Control::Undo), Some(line)) = (&command, self.game().undo_label()) {
+            require!(!has_just_come, "stale", "live-undo-crossed", line);
         }
+        let is_action = matches!(command, Command::Action(_));
         self.game.borrow_mut().run(command, now)?;
+        // Undo now names this device's own action.
+        if is_action {
+            self.from_afar.set(None);
+        }
         self.start.set(Start::New);
         self.save();
         Ok(())

@@ -163,6 +163,7 @@ fn the_hosts_undo_spares_what_another_phone_entered_while_the_finger_came_down()
     let (phone, host) = in_play::<Evening>();
     let (by, command) = (Some(Mark(1, 1)), Command::Action(Evening::step(0)));
     host.viewer.open_to_phones(|game, now| game.run_for(by, command, now)).unwrap().unwrap();
+    assert!(host.viewer.run(Command::Action(chaos_rules::council::Action::Resolve)).is_err());
     let undone = [600, 600].map(|span| {
         phone.wait(span);
         host.viewer.run(Command::Control(Control::Undo)).is_ok()
