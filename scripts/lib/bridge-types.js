@@ -13,6 +13,7 @@ const TYPES = {
   f64: "number",
   JsValue: "unknown",
   "js_sys::Promise": "Promise<unknown>",
+  "&web_sys::Blob": "Blob",
   "&web_sys::HtmlInputElement": "HTMLInputElement",
 };
 
@@ -35,14 +36,14 @@ for (const [, attribute = "", isAsync, rustName, given = "", result = "()"] of s
   const parameters = [...given.matchAll(/(\w+): ([^,]+)/g)].map(
     ([, own, type = ""]) => `${own}: ${own === "listener" ? "() => void" : typeOf(type)}`,
   );
-  functions.push(`${name}: (${parameters}) => ${returned};`);
+  functions.push(`{ ${name}: (${parameters}) => ${returned} }`);
 }
 
 mkdirSync("target", { recursive: true });
 writeFileSync(
   "target/bridge.ts",
   `import type { chaosShell } from "../web/shell/main";
-interface DeclaredInRust {\n${functions.join("\n")}\n}
+type DeclaredInRust = ${functions.join(" &\n")};
 type Holds<Declared, Real extends Declared> = Real;
 export type Functions = Holds<DeclaredInRust, typeof chaosShell>;
 export type NoneUnused = Holds<keyof DeclaredInRust, keyof typeof chaosShell>;

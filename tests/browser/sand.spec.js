@@ -131,7 +131,7 @@ function fakeSpeech() {
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
-  speechSynthesis.getVoices = () => speech.voices;
+  speechSynthesis.getVoices = () => speech.voices.map((voice) => ({ voiceURI: voice.name, ...voice }));
   speechSynthesis.speak = (call) => {
     // WebKit drops calls, with no event, until one is made during a tap.
     speech.isLocked &&= window.event?.type !== "click";

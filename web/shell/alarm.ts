@@ -2,13 +2,6 @@
 import { redraw } from "./dom";
 import { pref } from "./prefs";
 
-/** The detail of the window's "alarm" event. A voice that speaks the alarm cancels the event, and so the tones. */
-export interface Alarm {
-  slot: string;
-  secondsLeft: number;
-  playTones: () => void;
-}
-
 let audio: AudioContext | undefined;
 let wanted = false;
 /** When the last tone ends, by the audio's own clock. */
@@ -42,13 +35,11 @@ export function expectAlarms(on: boolean): void {
   wanted = on;
 }
 
-export function alarm(beeps: number, slot: string, secondsLeft: number): void {
-  if (canSound()) navigator.vibrate?.(Array.from({ length: beeps * 2 }, (_, step) => (step % 2 ? 100 : 200)));
-  const detail: Alarm = { slot, secondsLeft, playTones: () => playTones(beeps) };
-  if (dispatchEvent(new CustomEvent("alarm", { detail, cancelable: true }))) playTones(beeps);
+export function vibrate(times: number): void {
+  if (canSound()) navigator.vibrate?.(Array.from({ length: times * 2 }, (_, step) => (step % 2 ? 100 : 200)));
 }
 
-function playTones(beeps: number): void {
+export function playTones(beeps: number): void {
   if (audio?.state !== "running") return;
   for (let beep = 0; beep < beeps; beep++) {
     const start = audio.currentTime + beep * 0.3;

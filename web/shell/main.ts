@@ -1,7 +1,7 @@
 // The shell: all that must work before the wasm or after a crash, and what only JavaScript can do.
 // web/src/kit/shell.rs declares the same functions for Rust, and tsc checks that the two agree.
 import "./taps";
-import { alarm, canSound, expectAlarms } from "./alarm";
+import { canSound, expectAlarms, playTones, vibrate } from "./alarm";
 import { keepAwake, wakeLockRefused } from "./awake";
 import { borrowLanguage, language, languageChanged, languages, setLanguage } from "./catalogs";
 import { connectionLost } from "./database";
@@ -17,14 +17,14 @@ import { hasBothGames, offlineState, prepareOffline, update, updateIsWaiting } f
 import { pref, prefsStartingWith, remember, setPref } from "./prefs";
 import { invitationAddress, relayAddress } from "./relay";
 import { arrive, crash, show } from "./views";
-import { word } from "./words";
+import { locale, word } from "./words";
 
 export const chaosShell = {
   ...{ show, arrive, takeEarlyTap, crash, downloadFiles, textPage, appAddress, isFramed },
   ...{ prepareOffline, offlineState, hasBothGames, updateIsWaiting, update, canInstall, install },
-  ...{ keepAwake, wakeLockRefused, expectAlarms, canSound, alarm, announce },
+  ...{ keepAwake, wakeLockRefused, expectAlarms, canSound, vibrate, playTones, announce },
   ...{ pref, prefsStartingWith, remember, setPref },
-  ...{ word, language, languages, setLanguage, borrowLanguage },
+  ...{ word, language, locale, languages, setLanguage, borrowLanguage },
   ...{ relayAddress, invitationAddress },
   ...disk,
   ...exported,

@@ -40,7 +40,7 @@ pub fn Banners(route: &Route) -> Html {
                 </aside>
             }
             if !faces.is_empty() {
-                <nav id="clocks" class="clocks" aria-label={t!("shell-clocks")}>{ for in_order(faces).into_iter().map(face) }</nav>
+                <nav id="clocks" class="clocks" aria-label={t!("shell-clocks")}>{ for in_order(&faces).map(face) }</nav>
             }
             // After a reload nobody has tapped yet, and the table should know that it would hear nothing.
             if is_running && !MUTE.get() && !shell::can_sound() {
@@ -51,12 +51,9 @@ pub fn Banners(route: &Route) -> Html {
     }
 }
 
-fn in_order(mut faces: Vec<Face>) -> Vec<Face> {
-    faces.sort_unstable_by_key(|face| match face.dial {
-        Dial::Game(slot) | Dial::Joined(slot) => slot as usize,
-        Dial::RoundStart => usize::MAX,
-    });
-    faces
+fn in_order(faces: &[Face]) -> impl Iterator<Item = Face> {
+    let games = Slot::ALL.into_iter().flat_map(|slot| [Dial::Game(slot), Dial::Joined(slot)]);
+    games.chain([Dial::RoundStart]).filter_map(|dial| faces.iter().find(|face| face.dial == dial).copied())
 }
 
 fn face(Face { dial, left, is_low }: Face) -> Html {

@@ -95,6 +95,7 @@ fn App(route: &Route) -> Html {
         at_table.map(|_| Slot::Council),
     );
     remembered::use_remember(at_table);
+    use_effect_with((), |()| sitting::prepare_voice());
     use_screen(table.as_ref().map(|table| Screen::of(table)));
     let Some(table) = table else { return Html::default() };
     let screen = match (Screen::of(&table), &table.council) {

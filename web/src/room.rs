@@ -52,7 +52,8 @@ fn Room(route: &Route) -> Html {
 
 fn chime(tones: usize, words: &str) {
     if !MUTE.get() {
-        shell::alarm(tones, "", 0.0);
+        shell::vibrate(tones);
+        shell::play_tones(tones);
     }
     shell::announce(words);
 }

@@ -4,6 +4,7 @@
 //! The [`Library`] owns the games. It gives each open one a keeper, which keeps it in step with its save. A screen
 //! looks through a [`Viewer`], and [`Clocks`] tick for every screen.
 
+mod calls;
 mod clocks;
 mod device;
 mod keeper;
@@ -14,6 +15,7 @@ mod parts;
 mod signal;
 mod viewer;
 
+pub use calls::{Call, Containment, Voice};
 pub use clocks::{Alarm, Clocks, Dial, Face};
 pub use device::{
     Answer, Claim, Device, Disk, Failure, Index, Outcome, Patch, Preferences, Task, Time, Timer, Window,

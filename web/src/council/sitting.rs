@@ -3,11 +3,12 @@
 mod compass;
 mod dock;
 mod seats;
+mod speech;
 mod voice;
 
 pub use self::{
     compass::{breaking_point, compass},
-    voice::voice_switch,
+    voice::{prepare_voice, voice_switch},
 };
 use crate::{
     council::{

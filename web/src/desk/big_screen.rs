@@ -3,6 +3,7 @@
 mod seating;
 mod stage;
 mod standings;
+mod wall;
 mod welcome;
 
 use chaos_rules::{

@@ -51,7 +51,9 @@ extern "C" {
     pub fn expect_alarms(on: bool);
     #[wasm_bindgen(js_name = canSound)]
     pub fn can_sound() -> bool;
-    pub fn alarm(tones: usize, slot: &str, seconds_left: f64);
+    pub fn vibrate(times: usize);
+    #[wasm_bindgen(js_name = playTones)]
+    pub fn play_tones(tones: usize);
     pub fn announce(text: &str);
 
     pub fn pref(key: &str) -> String;
@@ -65,6 +67,8 @@ extern "C" {
     pub fn word(message: &str) -> String;
     /// The code of the language that is being spoken, such as "de".
     pub fn language() -> String;
+    /// The same with the region that dates and numbers follow, such as "de-AT".
+    pub fn locale() -> String;
     pub fn languages() -> String;
     /// Gives "whole", "replaced" or "waiting".
     #[wasm_bindgen(js_name = setLanguage)]
@@ -91,6 +95,8 @@ extern "C" {
     pub fn on_connection_lost(listener: JsValue);
 
     pub fn download(name: &str, text: &str, media_type: &str);
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_blob(name: &str, file: &web_sys::Blob, media_type: &str);
     #[wasm_bindgen(js_name = exportGame)]
     pub fn export_game(id: &str);
     #[wasm_bindgen(js_name = exportAll)]

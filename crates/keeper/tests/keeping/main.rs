@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod alarms;
+mod calls;
 mod games;
 mod healing;
 mod joined;

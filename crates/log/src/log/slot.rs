@@ -11,9 +11,10 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub const ALL: [Self; 4] = [Self::Mission, Self::QuickScore, Self::Council, Self::Desk];
+
     pub fn with_key(key: &str) -> Option<Self> {
-        let all = [Self::Mission, Self::QuickScore, Self::Council, Self::Desk];
-        all.into_iter().find(|slot| slot.key() == key)
+        Self::ALL.into_iter().find(|slot| slot.key() == key)
     }
 
     /// Its key in the browser's database.

@@ -1,23 +1,15 @@
 //! The page of a scene that is on show, and the controls under it.
 
-use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use gloo_timers::callback::Interval;
 
-use super::{Page, Scene, standings};
+use super::{
+    Page, Scene, standings,
+    wall::{is_on_wall, keep_fitted, toggle_full_screen},
+};
 use crate::prelude::*;
 
 /// Long enough to find a name, or to scan a code.
 const PAGE_MS: u32 = 10_000;
-
-#[wasm_bindgen(raw_module = "imports/wall", js_namespace = wall)]
-extern "C" {
-    #[wasm_bindgen(js_name = keepFitted)]
-    fn keep_fitted(stage: &Element);
-    #[wasm_bindgen(js_name = turnAfter)]
-    fn turn_after(ms: u32, turn: &Closure<dyn Fn()>) -> js_sys::Function;
-    #[wasm_bindgen(js_name = toggleFullScreen)]
-    fn toggle_full_screen();
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -39,12 +31,20 @@ pub(super) fn Stage(Props { scene, choose }: &Props) -> Html {
     let at = *turned_to % count;
     let turned = turned_to.setter();
     use_effect_with((at, count > 1 && !*is_held), move |&(at, turns)| {
-        let turn = Closure::<dyn Fn()>::new(move || turned.set(at + 1));
-        let stop = turns.then(|| turn_after(PAGE_MS, &turn));
-        move || drop((stop.map(|stop| stop.call0(&JsValue::UNDEFINED)), turn))
+        // A page that someone is scrolling stays put.
+        let turn = move || {
+            if is_on_wall() {
+                turned.set(at + 1);
+            }
+        };
+        let timer = turns.then(|| Interval::new(PAGE_MS, turn));
+        || drop(timer)
     });
     let drawn = stage.clone();
-    use_effect_with((), move |()| drawn.cast().iter().for_each(keep_fitted));
+    use_effect_with((), move |()| {
+        let stop = drawn.cast().and_then(|stage| keep_fitted(&stage));
+        || stop.map_or((), |stop| stop())
+    });
     let Some(Page { holds, view }) = pages.get(at) else { return Html::default() };
     let turn = |name, label: &str, by: usize| {
         let turned = turned_to.setter();

@@ -1,21 +1,12 @@
 //! The sheet that shows a picture before it is shared or saved.
 
-use wasm_bindgen::prelude::*;
-use web_sys::Element;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::Picture;
+use super::{
+    Picture,
+    file::{can_share, save, share},
+};
 use crate::{kit::widgets, prelude::*, reports::Sheet};
-
-#[wasm_bindgen(raw_module = "imports/picture")]
-extern "C" {
-    #[wasm_bindgen(js_name = canSharePictures)]
-    fn can_share() -> bool;
-    #[wasm_bindgen(js_name = sharePicture, catch)]
-    async fn share(canvas: &Element, name: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = savePicture, catch)]
-    fn save(canvas: &Element, name: &str) -> Result<(), JsValue>;
-}
 
 pub fn button() -> Html {
     widgets::button("button primary", &t!("chronicle-share-picture"), open(Sheet::Picture))
@@ -50,10 +41,10 @@ pub fn Preview(subject: &Subject) -> Html {
             let (Some(canvas), name, tell) = (canvas.cast(), name.clone(), tell.clone()) else { return };
             if by_sharing {
                 spawn_local(async move {
-                    tell.set(share(&canvas, &name).await.err().map(|_| say!("chronicle-picture-not-shared")));
+                    tell.set(share(&canvas, &name).await.err());
                 });
             } else {
-                tell.set(save(&canvas, &name).err().map(|_| say!("chronicle-picture-not-made")));
+                tell.set(save(&canvas, &name).err());
             }
         })
     };
