@@ -61,7 +61,7 @@ test.describe(() => {
 async function leaveBothGames(page, host) {
   await page.goto("#/event?game=council&threshold=9&chaos=5&houses=Ash,Briar,Cinder,Dune");
   await tap(page, "Start the game");
-  await breakingPoint(page, "Veil");
+  await breakingPoint(page, "Veil", 5);
   await pledge(page, "Ash Clue", "Briar Card");
   await tap(page, "Pause");
   await startMission(page);

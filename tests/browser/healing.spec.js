@@ -1,10 +1,10 @@
 // While a tab holds a game whole, it gets it stored whole, with no tap.
 import { expectTokens, fly, fromMenu, startAnother, startMission } from "./support/games.js";
-import { records, rewrite } from "./support/storage.js";
+import { records, recordsSoFar, rewrite } from "./support/storage.js";
 import { expect, field, heading, shown, stored, tap, test } from "./support/test.js";
 
 const warning = (page) => page.locator("#unsaved");
-const expectEntries = (page, count) => expect.poll(async () => (await records(page, "entries")).length).toBe(count);
+const expectEntries = (page, count) => expect.poll(() => recordsSoFar(page, "entries")).toHaveLength(count);
 
 /** Lets the test fill the disk, have commits reported as failed, and close the connection without a word. */
 function faultyStorage() {
@@ -32,6 +32,7 @@ test.beforeEach(async ({ page }) => {
 
 async function expectWhole(page, entries, tokens) {
   await expectEntries(page, entries);
+  expect(await records(page, "entries")).toHaveLength(entries);
   await expect(warning(page)).toBeHidden();
   await page.goto("icon.svg");
   await page.goto("./#/mission");
@@ -118,7 +119,7 @@ test("a cleared slot goes back to the live game, not to one that another screen 
   await fly(page, "Red 1", 1);
   const live = await records(page, "slots");
   await clearSiteData(page, context);
-  await expect.poll(() => records(page, "slots")).toEqual(live);
+  await expect.poll(() => recordsSoFar(page, "slots")).toEqual(live);
 });
 
 test("a deleted game is not taken for a lost one", async ({ page }) => {

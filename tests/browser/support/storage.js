@@ -1,17 +1,33 @@
 import { expect, shown, stored, tap } from "./test.js";
 
+/** Runs in the page, on a connection of its own. */
+async function readStore(store) {
+  const done = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const opening = indexedDB.open("chaos-companion");
+  // Only the app may create the database: one that was made here would have no stores.
+  opening.onupgradeneeded = () => opening.transaction.abort();
+  const database = await done(opening);
+  try {
+    const records = database.transaction(store).objectStore(store);
+    const [keys, values] = await Promise.all([done(records.getAllKeys()), done(records.getAll())]);
+    return keys.map((key, at) => [key, values[at]]);
+  } finally {
+    database.close();
+  }
+}
+
 /** Every record of one of the app's stores, as [key, value]. */
 export async function records(page, store) {
   await stored(page);
-  return page.evaluate(async (store) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("chaos-companion"));
-    const records = database.transaction(store).objectStore(store);
-    const [keys, values] = await Promise.all([done(records.getAllKeys()), done(records.getAll())]);
-    database.close();
-    return keys.map((key, at) => [key, values[at]]);
-  }, store);
+  return page.evaluate(readStore, store);
 }
+
+/** The same for a poll while the site's data is cleared. On the app's connection, it could swallow the news of the loss. */
+export const recordsSoFar = (page, store) => page.evaluate(readStore, store).catch(() => []);
 
 /** Writes one record behind the app's back, or deletes it if the value is undefined. */
 export const rewrite = (page, store, key, value) =>
