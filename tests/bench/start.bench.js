@@ -16,12 +16,13 @@ test.describe(() => {
   /** Runs in the page, and taps the event's button as soon as that is painted. */
   function tapAtOnce() {
     const within = ".view:not([hidden])";
+    // This waits first, or its time would include the tap's work.
+    const readable = window.shown(`${within} .poster .facts`);
     const tapped = window.shown(`${within} .poster .dock .primary`).then((time) => {
       document.querySelector(`${within} .poster .dock .primary`).click();
       return time;
     });
-    const shown = [".poster .facts", ".poster .card", ".screen:not(.poster) .dock .button"];
-    window.times = Promise.all([tapped, ...shown.map((part) => window.shown(`${within} ${part}`))]);
+    window.times = Promise.all([tapped, readable, window.shown(`${within} .screen:not(.poster) .button`)]);
   }
 
   async function coldStart(browser, address) {
@@ -29,11 +30,9 @@ test.describe(() => {
     const page = await slowed(await browser.newPage(), { link: true });
     await page.addInitScript(tapAtOnce);
     const first = await timeToPlay(page, address);
-    const [takesTap, readable, whole, playable] = address.includes("#/event")
-      ? await page.evaluate(() => window.times)
-      : [];
+    const [takesTap, readable, playable] = address.includes("#/event") ? await page.evaluate(() => window.times) : [];
     await page.close();
-    return { first, takesTap, readable, whole, playable };
+    return { first, takesTap, readable, playable };
   }
 
   test("cold link", async ({ browser, baseURL, baseline, rival }) => {
@@ -50,7 +49,6 @@ test.describe(() => {
       const own = (key) => figure(baseURL + event, key);
       reportRatio(`Cold link until a ${game}'s event can be read`, own("readable"), plain, 0.85);
       reportRatio("The same, until its button takes a tap", own("takesTap"), plain, 1.8);
-      report("The same, until the whole page is there", ms(own("whole")));
       const other = rival && figure(rival.address + event, "playable");
       if (!other) report("The same, until playable", ms(own("playable")));
       else reportRatio(`The same, until playable, against the other build's ${ms(other)}`, own("playable"), other, 1.2);
