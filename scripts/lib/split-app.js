@@ -17,12 +17,13 @@ const FEATURES = [
 /** @param {string} program @param {string[]} options */
 const run = (program, ...options) => execFileSync(program, options, { stdio: "inherit" });
 
-/** For its size after gzip, which is why similar functions are kept apart and whole, side by side. @param {string} wasm */
+/** For its size after gzip, which is why repeats are left in, and similar functions lie side by side. @param {string} wasm */
 export function optimise(wasm) {
   const passes = [
     "-Oz",
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
     "--reorder-functions-by-name",
     "--strip-producers",
   ];

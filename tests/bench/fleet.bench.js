@@ -25,7 +25,8 @@ test("fleet check", async ({ page, host }) => {
       try {
         checkFleet(text);
       } catch (refusal) {
-        if (!refusal.code) throw refusal;
+        // Most repeated words are no fleet, and their refusal is what is timed.
+        if (!/not a fleet list/.test(refusal.message)) throw refusal;
       }
       return performance.now() - start;
     }, text);
