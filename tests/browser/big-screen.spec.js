@@ -132,3 +132,10 @@ test("codes turn by themselves until one is held, and each seats the tables that
   const names = await page.locator(".wall-called bdi").allTextContents();
   expect(new Set(tables.flatMap((table) => table.split(",").slice(1)))).toEqual(new Set(names));
 });
+
+test("on a phone, the pages' controls leave the others their width", async ({ page }) => {
+  await importGames(page, [eventOf("open", namesOf(64), { rounds: 1, open: 32 })]);
+  await page.goto("#/desk/screen?id=open");
+  await expect(page.getByRole("group", { name: "Pages" })).toContainText("Page 1 of");
+  await expectAccessible(page);
+});

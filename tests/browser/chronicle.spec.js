@@ -188,9 +188,45 @@ test("the picture is shared as a file within the tap, and a refusal is said", as
   await tap(page, "Share");
   await expect(dialog(page).getByRole("alert")).toContainText("Save the picture instead.");
   await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(button(page, "Save picture")).toBeInViewport({ ratio: 1 });
   await page.evaluate(() => (window.refusal = "AbortError"));
   await tap(page, "Share");
   await expect(dialog(page).getByRole("alert")).toBeHidden();
+});
+
+test("a web view with no sharing offers only to save the picture", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = navigator.canShare = undefined));
+  await openChronicle(page, PAIR);
+  await tap(page, "Share picture");
+  await expect(button(page, "Save picture")).toBeVisible();
+  await expect(button(page, "Share")).toBeHidden();
+});
+
+test("with no memory for a canvas nothing is offered, and the next try paints the usual picture", async ({ page }) => {
+  const painted = async () => {
+    await tap(page, "Share picture");
+    await expect(button(page, "Save picture")).toBeVisible();
+    return dialog(page)
+      .locator("canvas")
+      .evaluate((canvas) => canvas.toDataURL());
+  };
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+      return sessionStorage.hasMemory ? getContext.apply(this, given) : null;
+    };
+  });
+  await openChronicle(page, evening({ id: "north", houses: AWKWARD.slice(2, 4), threshold: 5, councils: [[4, 2]] }));
+  await tap(page, "Share picture");
+  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expect(button(page, "Save picture")).toBeHidden();
+  await closePanel(page);
+  await page.evaluate(() => (sessionStorage.hasMemory = true));
+  const afterFailure = await painted();
+  await closePanel(page);
+  await reload(page);
+  expect(afterFailure === (await painted())).toBe(true);
 });
 
 test.describe("inside another app", () => {

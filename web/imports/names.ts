@@ -5,11 +5,11 @@ type Fit = (name: string, others: string, width: number, lines: number, size: nu
 
 /** Sizes in the page are rounded. */
 const SLACK = 0.5;
-/** Made for the first name that does not fit as it is. */
-let pen: CanvasRenderingContext2D;
+/** Made for the first name that does not fit as it is. A browser that is short of memory gives none. */
+let pen: CanvasRenderingContext2D | null;
 let letterSpacing = 0;
 
-export const widthOf = (text: string): number => pen.measureText(text).width + letterSpacing * text.length;
+export const widthOf = (text: string): number => (pen?.measureText(text).width ?? 0) + letterSpacing * text.length;
 
 const nameIn = (room: Element): string => room.getAttribute("name") ?? "";
 
@@ -19,7 +19,8 @@ function fitOf(room: Element, { width, height }: DOMRectReadOnly, others: string
   const style = getComputedStyle(whole);
   const leading = parseFloat(style.lineHeight);
   if (!width || (whole.scrollWidth <= whole.clientWidth && whole.scrollHeight < 1.5 * leading)) return [];
-  pen ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  pen ??= document.createElement("canvas").getContext("2d");
+  if (!pen) return [];
   pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   letterSpacing = parseFloat(style.letterSpacing) || 0;
   const shown = (name: string) => (style.textTransform === "uppercase" ? name.toUpperCase() : name);

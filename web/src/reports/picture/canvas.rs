@@ -1,5 +1,7 @@
 //! Paints shapes and lines of text. It is a canvas, since the page's policy allows no made-up image.
 
+use std::cell::RefCell;
+
 use gloo_utils::{body, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement, Path2d};
@@ -11,14 +13,19 @@ const ICON: f64 = 24.0;
 
 thread_local! {
     /// It measures in the page's own faces, which its picture has too.
-    static RULER: Option<Picture> = document()
-        .create_element("canvas")
-        .ok()
-        .and_then(|canvas| Picture::styled_like(&body(), canvas.unchecked_ref()));
+    static RULER: RefCell<Option<Picture>> = const { RefCell::new(None) };
+}
+
+fn new_ruler() -> Option<Picture> {
+    Picture::styled_like(&body(), document().create_element("canvas").ok()?.unchecked_ref())
 }
 
 pub fn width_of(words: &str, style: Type) -> f64 {
-    let measured = RULER.with(|ruler| ruler.as_ref()?.in_font(style).measure_text(words).ok());
+    let measured = RULER.with_borrow_mut(|ruler| {
+        // A browser that had no memory for it may have some now.
+        *ruler = ruler.take().or_else(new_ruler);
+        ruler.as_ref()?.in_font(style).measure_text(words).ok()
+    });
     measured.map_or(0.0, |measured| measured.width())
 }
 

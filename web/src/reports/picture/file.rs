@@ -32,7 +32,10 @@ fn offer(file: &File) -> ShareData {
 
 pub fn can_share() -> bool {
     let navigator = window().navigator();
-    Reflect::has(&navigator, &"canShare".into()) == Ok(true)
+    // Some web views set what they lack to undefined.
+    let has = |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|it| it.is_function());
+    has("share")
+        && has("canShare")
         && png(&[], "picture.png").is_some_and(|file| navigator.can_share_with_data(&offer(&file)))
 }
 
@@ -42,7 +45,7 @@ pub async fn share(canvas: &HtmlCanvasElement, name: &str) -> Result<(), Message
     let Err(error) = JsFuture::from(window().navigator().share_with_data(&offer(&file))).await else {
         return Ok(());
     };
-    match error.unchecked_ref::<js_sys::Error>().name().as_string().as_deref() {
+    match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
         Some("AbortError" | "InvalidStateError") => Ok(()),
         _ => Err(say!("chronicle-picture-not-shared")),
     }

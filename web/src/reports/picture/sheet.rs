@@ -28,11 +28,13 @@ pub fn Preview(subject: &Subject) -> Html {
     use_language();
     let canvas = use_node_ref();
     let trouble = use_state_eq(|| None::<Message>);
-    let (on_canvas, tell) = (canvas.clone(), trouble.setter());
+    let is_blank = use_state_eq(|| false);
+    let (on_canvas, note_blank) = (canvas.clone(), is_blank.setter());
     use_effect_with((subject.paint.clone(), subject.height), move |(paint, height)| {
-        match on_canvas.cast().and_then(|canvas| Picture::begin(&canvas, *height)) {
-            Some(picture) => paint.emit(picture),
-            None => tell.set(Some(say!("chronicle-picture-not-made"))),
+        let picture = on_canvas.cast().and_then(|canvas| Picture::begin(&canvas, *height));
+        note_blank.set(picture.is_none());
+        if let Some(picture) = picture {
+            paint.emit(picture);
         }
     });
     let pass_on = |by_sharing: bool| {
@@ -58,12 +60,16 @@ pub fn Preview(subject: &Subject) -> Html {
                 if let Some(trouble) = &*trouble {
                     { alert(&word(trouble)) }
                 }
-                <div class="row">
-                    { Button::new(save_class, with_icon("download", &t!("chronicle-save-picture")), pass_on(false)).view() }
-                    if can_share() {
-                        { widgets::button("button primary", &t!("common-share"), pass_on(true)) }
-                    }
-                </div>
+                if *is_blank {
+                    { alert(&t!("chronicle-picture-not-made")) }
+                } else {
+                    <div class="row">
+                        { Button::new(save_class, with_icon("download", &t!("chronicle-save-picture")), pass_on(false)).view() }
+                        if can_share() {
+                            { widgets::button("button primary", &t!("common-share"), pass_on(true)) }
+                        }
+                    </div>
+                }
             </div>
         </div>
     };
