@@ -69,6 +69,15 @@ async function afterSevere(page, sector) {
   await resolveCouncil(page);
 }
 
+/** Waits for the clock's digits to change, and scrolls by so many pixels in the same frame. */
+const atNextTick = (page, scroll = 0) =>
+  page.evaluate(async (scroll) => {
+    await new Promise((tick) =>
+      new MutationObserver(tick).observe(document.body, { subtree: true, characterData: true }),
+    );
+    scrollBy(0, scroll);
+  }, scroll);
+
 async function editShips(page) {
   await page.goto("#/mission");
   await tap(page, "Edit ships");
@@ -379,6 +388,23 @@ test("a banner that pushes the rows down sends no tap to the wrong ship", async 
   await expectTokens(page, "Red 1", 0);
 });
 
+test("a page that shrinks, and so scrolls, sends no tap to what slid under the finger", async ({ page, finger }) => {
+  await page.goto("#/council");
+  const add = button(page, "Add a House");
+  await expect(add).toBeVisible();
+  const seats = await field(page, /^Name of House/).count();
+  await page.evaluate(() => (document.body.style.paddingBottom = "600px"));
+  await finger.aim(add);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await nextFrame(page);
+  const start = await page.evaluate(() => ((document.body.style.paddingBottom = ""), Date.now()));
+  await nextFrame(page);
+  await finger.drum(0, [await spot(add)], start + 100);
+  await expect(field(page, /^Name of House/)).toHaveCount(seats);
+  await finger.drum(0, [await finger.aim(add)]);
+  await expect(field(page, /^Name of House/)).toHaveCount(seats + 1);
+});
+
 test("a screen that loads slowly takes no tap that was meant for the one before", async ({ page, finger }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -424,13 +450,7 @@ test.describe("quick play", () => {
   test("a clock's tick and a scroll hold up no tap", async ({ page, finger }) => {
     await startMission(page);
     const point = await finger.aim(button(page, /^Clock/));
-    const digits = shown(page).getByRole("timer");
-    await digits.evaluate(
-      (node) =>
-        new Promise((tick) =>
-          new MutationObserver(tick).observe(node, { subtree: true, characterData: true, childList: true }),
-        ),
-    );
+    await atNextTick(page);
     await finger.drum(0, [point]);
     await expect(dialog(page)).toBeVisible();
 
@@ -438,7 +458,7 @@ test.describe("quick play", () => {
     const add = button(page, "Add a House");
     const seats = await finger.aim(add).then(() => field(page, /^Name of House/).count());
     const before = await spot(add);
-    await page.evaluate(() => scrollBy(0, -60));
+    await atNextTick(page, -60);
     await nextFrame(page);
     const after = await spot(add);
     expect(after.y - before.y).toBe(60);

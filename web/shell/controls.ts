@@ -9,6 +9,7 @@ interface Sighting {
   job: string;
   words: string;
   box: DOMRect;
+  layout: number[];
   /** When it appeared, or took on another meaning. */
   since: number;
   move?: { at: number; from: DOMRect };
@@ -54,6 +55,20 @@ function withinReach(): Element[] {
 const isSameBox = (one: DOMRect, other: DOMRect): boolean =>
   one.x === other.x && one.y === other.y && one.width === other.width && one.height === other.height;
 
+/** What a scroll leaves as it is. The height of all round it counts, since a page that shrinks scrolls by itself. */
+function layoutOf(control: Element, { x, y, width, height }: DOMRect): number[] {
+  let around = 0;
+  for (let parent = control.parentElement; parent; parent = parent.parentElement) {
+    x += parent.scrollLeft;
+    y += parent.scrollTop;
+    around += parent.scrollHeight;
+  }
+  return [x, y, width, height, around];
+}
+
+const isSameLayout = (one: Sighting, other: Sighting): boolean =>
+  one.layout.every((length, at) => Math.abs(length - (other.layout[at] ?? 0)) < 1);
+
 function survey(): void {
   if (!pending) return;
   const [{ redrawn, tapped }, earlier, now] = [pending, sightings, performance.now()];
@@ -62,15 +77,22 @@ function survey(): void {
   for (const control of withinReach()) {
     const box = control.getBoundingClientRect();
     if (!box.width) continue;
-    const seen: Sighting = { job: jobOf(control), words: wordsOf(control), box, since: now };
+    const seen: Sighting = {
+      job: jobOf(control),
+      words: wordsOf(control),
+      box,
+      layout: layoutOf(control, box),
+      since: now,
+    };
     const before = earlier.get(control);
     sightings.set(control, seen);
     // Undo and the pledge cells are reworded by the player's own taps, and remain what they were.
     if (before?.job !== seen.job || (before.words !== seen.words && !(tapped && repeats(control)))) continue;
     seen.since = before.since;
     seen.move = before.move;
-    // The eye follows the player's own scrolling.
-    if (!(redrawn || tapped) || isSameBox(before.box, box)) continue;
+    // The eye follows the player's own scrolling, even if a clock ticks in the same frame.
+    const wasPushed = tapped || (redrawn && !isSameLayout(before, seen));
+    if (!wasPushed || isSameBox(before.box, box)) continue;
     // Nobody can have aimed at a place that it only passed through.
     seen.move = { at: now, from: before.move && now - before.move.at < REACTION_MS ? before.move.from : before.box };
   }
