@@ -1,6 +1,6 @@
 // An event's link on a slow signal: its own words before the app has come, and a tap that is kept.
 import { fly, startMission } from "./support/games.js";
-import { button, expect, expectAccessibleIn, go, heading, shown, stored, test } from "./support/test.js";
+import { button, expect, expectAccessibleIn, go, heading, link, shown, stored, test } from "./support/test.js";
 
 test.use({ realTiming: true });
 
@@ -109,6 +109,21 @@ test.describe(() => {
     await expect(shown(page).getByRole("alert")).toContainText("what is saved may be missing here");
     await expect(button(page, "Get ready to play")).toBeVisible();
   });
+});
+
+test("an early tap on a desk's link does not pass its check-in by", async ({ page }) => {
+  const letCome = await openSlowly(page, `${FRIDAY}&event=friday`);
+  await tapUnhurried(page, "Get ready to play");
+  await expect(button(page, "Loading…")).toBeVisible();
+  await letCome();
+  await expect(link(page, "Check-in code")).toBeVisible();
+  expect(await page.evaluate(() => chaosShell.readIndex("null"))).toBe("[{},{}]");
+});
+
+test("a name of one long word stays on the screen", async ({ page }) => {
+  await openSlowly(page, `#/event?game=mission&name=${"Winter".repeat(9)}`);
+  await expect(page.locator("#first-words h1")).toBeVisible();
+  expect(await page.locator("#first-name").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 });
 
 test("an early tap is for its own link alone", async ({ page }) => {

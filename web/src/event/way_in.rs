@@ -85,7 +85,8 @@ impl<R: Invites> WayIn<R> {
             card(&t!("event-your-game"), &[lines(game), others.collect()])
         });
         // A tap on the link's first words was for a plain start. With anything to choose or to read, the page stays.
-        let is_plain = ways == [Way::Start] && !event.is_pairing() && refusal.is_none() && other.is_none();
+        // A desk's page has a check-in, or asks who keeps score.
+        let is_plain = ways == [Way::Start] && event.id.is_empty() && refusal.is_none() && other.is_none();
         if shell::take_early_tap() && is_plain {
             let start = take(Way::Start);
             spawn_local(async move { start.emit(()) });
