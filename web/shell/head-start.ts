@@ -1,6 +1,6 @@
 // The page's first script. It asks for the wasm and the words while the rest of the page is still on its way.
 import { download } from "./download";
-import { firstFiles, look, nextFiles, style } from "./first-files";
+import { firstFiles, look, nextFiles } from "./first-files";
 import { preferredLanguage } from "./language";
 
 declare const APP_BYTES: number;
@@ -13,5 +13,3 @@ const language = preferredLanguage();
 const ask = (files: string[]): void => files.forEach((file) => download(file.replace("*", language)));
 ask(firstFiles);
 document.documentElement.dataset.look = look;
-// The first formatter takes long to make, and an event's date needs one. Now, the page is only waiting for the network.
-if (style === "event" && location.hash.includes("date=")) new Intl.DateTimeFormat(language, { weekday: "short" });

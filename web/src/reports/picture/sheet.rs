@@ -50,7 +50,8 @@ pub fn Preview(subject: &Subject) -> Html {
             }
         })
     };
-    let save_class = if can_share() { "button" } else { "button primary" };
+    let can_share = *use_memo((), |()| can_share());
+    let save_class = if can_share { "button" } else { "button primary" };
     let body = html! {
         <div class="picture-sheet">
             <div class="picture" data-theme="dark">
@@ -65,7 +66,7 @@ pub fn Preview(subject: &Subject) -> Html {
                 } else {
                     <div class="row">
                         { Button::new(save_class, with_icon("download", &t!("chronicle-save-picture")), pass_on(false)).view() }
-                        if can_share() {
+                        if can_share {
                             { widgets::button("button primary", &t!("common-share"), pass_on(true)) }
                         }
                     </div>
