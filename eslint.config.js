@@ -7,4 +7,13 @@ export default ts.config(
   js.configs.recommended,
   ...ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser, chaosShell: "readonly" } } },
+  {
+    files: ["tests/browser/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "setViewportSize", message: "Use resize() from support/window.js, which waits for the layout." },
+      ],
+    },
+  },
 );

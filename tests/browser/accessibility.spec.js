@@ -27,6 +27,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 async function checkSheet(page, check, opening) {
   await opening;
@@ -128,7 +129,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
     page,
   }) => {
     // Tall, because axe counts a button that is scrolled under the dock as too small.
-    await page.setViewportSize({ width: 320, height: 2200 });
+    await resize(page, { width: 320, height: 2200 });
     await tour(page, async () => {
       await expectAccessible(page);
       expect.soft(await smallPrint(page)).toEqual([]);
@@ -140,7 +141,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
     ["in landscape", { width: 640, height: 360 }, 16],
   ]) {
     test(`${part} can be used ${layout}, in English and German`, async ({ page, context }) => {
-      await page.setViewportSize(viewport);
+      await resize(page, viewport);
       const devtools = await context.newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       const check = async () => {

@@ -4,6 +4,7 @@ import { AWKWARD, eventOf, namesOf } from "./support/events.js";
 import { setTime } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { button, expect, expectAccessible, heading, link, scan, shown, stored, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const HD = { width: 1280, height: 720 };
 const FULL_HD = { width: 1920, height: 1080 };
@@ -54,7 +55,7 @@ for (const count of [4, 14, 29, 128]) {
       await page.goto(`#/desk/screen?id=scene${at}`);
       await expect(heading(page, title)).toBeVisible();
       for (const size of [HD, FULL_HD, UPRIGHT]) {
-        await page.setViewportSize(size);
+        await resize(page, size);
         expect(await everyPage(page), `${title} at ${size.width}`).toEqual({ listed: names.toSorted(), faults: [] });
       }
     }
@@ -70,7 +71,7 @@ test("it follows the desk from a window of its own, from the welcome to the podi
   const opening = link(page.getByRole("dialog"), "Big screen").click();
   const [wall] = await Promise.all([context.waitForEvent("page"), opening]);
   await page.keyboard.press("Escape");
-  await wall.setViewportSize(HD);
+  await resize(wall, HD);
   expect(await scan(wall.getByRole("img", { name: "Event link code" }))).toContain("#/event?");
 
   const { tables, bye } = await draw(page, 1);
@@ -99,7 +100,7 @@ test("it follows the desk from a window of its own, from the welcome to the podi
   await expect(seat(tables[0][0])).toContainText("Won 150");
   await expect(shown(wall)).toContainText("1 of 2");
   await expectAccessible(wall);
-  await wall.setViewportSize({ width: 320, height: 640 });
+  await resize(wall, { width: 320, height: 640 });
   await expectTidy(wall);
   await tap(wall, "Standings");
   await expect(wall.getByRole("row").nth(1)).toContainText(tables[0][0]);
@@ -110,12 +111,12 @@ test("it follows the desk from a window of its own, from the welcome to the podi
   await expect(wall.locator(".podium .medal-1")).toContainText("Tied for first");
   await expect(wall.locator(".podium bdi")).toHaveCount(3);
   await expectTidy(wall);
-  await wall.setViewportSize(HD);
+  await resize(wall, HD);
   await expectAccessible(wall);
 });
 
 test("codes turn by themselves until one is held, and each seats the tables that are lit", async ({ page }) => {
-  await page.setViewportSize(FULL_HD);
+  await resize(page, FULL_HD);
   await page.clock.install();
   await importGames(page, [eventOf("open", namesOf(128), { rounds: 1, open: 64 })]);
   await page.goto("#/desk/screen?id=open");

@@ -19,6 +19,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const council = (page, number) => page.getByRole("region", { name: `Council ${number}`, exact: true });
 const totals = (page) => page.locator(".house-totals li");
@@ -131,7 +132,7 @@ test("a full table's awkward names stay text, on screen, in CSV and in the pictu
     [640, 360],
     [320, 568],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     await expectTidy(page);
   }
 
@@ -178,7 +179,7 @@ test("the picture is shared as a file within the tap, and a refusal is said", as
   await openChronicle(page, PAIR);
   await expect(council(page, 1)).toBeVisible();
   await expectAccessible(page);
-  await page.setViewportSize({ width: 1024, height: 700 });
+  await resize(page, { width: 1024, height: 700 });
   await expectAccessible(page);
   await tap(page, "Share picture", "Share");
   await expect
@@ -188,7 +189,7 @@ test("the picture is shared as a file within the tap, and a refusal is said", as
   await tap(page, "Share");
   await expect(dialog(page).getByRole("alert")).toContainText("Save the picture instead.");
   await expectAccessible(page);
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   await expect(button(page, "Save picture")).toBeInViewport({ ratio: 1 });
   await page.evaluate(() => (window.refusal = "AbortError"));
   await tap(page, "Share");

@@ -29,6 +29,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const effects = (page) => page.locator(".effect");
 const reward = (page, house, name) => button(page.getByRole("group", { name: `${house}'s reward` }), name);
@@ -181,7 +182,7 @@ test("eight givers with long names stretch no button of the review, and leave th
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await closePanel(page);
-  await page.setViewportSize({ width: 640, height: 360 });
+  await resize(page, { width: 640, height: 360 });
   await tap(page, "Resolve");
   await expectAboveDock(page, page.locator(".decree"));
 });
@@ -200,7 +201,7 @@ test("with eight givers, Undo tells like names apart, the board's list is in vie
     { width: 360, height: 640 },
     { width: 640, height: 360 },
   ]) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     await expectAboveDock(page, page.locator(".chore-list"));
     await expectAboveDock(page, reward(page, houses[0], "1 Influence"));
   }
@@ -216,7 +217,7 @@ test("a clock's bar takes its room from the dial, and not from the Chaos buttons
     [640, 360],
     [1024, 700],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     await expectAboveDock(page, page.locator(".track-chaos"));
   }
 });

@@ -4,6 +4,7 @@ import { expectTidy } from "./support/layout.js";
 import { savedPicture } from "./support/picture.js";
 import { openSave, rewrite } from "./support/storage.js";
 import { button, enter, expect, expectAccessible, field, heading, link, shown, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const PHONE = { width: 360, height: 640 };
 const SIZES = [PHONE, { width: 640, height: 360 }, { width: 1024, height: 700 }];
@@ -21,7 +22,7 @@ async function endWith(page, red, blue) {
 /** On a phone either way up and on a tablet, it is whole and clear of the dock, with no scrolling. */
 async function expectInView(page, target) {
   for (const size of SIZES.toReversed()) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     await page.evaluate(() => scrollTo(0, 0));
     const [box, dock] = await Promise.all([target, shown(page).locator(".dock")].map((part) => part.boundingBox()));
     expect(box.y + box.height, `at ${size.width} px`).toBeLessThanOrEqual(dock.y);
@@ -102,7 +103,7 @@ test("the story charts the race, tells how it turned, and is saved as a picture"
   expect(lantern.y).toBeGreaterThan(debris.y);
   expect(lantern.y + lantern.height).toBeLessThan(debris.y + debris.height);
   await expectAccessible(page);
-  for (const size of SIZES) await page.setViewportSize(size).then(() => expectTidy(page));
+  for (const size of SIZES) await resize(page, size).then(() => expectTidy(page));
 
   await tap(page, "Share picture");
   const picture = await savedPicture(page);
@@ -117,7 +118,7 @@ test("twelve ships a side, an unfinished game, and a missing or damaged one each
     mission("crowd", { sides }, [pass(0, 11, 1), pass(1, 0, 1), { control: "undo" }, destroy(1, 4)]),
     mission("broken", {}, [END_ROUND, END_ROUND], EVENING - 1),
   ]);
-  await page.setViewportSize({ width: 320, height: 568 });
+  await resize(page, { width: 320, height: 568 });
   await page.goto("#/story?id=crowd");
   await expect(shown(page)).toContainText(/Not finished.*Minutes.*Squadron 12 took the first token in minute 3/);
   await expect(page.locator(".saga-course circle")).toHaveCount(1);

@@ -18,6 +18,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const FRIDAY = "#/event?game=mission&name=Friday+OP";
 const PLACE = "Harbour Games; back room, Côte d'Azur — 海港游戏店的后面的房间就在二楼楼梯口的左边";
@@ -50,7 +51,7 @@ test("the organiser's date and place reach the page, the card and a calendar", a
     ]),
   );
   await expectTidy(page);
-  await page.setViewportSize({ width: 320, height: 2000 });
+  await resize(page, { width: 320, height: 2000 });
   await expectAccessible(page);
   expect(await stored(page)).toEqual([]);
 });

@@ -21,6 +21,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const list = (name) => readFileSync(`tests/lists/${name}`, "utf8");
 const [UTOPIA, SETS, MAC, ANDROID, TYPED] = [
@@ -315,7 +316,7 @@ test("the build sheet prints the verdict, the cards, a code and the Battle Round
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await tap(page, "Print");
   await expect(page).toHaveTitle("printed");
-  await page.setViewportSize({ width: 720, height: 1000 });
+  await resize(page, { width: 720, height: 1000 });
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".stamp")).toHaveText("Illegal · 80 of 130 SP");
   await expect(page.getByRole("table", { name: "Koranak · 33 SP" })).toContainText("Thought Maker");
@@ -328,7 +329,7 @@ test("the build sheet prints the verdict, the cards, a code and the Battle Round
 
 test("every fleet screen is accessible at 320 px in both themes", async ({ page }) => {
   // Tall, because axe counts a button that is scrolled under the dock as too small.
-  await page.setViewportSize({ width: 320, height: 2800 });
+  await resize(page, { width: 320, height: 2800 });
   for (const text of [SETS, ANDROID, DOUBTFUL]) {
     await check(page, text);
     await expectAccessible(page);

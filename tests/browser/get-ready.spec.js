@@ -22,6 +22,7 @@ import {
   stored,
   tap,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 test.use(WITH_CAMERA);
 
@@ -196,7 +197,7 @@ test("the checklist keeps its ticks over a reload, and forgets them for a new ga
 
 test("each screen is accessible and tidy on the narrowest phone", async ({ page }) => {
   // Tall, because axe counts a button that is scrolled under the dock as too small.
-  await page.setViewportSize({ width: 320, height: 1400 });
+  await resize(page, { width: 320, height: 1400 });
   await becomeOwner(page, "Alexandria Northcott-Smythe", UTOPIA);
   const check = async (landmark) => {
     await expect(landmark).toBeVisible();

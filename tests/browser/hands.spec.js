@@ -14,6 +14,7 @@ import {
   timer,
 } from "./support/games.js";
 import { button, expect, shown, tap, test as base } from "./support/test.js";
+import { resize } from "./support/window.js";
 import { clicksOn, dropsOn } from "./support/witness.js";
 
 const test = base.extend({
@@ -171,7 +172,7 @@ const six = (side) => [1, 2, 3, 4, 5, 6].map((number) => `${side} Ship ${number}
 
 const CROWDS = {
   "eight Houses": async (page) => {
-    await page.setViewportSize({ width: 320, height: 568 });
+    await resize(page, { width: 320, height: 568 });
     await inCouncil(page, [...HOUSES, "Gorse", "Heath"]);
     return [cell(page, "Cinder Card"), page.locator(".sand-bar")];
   },

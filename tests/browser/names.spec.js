@@ -1,6 +1,7 @@
 import { RACE, importGames, mission, ships, SIDES } from "./support/endings.js";
 import { evening, importGames as importEvenings } from "./support/evenings.js";
 import { expect, expectAccessible, heading, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const NAMES = ["Featherstonehaugh", "The Most Ancient and Noble House of the Wandering Moon Crown", "Ada"];
 
@@ -13,7 +14,7 @@ const drawn = (box) =>
 
 test("a name is fitted to its box at each size of screen, and stays whole for screen readers", async ({ page }) => {
   await importEvenings(page, [evening({ id: "long", houses: NAMES, threshold: 2, councils: [[1, 1, 0]] })]);
-  await page.setViewportSize({ width: 280, height: 640 });
+  await resize(page, { width: 280, height: 640 });
   await page.goto("#/chronicle?id=long");
   const [word, many] = NAMES.map((name) => page.locator(".house-totals li", { hasText: name }));
   await expect.poll(() => drawn(word)).toEqual({ text: NAMES[0], fits: true });
@@ -22,7 +23,7 @@ test("a name is fitted to its box at each size of screen, and stays whole for sc
   expect(await many.ariaSnapshot()).not.toContain("…");
   await expectAccessible(page);
 
-  await page.setViewportSize({ width: 560, height: 900 });
+  await resize(page, { width: 560, height: 900 });
   await expect.poll(async () => (await drawn(many)).text.replace("\n", " ")).toBe(NAMES[1]);
 });
 

@@ -3,6 +3,7 @@ import { PNG } from "pngjs";
 import { importGames } from "./support/endings.js";
 import { eventOf, namesOf } from "./support/events.js";
 import { expect, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 test("a browser that darkens pages by itself leaves a code black on white", async ({ page, context }) => {
   await page.addInitScript(() => localStorage.setItem("chaos-companion.theme", "light"));
@@ -21,7 +22,7 @@ test("the big screen fills the display where only the prefixed call exists", asy
     delete Element.prototype.requestFullscreen;
     for (const name of ["exitFullscreen", "fullscreenElement"]) delete Document.prototype[name];
   });
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await resize(page, { width: 1280, height: 720 });
   await importGames(page, [eventOf("wall", namesOf(4), { name: "Friday" })]);
   await page.goto("#/desk/screen?id=wall");
   for (const isFull of [true, false]) {

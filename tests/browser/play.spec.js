@@ -13,6 +13,7 @@ import {
 import { speak } from "./support/german.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, heading, reload, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const RED = ["Lantern,7,44", "U.S.S. Vigil,5,40", "Kestrel,3,42"];
 const BLUE = ["Tempest,8,50", "Harrow,5,39", "Nomad,4,38"];
@@ -40,7 +41,7 @@ const sizes = (scope) =>
   );
 
 test("four a side can be read across the mat, on each pane of a small phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   await startWith(page, ...FOUR_A_SIDE, EVENT);
   await fly(page, "Lantern", 2);
   await expect(page.getByText("Friday OP")).toBeHidden();
@@ -72,7 +73,7 @@ test("each tip shows until it has been used once", async ({ page }) => {
 });
 
 test("both orders and the race keep up with the tokens, on a small phone at an event", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   await startWith(page, RED, BLUE, EVENT);
   const before = await places(page);
   await fly(page, "Lantern", 3);
@@ -159,7 +160,7 @@ test("four a side and a mine fit a phone and a tablet, and the sheet leads with 
     [360, 640],
     [1024, 700],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     expect(await overflow(page)).toBe(0);
     await expect(button(page, /^Cloaked Mines holds/)).toBeInViewport({ ratio: 1 });
     await expectTidy(page);
@@ -169,7 +170,7 @@ test("four a side and a mine fit a phone and a tablet, and the sheet leads with 
 });
 
 test("long names keep their numbers in Fires, and Undo still says what it undoes", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   const name = "Jem'Hadar Attack Ship of the Second Division of the Dominion";
   await startWith(page, ["Lantern,9,44"], [`${name},3,30`, `${name},2,30`]);
   await fly(page, "Lantern", 1);
@@ -187,7 +188,7 @@ test("long names keep their numbers in Fires, and Undo still says what it undoes
 });
 
 test("twelve a side have a label each, and their reach leaves the clock in view", async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
+  await resize(page, { width: 640, height: 360 });
   const fleet = (name) => Array.from({ length: 12 }, (_, at) => `${name} ${at + 1},${at % 5},10`);
   await startWith(page, fleet("Federation Fighter Squadron"), fleet("Hideki Class Attack Squadron"));
   expect(new Set(await page.locator(".name b").allTextContents()).size).toBe(24);
@@ -219,7 +220,7 @@ test("the board changes language where it stands, and its words fit the narrowes
       [320, 568],
       [640, 360],
     ]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, { width, height });
       expect.soft(await cut(), `${language} at ${width} px`).toEqual([]);
     }
   }

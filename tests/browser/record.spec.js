@@ -3,6 +3,7 @@ import { EVENING, finish, importGames, mission, SIDES } from "./support/endings.
 import { expectTidy } from "./support/layout.js";
 import { rewrite } from "./support/storage.js";
 import { enter, expect, expectAccessible, heading, link, reload, shown, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const DAY = 86_400_000;
 const saved = (file) => JSON.parse(readFileSync(`tests/saves/${file}.json`, "utf8"));
@@ -36,7 +37,7 @@ test("History keeps the owner's record by event and by fleet, and counts no game
   await expect(figures(page)).toHaveText(["2", "1", "260"]);
 
   await rewrite(page, "entries", ["day-1", 0], "{");
-  await page.setViewportSize({ width: 1024, height: 700 });
+  await resize(page, { width: 1024, height: 700 });
   await reload(page);
   await expect(figures(page)).toHaveText(["1", "1", "160"]);
   await expect(page.getByText("Left out: 1 game that could not be opened.")).toBeVisible();

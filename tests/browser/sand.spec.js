@@ -4,6 +4,7 @@ import { speak } from "./support/german.js";
 import { breakingPoint, HOUSES, notice, pledge, setTime, startEvening, timer, undo } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, heading, reload, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const EIGHT = ["House of the Northern Star", "House of the Northern Sea", ...HOUSES];
 
@@ -57,7 +58,7 @@ test("eight Houses with long names are all in view and told apart, upright and o
     [360, 640],
     [640, 360],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     for (const name of [/^House of the Northern Star pledges Order/, /^Fen pledges Card/, "Review"]) {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     }
@@ -76,7 +77,7 @@ test("eight Houses with long names are all in view and told apart, upright and o
     ).toBeLessThan(5);
   }
   // Accord has the longest conditions.
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   await tap(page, "More", "Compass", /^Accord/);
   for (const language of ["de", "fr", "es", "en"]) {
     await speak(page, language);

@@ -1,6 +1,6 @@
 // A council round a tablet, and on a TV.
 import { fakeDevice, felt } from "./support/device.js";
-import { fingerOn, handsOn, nextFrame, spot } from "./support/finger.js";
+import { fingerOn, handsOn, spot } from "./support/finger.js";
 import {
   breakingPoint,
   finishChores,
@@ -13,6 +13,7 @@ import {
 } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { button, closePanel, expect, expectAccessible, heading, reload, tap, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const EIGHT = [...HOUSES, "Gorse", "Heath"];
 
@@ -83,8 +84,7 @@ test("two to eight Houses sit clockwise, each facing its own edge, with the time
       [700, 1024],
       [1024, 700],
     ]) {
-      await page.setViewportSize({ width, height });
-      await nextFrame(page);
+      await resize(page, { width, height });
       await expect(page.locator(".seat-call")).toHaveText(Array(count).fill("2:00Need 3"));
       const seats = await page.locator(".house-seat").evaluateAll((seats) =>
         seats.map((seat) => {
@@ -125,7 +125,7 @@ test.describe("with a mouse", () => {
     await startEvening(page, 3, EIGHT);
     const [tv] = await Promise.all([context.waitForEvent("page"), fromMenu(page, "Show on a TV")]);
     await closePanel(page);
-    await tv.setViewportSize({ width: 1920, height: 1080 });
+    await resize(tv, { width: 1920, height: 1080 });
     const expectFit = async () => expect(await tv.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
     await expect(tv.getByRole("img", { name: "Chaos 0 of 6" })).toBeVisible();
     await tv.locator("main.tv").click();

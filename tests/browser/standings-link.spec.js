@@ -2,6 +2,7 @@ import { importGames } from "./support/endings.js";
 import { AWKWARD, eventOf, namesOf } from "./support/events.js";
 import { expectTidy } from "./support/layout.js";
 import { expect, expectAccessible, field, heading, link, scan, shown, stored, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const rows = (scope) => scope.locator(".standings tbody tr");
 
@@ -13,13 +14,13 @@ async function linkOf(page, event) {
 }
 
 test("a standings link shows another phone what the desk shows, and stores nothing", async ({ page, otherPhone }) => {
-  await page.setViewportSize({ width: 390, height: 1200 });
+  await resize(page, { width: 390, height: 1200 });
   const names = [...AWKWARD, ...namesOf(10)];
   const address = await linkOf(page, eventOf("friday", names, { rounds: 3, finished: true }));
   await page.getByText("Show it as a code").click();
   expect(await scan(page.getByRole("img", { name: "Standings code" }))).toBe(address);
 
-  await otherPhone.setViewportSize({ width: 320, height: 640 });
+  await resize(otherPhone, { width: 320, height: 640 });
   await otherPhone.goto(address);
   await expect(heading(otherPhone, "Friday OP")).toBeVisible();
   await expect(rows(otherPhone)).toHaveText(await rows(page).allTextContents());

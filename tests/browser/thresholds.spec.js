@@ -16,6 +16,7 @@ import {
   tap,
   test,
 } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const reading = (page) => shown(page).getByRole("status");
 const key = (page) => shown(page).getByRole("definition");
@@ -58,7 +59,7 @@ test("it compares councils of one size, and takes a threshold back to the set-up
   await page.locator(".trial-columns > div").nth(3).click();
   await expect(key(page)).toHaveText(["3", "0", "0"]);
   await expect(slider).toHaveValue("4");
-  await page.setViewportSize({ width: 320, height: 568 });
+  await resize(page, { width: 320, height: 568 });
   await expectTidy(page);
   await expectAccessible(page);
 

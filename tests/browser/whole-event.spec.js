@@ -6,6 +6,7 @@ import { createEvent, nameIn, pairings, standings, unfold } from "./support/desk
 import { becomeOwner } from "./support/fleets.js";
 import { fly, fromMenu, timer } from "./support/games.js";
 import { button, dialog, enter, expect, field, heading, link, READY, scan, shown, tap } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 test.use(WITH_CAMERA);
 
@@ -104,7 +105,7 @@ test("14 players go from the store's page through three offline rounds to a stan
   });
 
   const screen = await context.newPage();
-  await screen.setViewportSize({ width: 1280, height: 720 });
+  await resize(screen, { width: 1280, height: 720 });
   await screen.goto("#/desk/screen");
   await desk.bringToFront();
   const wins = Object.fromEntries([...WITH_PHONES, ...OTHERS].map((name) => [name, 0]));

@@ -1,6 +1,7 @@
 // German has the longest words, so layouts are checked in it too. The screen changes language where it stands.
 import { expect } from "@playwright/test";
 import { nodesIn, readCatalog } from "../../../scripts/lib/catalogs.js";
+import { fitted } from "./window.js";
 
 /** `LAYOUT_LANGUAGE=fr` tries another in its place. */
 export const CHECKED = process.env.LAYOUT_LANGUAGE ?? "de";
@@ -58,7 +59,10 @@ const cutWords = (page) =>
     });
   });
 
-export const speak = (page, code) => page.evaluate((code) => chaosShell.setLanguage(code), code);
+export async function speak(page, code) {
+  await page.evaluate((code) => chaosShell.setLanguage(code), code);
+  await fitted(page);
+}
 
 /** Runs a check with the screen in German, where no English may be left, and turns it back. */
 export async function inGerman(page, check) {
