@@ -11,6 +11,7 @@ use chaos_rules::{
 use super::way_in::Offers;
 use crate::{
     kit::formats::occasion_date,
+    mission::referee,
     prelude::*,
     sections::{Load, Section},
 };
@@ -45,7 +46,7 @@ pub fn view<R: Billed + Invites>(
     let (setup, (art, eyebrow)) = (&invitation.setup, R::art());
     let event = setup.event().cloned().unwrap_or_default();
     // A desk made it, and has yet to seat the player.
-    let check_in = (!event.id.is_empty() && event.round.is_none())
+    let check_in = (!event.id.is_empty() && event.round.is_none() && !referee::has_checked_in(&event))
         .then(|| link("button", t!("event-check-in").into(), &owner::address_for(Page::Owner, &event)));
     let dock: Vec<Html> = check_in.into_iter().chain(offers.dock).collect();
     let is_in_a_round = seat.is_some();

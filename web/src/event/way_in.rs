@@ -5,13 +5,14 @@ use std::rc::Rc;
 use chaos_rules::{
     event::Event,
     link::{Begun, Invitation, Invites, KeptClock, Origin, Way},
-    log::{Kind, SharedClock},
+    log::{Kind, SharedClock, Slot},
 };
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Sheet, seat::Seat};
 use crate::{
     kit::{browser::redraws, shared_clock::in_words},
+    mission::referee,
     prelude::*,
 };
 
@@ -40,6 +41,12 @@ pub fn games_at<'a>(event: &Event, games: &'a [Listing]) -> Vec<(&'a Listing, Or
 impl<R: Invites> WayIn<R> {
     pub fn view(mut self, Games { found: games, is_whole }: &Games) -> Offers {
         let (event, kept) = (self.invitation.setup.event().cloned().unwrap_or_default(), SHARED_CLOCK.get());
+        // A game begun here would have no table and no opponent.
+        if event.round.is_none() && referee::has_checked_in(&event) {
+            let label = with_icon("people", &t!("home-joined", slot = Slot::Desk.key()));
+            let back = link("button primary", label, &company::joined_address(Slot::Desk));
+            return Offers { dock: vec![back], ..Offers::default() };
+        }
         let at_event = games_at(&event, games);
         let own = at_event
             .iter()
@@ -85,8 +92,7 @@ impl<R: Invites> WayIn<R> {
             card(&t!("event-your-game"), &[lines(game), others.collect()])
         });
         // A tap on the link's first words was for a plain start. With anything to choose or to read, the page stays.
-        // A desk's page has a check-in, or asks who keeps score.
-        let is_plain = ways == [Way::Start] && event.id.is_empty() && refusal.is_none() && other.is_none();
+        let is_plain = ways == [Way::Start] && !event.is_pairing() && refusal.is_none() && other.is_none();
         if shell::take_early_tap() && is_plain {
             let start = take(Way::Start);
             spawn_local(async move { start.emit(()) });

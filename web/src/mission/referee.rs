@@ -1,14 +1,17 @@
-//! An event's desk, as a mission's screens know of it. `room` has the rest, and loads on demand.
+//! An event's desk, as a mission's screens and the event's page know of it. `room` has the rest, and loads on demand.
 
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
 };
 
+use chaos_rules::event::Event;
+
 use crate::{mission::LiveMission, prelude::*};
 
 /// The buttons are `None` for a game that is not this phone's table at the event.
 pub trait Referee {
+    fn has_checked_in(&self, event: &Event) -> bool;
     /// Tells the desk how the game stands.
     fn follow(&self, table: &LiveMission);
     fn call(self: Rc<Self>, table: &LiveMission) -> Option<Html>;
@@ -23,6 +26,10 @@ pub fn appoint(referee: Weak<dyn Referee>) {
 
 fn of(table: &LiveMission) -> Option<Rc<dyn Referee>> {
     REFEREE.with_borrow(|it| it.as_ref()?.upgrade()).filter(|_| table.takes_input())
+}
+
+pub fn has_checked_in(event: &Event) -> bool {
+    REFEREE.with_borrow(|it| it.as_ref()?.upgrade()).is_some_and(|referee| referee.has_checked_in(event))
 }
 
 #[hook]

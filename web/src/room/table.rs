@@ -7,6 +7,7 @@ use chaos_live::{
     room::{Member, Place},
 };
 use chaos_rules::{
+    event::Event,
     link::Origin,
     log::{Kind, Slot, read_json},
     mission::Mission,
@@ -95,6 +96,14 @@ impl Seated {
 }
 
 impl Referee for Seated {
+    fn has_checked_in(&self, event: &Event) -> bool {
+        let followed = self.read(|member| {
+            member.player().filter(|_| !member.kept().has_ended)?;
+            Some(member.desk()?.state().plan().event.id.clone())
+        });
+        followed.is_some_and(|id| !id.is_empty() && id == event.id)
+    }
+
     fn follow(&self, table: &Live<Mission>) {
         let Some(place) = self.place_of(table) else { return };
         let hosted = hosted(&table.id()).filter(|_| !table.is_guest());
