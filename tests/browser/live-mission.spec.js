@@ -36,7 +36,10 @@ test("the opponent joins by one scan with their name and fleet, enters their own
   await tap(page.getByRole("group", { name: "Red side" }), /^Play as Ada/);
   await bo.goto(await invite(page));
   await expect(heading(bo, "Ada v Bo")).toBeVisible();
-  await expect(page.getByRole("group", { name: "Blue side" })).toContainText("Tempest, Harrow");
+  const blue = page.getByRole("group", { name: "Blue side" });
+  await expect(blue).toContainText("Tempest, Harrow");
+  await expect(blue.getByRole("img", { name: "In touch" })).toBeVisible();
+  for (const needless of [button(blue, "Scan a code"), button(page, "Invite")]) await expect(needless).toBeHidden();
   await expectAccessible(bo);
 
   await tap(page, "Start game");

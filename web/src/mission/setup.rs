@@ -16,6 +16,7 @@ pub fn view(table: &LiveMission) -> Html {
     let owner = owner::at(table.event.as_ref());
     let my_code = link("button quiet my-code", with_icon("code", &t!("owner-title")), Page::Owner.address());
     let has_fleets = table.sides.iter().all(|fleet| fleet.is_entered());
+    let has_company = Side::BOTH.iter().any(|side| company::is_in_touch(table, side.seat()).is_some());
     let edit = button("button quiet", &t!("ready-edit"), open(Sheet::Fleets));
     let sides = Side::BOTH.into_iter().map(|side| players::view(table, side, &owner)).collect();
     let (checklist, is_laid_out) = anomalies::view(table);
@@ -25,7 +26,7 @@ pub fn view(table: &LiveMission) -> Html {
         shared_clock_note(table),
         leave_event(table, Mission::outside_event),
         step(&t!("ready-players"), has_fleets, edit, sides),
-        company::invite("button", table, Sheet::Invite),
+        if has_company { Html::default() } else { company::invite("button", table, Sheet::Invite) },
         step(
             &t!("mission-ask-initiative"),
             table.initiative.is_some(),

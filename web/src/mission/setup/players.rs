@@ -16,17 +16,23 @@ pub fn view(table: &LiveMission, side: Side, owner: &Owner) -> Html {
         Button::new("button way", with_icon(symbol, label), fleets::fetch(table, side, page)).view()
     };
     let fleet = table.fleet(side);
-    let lead = if fleet.is_bare() { offer(table, side, owner) } else { Some(summary(fleet)) };
+    // Another phone has this side, so it is not the owner's. While that is in touch, it needs no code.
+    let phone = company::is_in_touch(table, side.seat());
+    let lead = if fleet.is_bare() {
+        offer(table, side, owner).filter(|_| phone.is_none())
+    } else {
+        Some(summary(fleet))
+    };
     html! {
         <div class={classes!("berth", side.word())} role="group" aria-label={t!("ready-side", side = side.word())}>
             <div>
                 { icon(side.word()) }
                 { fleets::player_field(table, side).placeholder(&t!("ready-name", side = side.word())).view() }
-                { claim(table, side, owner) }
+                { if phone.is_some() { company::sign(phone) } else { claim(table, side, owner) } }
             </div>
             <div>
                 { lead.unwrap_or_default() }
-                { errand("scan", &t!("ready-scan"), Page::Scan) }
+                { (phone != Some(true)).then(|| errand("scan", &t!("ready-scan"), Page::Scan)) }
                 { errand("list", &t!("ready-import"), Page::Fleet) }
             </div>
             { fleet.is_bare().then(|| super::ships::view(table, side)) }
