@@ -1,8 +1,9 @@
 // An event on phones, with slips of the finger and corrections.
-import { openPlayer, openTab, ticket, unfold } from "./support/desk.js";
+import { createEvent, openPlayer, openTab, ticket, unfold } from "./support/desk.js";
 import { fly, fromMenu, timer } from "./support/games.js";
+import { expectTidy } from "./support/layout.js";
 import { checkIn, hearsOfGame, openRoom, roomCode, test } from "./support/phones.js";
-import { button, closePanel, dialog, enter, expect, link, shown, tap } from "./support/test.js";
+import { button, closePanel, dialog, enter, expect, field, link, reload, shown, tap } from "./support/test.js";
 
 test("a player who made their phone the big screen by mistake goes back and checks in", async ({ page, newPhone }) => {
   const [address, phone] = [await openRoom(page), await newPhone()];
@@ -11,6 +12,54 @@ test("a player who made their phone the big screen by mistake goes back and chec
   await tap(phone, "Use as the big screen", "Back");
   await link(phone, "Back to your event").click();
   await expect(button(phone, "Check in")).toBeVisible();
+});
+
+test("a phone that has checked in is led to its table, from Home and from the event's page", async ({
+  page: desk,
+  newPhone,
+}) => {
+  const [address, phone] = [await openRoom(desk), await newPhone()];
+  await expect(button(desk, /^Phones in touch/)).toBeVisible();
+  await expect(button(desk, "Players' phones")).toBeHidden();
+  await link(desk, "Share the event's page").click();
+  await unfold(desk);
+  const eventPage = await field(desk, "Link").inputValue();
+  await phone.goto(eventPage);
+  await expect(link(phone, "Check-in code")).toBeVisible();
+  await checkIn(phone, address, "Ada");
+
+  await phone.goto(eventPage);
+  await reload(phone);
+  await expect(link(phone, "Back to your event")).toBeVisible();
+  await expect(phone.locator(".dock > *")).toHaveCount(1);
+  await phone.goto("#/event?game=mission&name=Saturday+OP&event=another");
+  await expect(button(phone, "Get ready to play")).toBeVisible();
+  await phone.goto("#/");
+  await expect(link(phone, /your event/i)).toHaveText(["Back to your event"]);
+  await link(phone, "Back to your event").click();
+  await tap(phone, "Stop following this event");
+  await expect(link(phone, /^Your event/)).toBeVisible();
+  await phone.goto(eventPage);
+  await expect(button(phone, "Get ready to play")).toBeVisible();
+});
+
+test("a player who is listed by a longer name is asked, and is not entered twice", async ({ page: desk, newPhone }) => {
+  await createEvent(desk, ["Alexandria Montgomery-Smythe", "Alexandria Montague", "Bo"]);
+  const [address, listed, stranger] = [await roomCode(desk), await newPhone(), await newPhone()];
+  for (const phone of [listed, stranger]) {
+    await phone.goto(address);
+    await field(phone, "Your name").fill("alexandria");
+    await tap(phone, "Check in");
+    await expect(button(phone, /^Alexandria/)).toHaveCount(2);
+  }
+  await expectTidy(listed);
+  await tap(listed, "Alexandria Montague");
+  await expect(listed.locator(".own-table")).toContainText("Alexandria Montague");
+  await expect(button(listed, "Send my fleet")).toBeHidden();
+  await expect(desk.locator(".console-title")).toHaveText("1 of 3 checked in");
+  await expect(button(stranger, /^Alexandria/)).toHaveText(["Alexandria Montgomery-Smythe"]);
+  await tap(stranger, "I am not on the list");
+  await expect(desk.locator(".console-title")).toHaveText("2 of 4 checked in");
 });
 
 test("no big screen asks tables that are in touch to scan again, and a game outlasts a corrected name", async ({
@@ -28,6 +77,7 @@ test("no big screen asks tables that are in touch to scan again, and a game outl
   for (const screen of [wall, tv]) {
     await expect(screen.getByRole("timer").last()).toContainText(/^6[345]:/);
     await expect(screen.locator(".wall-code")).not.toHaveClass(/wall-again/);
+    await expect(screen.locator(".wall-code")).toContainText("Only if your phone shows no table.");
   }
   await Promise.all([wall.close(), tv.close()]);
 

@@ -218,7 +218,7 @@ test("a player who changes phones gets their seat back with one tap by the organ
 
   await fresh.goto("#/");
   await link(fresh, "Back to your event").click();
-  await tap(desk, "Players' phones");
+  await tap(desk, /^Phones in touch/);
   await dialog(desk).getByText("The link, for a TV").click();
   await tap(desk, "End the invitation");
   await expect(shown(fresh)).toContainText("The invitation has ended");

@@ -1,5 +1,6 @@
 //! An event on its players' phones: this device as the desk, or at `#/join` as a player's or a screen. `crates/live` decides it all.
 
+mod check_in;
 mod needs;
 mod opened;
 mod page;

@@ -54,6 +54,14 @@ impl Desk {
         alike.map(|(id, _)| id).collect()
     }
 
+    /// Who would be on the list twice, if they checked in under this name.
+    pub fn listed_otherwise(&self, name: &Name) -> Vec<PlayerId> {
+        match self.arrival(name) {
+            Arrival::Known(_) => Vec::new(),
+            Arrival::New(_) => self.lookalikes(name),
+        }
+    }
+
     /// Whether a player has checked in, and has not been absent since.
     pub fn is_here(&self, id: PlayerId) -> bool {
         self.player(id).is_ok_and(|player| player.checked_in) && !self.is_absent(id)

@@ -16,6 +16,7 @@ wall-checked-in = Eingecheckt
 ## A round
 
 wall-scan-game = Scannen und losspielen
+wall-scan-if-no-table = Nur wenn dein Handy keinen Tisch zeigt.
 wall-scan-again = Neu scannen für die neue Uhr
 wall-clock-changed = Sie wurde um { $time } geändert.
 wall-extra-table = Tisch { $table }: { $extra }

@@ -20,6 +20,7 @@ wall-checked-in = Checked in
 ## A round
 
 wall-scan-game = Scan to open your game
+wall-scan-if-no-table = Only if your phone shows no table.
 wall-scan-again = Scan again for the new clock
 wall-clock-changed = It changed at { $time }.
 wall-extra-table = Table { $table }: { $extra }

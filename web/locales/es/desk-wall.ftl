@@ -20,6 +20,7 @@ wall-checked-in = Registro hecho
 ## A round
 
 wall-scan-game = Escanea para abrir tu partida
+wall-scan-if-no-table = Solo si tu móvil no muestra ninguna mesa.
 wall-scan-again = Escanea otra vez: nuevo reloj
 wall-clock-changed = Hora del cambio: { $time }.
 wall-extra-table = Mesa { $table }: { $extra }

@@ -20,6 +20,7 @@ wall-checked-in = Pointage fait
 ## A round
 
 wall-scan-game = Scannez pour ouvrir votre partie
+wall-scan-if-no-table = Seulement si votre téléphone n’affiche pas de table.
 wall-scan-again = Rescannez pour le nouveau chrono
 wall-clock-changed = Il a changé à { $time }.
 wall-extra-table = Table { $table } : { $extra }

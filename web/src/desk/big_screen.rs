@@ -72,7 +72,7 @@ pub fn BigScreen(Props { desk, room, changed_at }: &Props) -> Html {
     };
     let scene = match in_play
         .filter(|_| !wants_standings)
-        .and_then(|(_, round)| Seating::of(desk, round, *changed_at))
+        .and_then(|(_, round)| Seating::of(desk, round, *changed_at, room.is_some()))
     {
         Some(seating) => Scene::Seating(seating),
         None if ranking.scope == Scope::After(0) => Scene::Welcome(Welcome::of(desk, room.clone())),

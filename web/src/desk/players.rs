@@ -10,7 +10,7 @@ use chaos_rules::{
 
 use crate::{
     desk::{
-        AtDesk, LiveDesk, Sheet, fleet, frame,
+        AtDesk, LiveDesk, Sheet, fleet, floor, frame,
         inputs::{entry, finder},
         page, steps, winner,
     },
@@ -31,7 +31,10 @@ pub fn Players(AtDesk { desk }: &AtDesk) -> Html {
         <div class="split">
             <div class="beside">
                 { check_in(desk) }
-                { super::floor::offer("button", desk) }
+                // Once it is open, the count of phones leads to its code.
+                if floor::of(desk).is_none() {
+                    { floor::offer(if count == 0 { "button primary" } else { "button" }, desk) }
+                }
                 <div class="card adding">
                     { entry("player-name", &t!("players-name"), &t!("players-add"), add(desk.clone())) }
                     { Button::new("button", with_icon("list", &t!("desk-paste-list")), open(Sheet::List)).view() }
@@ -83,7 +86,7 @@ fn check_in(desk: &LiveDesk) -> Html {
     let (here, all, players) = (desk.checked_in(), desk.players().count(), desk.awaited());
     let of_all = if all == 0 { t!("players-checked-in") } else { t!("players-checked-in-of", all) };
     let scan = Button::new(
-        if all == 0 { "button primary" } else { "button" },
+        if all == 0 && !company::has_relay() { "button primary" } else { "button" },
         with_icon("scan", &t!("players-check-in")),
         open(Sheet::Scan),
     );

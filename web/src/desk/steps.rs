@@ -3,7 +3,7 @@
 use chaos_rules::{desk::Action, event::BattleRound};
 
 use crate::{
-    desk::{LiveDesk, Sheet, page},
+    desk::{LiveDesk, Sheet, floor, page},
     prelude::*,
 };
 
@@ -12,7 +12,12 @@ pub fn next(desk: &LiveDesk) -> Html {
         _ if desk.is_finished() => Html::default(),
         Some((round, _)) if !desk.is_shown(round) => announce(desk, "button primary", round),
         Some((_, round)) if !round.is_complete() => {
-            button("button primary", &t!("desk-scan-card"), open(Sheet::Scan))
+            let results_come = floor::of(desk).is_some_and(|floor| floor.reaches_all());
+            button(
+                if results_come { "button" } else { "button primary" },
+                &t!("desk-scan-card"),
+                open(Sheet::Scan),
+            )
         }
         _ if has_run_its_course(desk) => finish(desk, "button primary"),
         _ => pair(desk, "button primary"),

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use chaos_live::room::{Member, Place};
-use chaos_rules::{desk::PlayerId, fleet::Player, log::Slot, text::Name};
+use chaos_rules::{desk::PlayerId, log::Slot};
 use gloo_timers::callback::Interval;
 
-use super::{Seated, seated::Facts};
+use super::{Seated, check_in::CheckIn, seated::Facts};
 use crate::{
     desk::{LiveDesk, big_screen::BigScreen, clock},
     fleet::{at_event, shelf},
@@ -50,7 +50,7 @@ impl PartialEq for Props {
 #[component]
 fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let (facts, (games, _), notice) = (seated.facts(), use_games(), Rc::clone(notice));
-    let fleets = shelf::use_fleets(games.clone());
+    let (fleets, doubted) = (shelf::use_fleets(games.clone()), use_state(|| None));
     use_effect_with(desk.clock.is_some_and(|clock| !clock.paused), move |is_running| {
         let beat = is_running.then(|| Interval::new(REDRAW_MS, move || notice.redraw.force_update()));
         move || drop(beat)
@@ -75,25 +75,11 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let event = &desk.plan().event;
     let own = owner::at(Some(event)).fleet.zip(fleets);
     let list = own.and_then(|(own, fleets)| Some(fleets.list(&own.id)?.with_skills_from(&own.side)));
-    let (sender, shown) = (Rc::clone(seated), desk.clone());
-    let check_in = tapped(move || {
-        let player = Player { name: OWNER_NAMES.get().name, fleet: list.clone() };
-        match player.link() {
-            _ if player.name.is_empty() => shown.refuse(Some(say!("room-needs-name"))),
-            Ok(code) => {
-                shown.refuse(None);
-                sender.step(|member, now| member.check_in(code, now));
-            }
-            Err(refusal) => shown.refuse(Some(refusal.reason)),
-        }
-    });
+    let check_in = CheckIn { desk: desk.clone(), seated: Rc::clone(seated), fleet: list, doubted };
     let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..route.clone() });
     let (body, step) = match (facts.player, &facts.place) {
         (None, _) if facts.has_ended => (Html::default(), None),
-        (None, _) => (
-            html! { <>{ arrival(desk, &facts) }{ fleet }</> },
-            Some(button("button primary", &t!("room-check-in"), check_in)),
-        ),
+        (None, _) => (html! { <>{ check_in.card(&facts) }{ fleet }</> }, Some(check_in.step())),
         (_, Some(place)) if !desk.is_finished() => {
             let (found, seated) = (games.map(|games| games.found), Rc::clone(seated));
             let label = if place.is_begun { t!("event-return") } else { t!("room-go", table = place.table) };
@@ -107,7 +93,7 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
             )
         }
         (Some(player), _) => {
-            let again = html! { <>{ fleet }{ button("button", &t!("room-send-fleet"), check_in) }</> };
+            let again = html! { <>{ fleet }{ check_in.send_fleet(desk.name(player)) }</> };
             (
                 html! { <>{ between_games(desk, player, &facts) }{ (!desk.was_paired(player)).then_some(again) }</> },
                 None,
@@ -132,20 +118,6 @@ fn out_of_touch(facts: &Facts) -> Option<Html> {
     let words = dead_end(facts.has_ended, facts.trouble.as_ref()).or_else(since)?;
     Some(
         html! { <aside class="banner astray" aria-label={t!("kit-out-of-touch")}>{ icon("no-signal") }<p role="status"><b>{ words }</b></p></aside> },
-    )
-}
-
-fn arrival(desk: &LiveDesk, facts: &Facts) -> Html {
-    let rename = |name: Name| owner::change_names(|owner| owner.rename(&name));
-    let state = match (facts.asked, &facts.refusal) {
-        (Some(player), _) => Some(t!("room-seat-asked", name = desk.name(player))),
-        (_, Some(cause)) => Some(word(cause)),
-        _ => facts.is_checking_in.then(|| t!("join-sending")),
-    };
-    let state = html! { <p class="hint" role="status">{ state }</p> };
-    card(
-        &t!("room-check-in"),
-        &[Field::text(&t!("owner-name"), &OWNER_NAMES.get().name, rename).view(), state],
     )
 }
 

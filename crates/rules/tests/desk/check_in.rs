@@ -40,6 +40,8 @@ fn a_listed_player_is_known_afterwards_by_the_name_on_their_phone() {
     evening.act(Action::Enter { names: names(&["Ada Quill", "Adam"]) });
     let ada = Name::clipped("ada");
     assert_eq!(evening.desk().lookalikes(&ada), [id(1)]);
+    assert_eq!(evening.desk().public().listed_otherwise(&ada), [id(1)]);
+    assert_eq!(evening.desk().listed_otherwise(&Name::clipped("ada quill")), []);
     evening.act(Action::CheckIn { who: Arrival::Known(id(1)), fleet: None, alias: Some(ada.clone()) });
     assert_eq!(
         (evening.desk().arrival(&ada), evening.desk().name(id(1))),

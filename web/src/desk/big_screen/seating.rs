@@ -21,6 +21,8 @@ pub struct Seating {
     /// By the alphabet.
     seats: Vec<Seat>,
     clock_changed_at: Option<Millis>,
+    /// The players' phones are told their tables.
+    has_room: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -32,7 +34,12 @@ struct Seat {
 }
 
 impl Seating {
-    pub fn of(desk: &LiveDesk, round: &Round, clock_changed_at: Option<Millis>) -> Option<Self> {
+    pub fn of(
+        desk: &LiveDesk,
+        round: &Round,
+        clock_changed_at: Option<Millis>,
+        has_room: bool,
+    ) -> Option<Self> {
         let name = |player| Name::clipped(desk.name(player));
         let seat = |player: PlayerId| {
             let table = round.table_of(player);
@@ -44,7 +51,7 @@ impl Seating {
         };
         let mut seats: Vec<_> = round.seats().map(seat).collect();
         seats.sort_by_cached_key(|seat| folded(&seat.player));
-        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at })
+        Some(Self { code: round_code::of(desk)?, seats, clock_changed_at, has_room })
     }
 
     /// The names stay, and only the code changes.
@@ -79,6 +86,9 @@ impl Seating {
                             <span>{ t!("wall-clock-changed", time = time_of_day(at)) }</span>
                         } else {
                             <b>{ t!("wall-scan-game") }</b>
+                            if self.has_room {
+                                <span>{ t!("wall-scan-if-no-table") }</span>
+                            }
                         }
                     </figcaption>
                 </figure>
