@@ -92,7 +92,7 @@ impl Component for Root {
             Load::Ready(view) if is_wanted => view(self.route.clone()),
             _ => Html::default(),
         };
-        let phones = |slot| view(Section::Phones(slot), Section::has_phones(slot, &self.route));
+        let phones = |slot| anchored(view(Section::Phones(slot), Section::has_phones(slot, &self.route)));
         html! {
             <>
                 { banners.map(|place| create_portal(html! { <Banners ..self.route.clone() /> }, place)) }

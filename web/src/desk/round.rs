@@ -46,8 +46,8 @@ pub fn Rounds(AtDesk { desk }: &AtDesk) -> Html {
                 </section>
                 if is_live {
                     { winner::roll_offs(desk) }
-                    <ScanAgain desk={desk.clone()} />
-                    <TablesScanAgain desk={desk.clone()} />
+                    { anchored(html! { <ScanAgain desk={desk.clone()} /> }) }
+                    { anchored(html! { <TablesScanAgain desk={desk.clone()} /> }) }
                 }
                 if latest > BattleRound::MIN {
                     <div class="round-picker" role="group" aria-label={t!("desk-rounds")}>

@@ -97,6 +97,12 @@ pub fn link(class: &'static str, content: Html, href: &str) -> Html {
     html! { <a {class} href={href.to_owned()}>{ content }</a> }
 }
 
+/// For a component that may draw nothing, between two things that come and go. Without a node that stays after it,
+/// Yew 0.23 inserts the one before the other that it has just removed, and panics (yewstack/yew#4092).
+pub fn anchored(component: Html) -> Html {
+    html! { <>{ component }{ "" }</> }
+}
+
 pub fn with_icon(name: &str, label: &str) -> Html {
     html! { <>{ icon(name) }<span>{ label }</span></> }
 }
