@@ -46,12 +46,21 @@ impl Seated {
         self.read(|member| Some(Name::clipped(member.desk()?.state().name(player)))).unwrap_or_default()
     }
 
+    pub fn game_to_join(&self) -> Option<Invitation> {
+        let joined =
+            read_json(&joining(Slot::Mission).text()).and_then(|it: Joining| Invitation::read(&it.link).ok());
+        self.read(|member| {
+            let heeding_own = self.mission.with_game(|own| member.game_to_join(own.state(), joined));
+            heeding_own.unwrap_or_else(|| member.place()?.game_to_join())
+        })
+    }
+
     /// Whoever comes first keeps the game, and the other joins it. `games` has the newest first.
     pub fn go_to_table(&self, games: &[Listing]) -> Option<()> {
         let (place, mut link) = self.read(|member| member.place().zip(member.game_link()))?;
         let (event, players) = (link.setup.event.clone()?, link.setup.sides.clone().map(|side| side.name));
         owner::change_names(|owner| owner.pick(&players[place.side], &players));
-        if let Some(theirs) = place.game_to_join() {
+        if let Some(theirs) = self.game_to_join() {
             route::go(&theirs.link(""));
             return Some(());
         }

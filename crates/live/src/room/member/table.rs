@@ -84,6 +84,12 @@ impl Member {
         })
     }
 
+    /// As `Place::game_to_join`. But play in `own`, this phone's live mission, is left only by a player who has `joined` the other game.
+    pub fn game_to_join(&self, own: &Mission, joined: Option<Invitation>) -> Option<Invitation> {
+        let has_played = own.stage != Stage::SettingUp && self.place_of(own).is_some();
+        self.place()?.game_to_join().filter(|theirs| !has_played || joined == Some(*theirs))
+    }
+
     /// Their table's game, with no fleets yet. The round's code leads to the same one.
     pub fn game_link(&self) -> Option<GameLink<Mission>> {
         let Place { round, table, players, .. } = self.place()?;

@@ -137,6 +137,22 @@ fn nobody_is_sent_to_a_game_on_a_phone_that_they_cannot_reach() {
 }
 
 #[test]
+fn a_game_that_was_played_here_is_left_only_by_choice() {
+    let mut hall = Hall::paired(2, 1);
+    let [red, blue] = hall.at(1);
+    let hosted: Invitation = crate::table::Table::new(Mission::default(), 1).host.invitation();
+    let mut game = hall.phones[red].member.game_link().unwrap().start("table", hall.now).unwrap();
+    let (unplayed, now) = (game.state().clone(), hall.time_on(blue));
+    game.act(chaos_rules::mission::Action::Start, hall.now).unwrap();
+    hall.phones[blue].member.follow(game.state(), Some(hosted), now);
+    hall.wait(2 * SECOND);
+    let member = &hall.phones[red].member;
+    assert_eq!(member.game_to_join(&unplayed, None), Some(hosted));
+    assert_eq!(member.game_to_join(game.state(), None), None);
+    assert_eq!(member.game_to_join(game.state(), Some(hosted)), Some(hosted));
+}
+
+#[test]
 fn a_call_at_a_time_that_no_clock_shows_is_left_out() {
     let mut hall = Hall::paired(2, 1);
     let players = hall.at(1).map(|phone| hall.phones[phone].member.player());
