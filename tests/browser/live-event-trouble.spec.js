@@ -1,9 +1,22 @@
 // An event on phones, with slips of the finger and corrections.
 import { createEvent, openPlayer, openTab, ticket, unfold } from "./support/desk.js";
-import { fly, fromMenu, timer } from "./support/games.js";
+import { expectTokens, fly, fromMenu, timer } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
-import { checkIn, hearsOfGame, openRoom, roomCode, test } from "./support/phones.js";
-import { button, closePanel, dialog, enter, expect, field, link, reload, shown, tap } from "./support/test.js";
+import { checkIn, hearsOfGame, knowsOfGame, openRoom, roomCode, test } from "./support/phones.js";
+import {
+  button,
+  closePanel,
+  dialog,
+  enter,
+  expect,
+  field,
+  go,
+  heading,
+  link,
+  reload,
+  shown,
+  tap,
+} from "./support/test.js";
 
 test("a player who made their phone the big screen by mistake goes back and checks in", async ({ page, newPhone }) => {
   const [address, phone] = [await openRoom(page), await newPhone()];
@@ -14,7 +27,7 @@ test("a player who made their phone the big screen by mistake goes back and chec
   await expect(button(phone, "Check in")).toBeVisible();
 });
 
-test("a phone that has checked in is led to its table, from Home and from the event's page", async ({
+test("a phone that has checked in is led from the event's page to its table, and with no signal to the round's code", async ({
   page: desk,
   newPhone,
 }) => {
@@ -35,10 +48,13 @@ test("a phone that has checked in is led to its table, from Home and from the ev
   await phone.goto("#/event?game=mission&name=Saturday+OP&event=another");
   await expect(button(phone, "Get ready to play")).toBeVisible();
   await phone.goto("#/");
-  await expect(link(phone, /your event/i)).toHaveText(["Back to your event"]);
-  await link(phone, "Back to your event").click();
-  await tap(phone, "Stop following this event");
   await expect(link(phone, /^Your event/)).toBeVisible();
+  await link(phone, "Back to your event").click();
+  await expect(link(phone, "Scan the round's code")).toBeHidden();
+  phone.hasSignal = false;
+  await reload(phone);
+  await expect(link(phone, "Scan the round's code")).toBeVisible();
+  await tap(phone, "Stop following this event");
   await phone.goto(eventPage);
   await expect(button(phone, "Get ready to play")).toBeVisible();
 });
@@ -52,6 +68,7 @@ test("a player who is listed by a longer name is asked, and is not entered twice
     await tap(phone, "Check in");
     await expect(button(phone, /^Alexandria/)).toHaveCount(2);
   }
+  await expect(listed.locator(".dock button")).toHaveCount(0);
   await expectTidy(listed);
   await tap(listed, "Alexandria Montague");
   await expect(listed.locator(".own-table")).toContainText("Alexandria Montague");
@@ -60,6 +77,48 @@ test("a player who is listed by a longer name is asked, and is not entered twice
   await expect(button(stranger, /^Alexandria/)).toHaveText(["Alexandria Montgomery-Smythe"]);
   await tap(stranger, "I am not on the list");
   await expect(desk.locator(".console-title")).toHaveText("2 of 4 checked in");
+});
+
+test.describe("at a table of two phones", () => {
+  async function inPlay(desk, newPhone) {
+    const [address, ada, bo] = [await openRoom(desk), await newPhone(), await newPhone()];
+    await Promise.all([checkIn(ada, address, "Ada"), checkIn(bo, address, "Bo")]);
+    await tap(desk, "Pair round 1", "Start in 5 min", "Start now");
+    await tap(ada, "Play at table 1");
+    await hearsOfGame(bo);
+    await tap(bo, "Play at table 1");
+    await expect(shown(ada)).toContainText("USS Bo");
+    await tap(ada, "Start game");
+    await fly(ada, "USS Ada", 1);
+    await expectTokens(bo, "USS Ada", 1);
+    return [ada, bo];
+  }
+
+  test("the host and the guest can both stop following the event", async ({ page: desk, newPhone }) => {
+    for (const phone of await inPlay(desk, newPhone)) {
+      await fromMenu(phone, "Home");
+      await link(phone, "Back to your event").click();
+      await tap(phone, "Stop following this event");
+      await expect(heading(phone, "Chaos Companion")).toBeVisible();
+    }
+  });
+
+  test("a host who ended the invitation returns to their own game", async ({ page: desk, newPhone }) => {
+    const [ada, bo] = await inPlay(desk, newPhone);
+    await fromMenu(ada, "Invite");
+    await tap(ada, "End the invitation");
+    await closePanel(ada);
+    await expect(shown(bo)).toContainText("The invitation has ended");
+    for (const phone of [ada, bo]) await expect.poll(() => knowsOfGame(phone)).toBe(false);
+    await go(bo, "#/join?game=desk");
+    await tap(bo, "Return to this event's game");
+    await hearsOfGame(ada);
+    await fly(ada, "USS Ada", 2, 1);
+    await fromMenu(ada, "The event");
+    await expect(link(ada, "Join your opponent's game")).toBeVisible();
+    await tap(ada, "Return to this event's game");
+    await expectTokens(ada, "USS Ada", 2);
+  });
 });
 
 test("no big screen asks tables that are in touch to scan again, and a game outlasts a corrected name", async ({

@@ -27,10 +27,6 @@ pub fn Home(route: &Route) -> Html {
     let can_update = shell::update_is_waiting() && library().trouble().is_none_or(|trouble| trouble.is_safe);
     let address: String = format!("#{}", route::path()).chars().take(41).collect();
     let (diary, now) = (DIARY.get(), shell::now());
-    // A phone that follows a desk has its table there, and not on the event's page.
-    let next = diary
-        .next(now, formats::at_the_venue(Date::Instant(now)).at())
-        .filter(|_| joining(Slot::Desk).text().is_empty());
     html! {
         <main id="home" class="home">
             <header>
@@ -44,7 +40,7 @@ pub fn Home(route: &Route) -> Html {
             if can_update {
                 { button("button primary", &t!("home-update"), tapped(shell::update)) }
             }
-            { next.map(next_event) }
+            { diary.next(now, formats::at_the_venue(Date::Instant(now)).at()).map(next_event) }
             for slot in company::SLOTS.into_iter().filter(|slot| !joining(*slot).text().is_empty()) {
                 <a class="button primary" data-look={slot.key()} href={company::joined_address(slot)}>
                     { with_icon("people", &t!("home-joined", slot = slot.key())) }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::{Action, Desk, Player, PlayerId, fleet::FleetList, prelude::*, text::is_namesake};
+use crate::{
+    Action, Desk, Player, PlayerId, fleet::FleetList, prelude::*, season::look_alike, text::is_namesake,
+};
 
 /// Someone at the desk.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,10 +58,9 @@ impl Desk {
 
     /// Who would be on the list twice, if they checked in under this name.
     pub fn listed_otherwise(&self, name: &Name) -> Vec<PlayerId> {
-        match self.arrival(name) {
-            Arrival::Known(_) => Vec::new(),
-            Arrival::New(_) => self.lookalikes(name),
-        }
+        let (is_new, wanted) = (matches!(self.arrival(name), Arrival::New(_)), folded(name));
+        let awaited = self.players().filter(|(id, _)| is_new && !self.is_here(*id));
+        awaited.filter(|(_, player)| look_alike(&wanted, &folded(&player.name))).map(|(id, _)| id).collect()
     }
 
     /// Whether a player has checked in, and has not been absent since.

@@ -152,7 +152,7 @@ fn lookalikes_among(regulars: &[Regular]) -> Vec<[Name; 2]> {
         .collect()
 }
 
-fn look_alike(one: &str, other: &str) -> bool {
+pub(crate) fn look_alike(one: &str, other: &str) -> bool {
     abbreviates(one, other) || abbreviates(other, one) || differ_by_a_slip(one, other)
 }
 

@@ -69,8 +69,10 @@ export async function checkIn(phone, address, name) {
 }
 
 /** Once the opponent's invitation has arrived, this phone joins their game and opens none of its own. */
-export const hearsOfGame = (phone) =>
-  phone.waitForFunction(() =>
+export const hearsOfGame = (phone) => expect.poll(() => knowsOfGame(phone)).toBe(true);
+
+export const knowsOfGame = (phone) =>
+  phone.evaluate(() =>
     Object.entries(localStorage).some(([key, kept]) => key.endsWith("joining-desk") && kept.includes("game=mission")),
   );
 

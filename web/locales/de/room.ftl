@@ -37,6 +37,7 @@ room-checked-in = Du bist eingecheckt.
 room-away = Du wirst nicht gepaart. Sag im Turnierbüro Bescheid, wenn du zurück bist.
 room-final-without = Das Finale läuft ohne dich. Danke fürs Mitspielen.
 room-table-comes = Dein nächster Tisch erscheint hier.
+room-scan-round = Rundencode scannen
 room-send-fleet = Flotte senden
 room-as-screen = Als Großanzeige nutzen
 room-leave = Dem Event nicht mehr folgen

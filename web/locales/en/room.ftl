@@ -38,6 +38,7 @@ room-checked-in = You are checked in.
 room-away = You are not being paired. Tell the organiser if you are back.
 room-final-without = The final goes on without you. Thank you for playing.
 room-table-comes = Your next table will show here.
+room-scan-round = Scan the round's code
 room-send-fleet = Send my fleet
 room-as-screen = Use as the big screen
 room-leave = Stop following this event

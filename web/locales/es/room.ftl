@@ -37,6 +37,7 @@ room-checked-in = Ya tienes el registro hecho.
 room-away = No entras en los emparejamientos. Avisa a la organización si has vuelto.
 room-final-without = La final sigue sin ti. Gracias por jugar.
 room-table-comes = Tu próxima mesa aparecerá aquí.
+room-scan-round = Escanear el código de ronda
 room-send-fleet = Enviar mi flota
 room-as-screen = Usar como pantalla grande
 room-leave = Dejar de seguir este evento

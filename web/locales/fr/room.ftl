@@ -37,6 +37,7 @@ room-checked-in = Votre enregistrement est fait.
 room-away = Vous ne figurez pas dans les appariements. Prévenez l’organisateur de votre retour.
 room-final-without = La finale se joue sans vous. Merci d’avoir joué.
 room-table-comes = Votre prochaine table s’affichera ici.
+room-scan-round = Scanner le code de la ronde
 room-send-fleet = Envoyer ma flotte
 room-as-screen = Utiliser comme grand écran
 room-leave = Ne plus suivre cet événement

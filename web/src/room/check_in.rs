@@ -32,9 +32,19 @@ impl CheckIn {
         }
     }
 
-    fn offer(&self, class: &'static str, label: &str, name: Name) -> Html {
+    fn offer(&self, label: &str, name: Name) -> Html {
         let this = self.clone();
-        button(class, label, tapped(move || this.send(name.clone())))
+        button("button", label, tapped(move || this.send(name.clone())))
+    }
+
+    /// A round's code finds them by that name too.
+    fn offer_listed(&self, name: &Name, choices: &[Name]) -> Html {
+        let (this, picked, choices) = (self.clone(), name.clone(), choices.to_vec());
+        let pick = tapped(move || {
+            owner::change_names(|owner| owner.pick(&picked, &choices));
+            this.send(picked.clone());
+        });
+        button("button", name, pick)
     }
 
     /// The listed names that they are being asked about.
@@ -56,15 +66,17 @@ impl CheckIn {
         let body = [
             Field::text(&t!("owner-name"), &OWNER_NAMES.get().name, rename).view(),
             html! { <p class="hint" role="status">{ state }</p> },
-            choices.iter().map(|name| self.offer("button primary", name, name.clone())).collect(),
+            choices.iter().map(|name| self.offer_listed(name, &choices)).collect(),
+            choices
+                .first()
+                .map(|_| self.offer(&t!("room-not-listed"), OWNER_NAMES.get().name))
+                .unwrap_or_default(),
         ];
         card(&t!("room-check-in"), &body)
     }
 
-    pub fn step(&self) -> Html {
-        if !self.choices().is_empty() {
-            return self.offer("button", &t!("room-not-listed"), OWNER_NAMES.get().name);
-        }
+    /// Nothing while the question is open, since a second tap must not answer it.
+    pub fn step(&self) -> Option<Html> {
         let this = self.clone();
         let check_in = tapped(move || {
             let name = OWNER_NAMES.get().name;
@@ -74,11 +86,11 @@ impl CheckIn {
                 this.doubted.set(Some(name));
             }
         });
-        button("button primary", &t!("room-check-in"), check_in)
+        self.choices().is_empty().then(|| button("button primary", &t!("room-check-in"), check_in))
     }
 
     /// For a player who has their seat.
     pub fn send_fleet(&self, name: &str) -> Option<Html> {
-        self.fleet.is_some().then(|| self.offer("button", &t!("room-send-fleet"), Name::clipped(name)))
+        self.fleet.is_some().then(|| self.offer(&t!("room-send-fleet"), Name::clipped(name)))
     }
 }

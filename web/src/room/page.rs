@@ -79,7 +79,7 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..route.clone() });
     let (body, step) = match (facts.player, &facts.place) {
         (None, _) if facts.has_ended => (Html::default(), None),
-        (None, _) => (html! { <>{ check_in.card(&facts) }{ fleet }</> }, Some(check_in.step())),
+        (None, _) => (html! { <>{ check_in.card(&facts) }{ fleet }</> }, check_in.step()),
         (_, Some(place)) if !desk.is_finished() => {
             let (found, seated) = (games.map(|games| games.found), Rc::clone(seated));
             let label = if place.is_begun { t!("event-return") } else { t!("room-go", table = place.table) };
@@ -107,7 +107,13 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
         terms(&desk.open_invitation().setup),
         link("button", t!("common-rules").into(), Page::MissionRules.address()),
     ];
-    let body = [body, standings(desk), folded(&t!("room-terms"), &rules), ways];
+    let body = [
+        body,
+        by_codes(desk, &facts).unwrap_or_default(),
+        standings(desk),
+        folded(&t!("room-terms"), &rules),
+        ways,
+    ];
     let dock = [refusal(desk), step.unwrap_or_default()];
     html! { <>{ out_of_touch(&facts) }{ screen("narrow evening", titled(&word(&desk.title())), &body, &dock) }</> }
 }
@@ -119,6 +125,20 @@ fn out_of_touch(facts: &Facts) -> Option<Html> {
     Some(
         html! { <aside class="banner astray" aria-label={t!("kit-out-of-touch")}>{ icon("no-signal") }<p role="status"><b>{ words }</b></p></aside> },
     )
+}
+
+/// The evening goes on while the desk cannot be reached.
+fn by_codes(desk: &LiveDesk, facts: &Facts) -> Option<Html> {
+    let way = match facts.player {
+        None => link(
+            "button",
+            with_icon("code", &t!("event-check-in")),
+            &owner::address_for(Page::Owner, &desk.plan().event),
+        ),
+        Some(_) => link("button", with_icon("scan", &t!("room-scan-round")), Page::Scan.address()),
+    };
+    let is_stranded = facts.since.is_some() && !facts.has_ended && !desk.is_finished();
+    is_stranded.then(|| card(&t!("event-without-signal"), &[way]))
 }
 
 fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {
@@ -147,7 +167,7 @@ fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
         None => t!("room-result-unsent"),
     };
     // Both have played on a game of their own, as they may with no signal.
-    let theirs = place.invitation.filter(|_| place.game_to_join().is_none() && place.is_open);
+    let theirs = place.invitation.filter(|_| seated.game_to_join().is_none() && place.is_open);
     html! {
         <section class="card own-table">
             <p class="eyebrow">{ t!("desk-battle-round", round = place.round) }</p>

@@ -41,7 +41,9 @@ fn a_listed_player_is_known_afterwards_by_the_name_on_their_phone() {
     let ada = Name::clipped("ada");
     assert_eq!(evening.desk().lookalikes(&ada), [id(1)]);
     assert_eq!(evening.desk().public().listed_otherwise(&ada), [id(1)]);
-    assert_eq!(evening.desk().listed_otherwise(&Name::clipped("ada quill")), []);
+    for (name, listed) in [("Ada Qiull", vec![id(1)]), ("ada quill", vec![]), ("Tom Quill", vec![])] {
+        assert_eq!(evening.desk().listed_otherwise(&Name::clipped(name)), listed, "{name}");
+    }
     evening.act(Action::CheckIn { who: Arrival::Known(id(1)), fleet: None, alias: Some(ada.clone()) });
     assert_eq!(
         (evening.desk().arrival(&ada), evening.desk().name(id(1))),
