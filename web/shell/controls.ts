@@ -9,7 +9,6 @@ interface Sighting {
   job: string;
   words: string;
   box: DOMRect;
-  layout: number[];
   /** When it appeared, or took on another meaning. */
   since: number;
   move?: { at: number; from: DOMRect };
@@ -25,6 +24,10 @@ const CLOCK_DIGITS = /\d+:\d\d/g;
 
 let sightings = new Map<Element, Sighting>();
 let screensShown = 0;
+/** The page and whatever has scrolled in it, as the last survey found them. */
+const scrollers = new Map<Element, { top: number; height: number } | undefined>([
+  [document.documentElement, undefined],
+]);
 /** What has happened since the last survey. */
 let pending: { redrawn?: boolean; tapped?: boolean } | undefined;
 
@@ -55,44 +58,36 @@ function withinReach(): Element[] {
 const isSameBox = (one: DOMRect, other: DOMRect): boolean =>
   one.x === other.x && one.y === other.y && one.width === other.width && one.height === other.height;
 
-/** What a scroll leaves as it is. The height of all round it counts, since a page that shrinks scrolls by itself. */
-function layoutOf(control: Element, { x, y, width, height }: DOMRect): number[] {
-  let around = 0;
-  for (let parent = control.parentElement; parent; parent = parent.parentElement) {
-    x += parent.scrollLeft;
-    y += parent.scrollTop;
-    around += parent.scrollHeight;
+/** What shrinks or grows can scroll by itself, and that does not count. */
+function hasPlayerScrolled(): boolean {
+  let hasScrolled = false;
+  for (const [scroller, before] of scrollers) {
+    const { scrollTop: top, scrollHeight: height } = scroller;
+    hasScrolled ||= height === before?.height && top !== before.top;
+    if (scroller.isConnected) scrollers.set(scroller, { top, height });
+    else scrollers.delete(scroller);
   }
-  return [x, y, width, height, around];
+  return hasScrolled;
 }
-
-const isSameLayout = (one: Sighting, other: Sighting): boolean =>
-  one.layout.every((length, at) => Math.abs(length - (other.layout[at] ?? 0)) < 1);
 
 function survey(): void {
   if (!pending) return;
   const [{ redrawn, tapped }, earlier, now] = [pending, sightings, performance.now()];
   pending = undefined;
   sightings = new Map();
+  // The eye follows the player's own scrolling, even if a clock ticks in the same frame.
+  const mayBePushed = (!hasPlayerScrolled() && redrawn) || tapped;
   for (const control of withinReach()) {
     const box = control.getBoundingClientRect();
     if (!box.width) continue;
-    const seen: Sighting = {
-      job: jobOf(control),
-      words: wordsOf(control),
-      box,
-      layout: layoutOf(control, box),
-      since: now,
-    };
+    const seen: Sighting = { job: jobOf(control), words: wordsOf(control), box, since: now };
     const before = earlier.get(control);
     sightings.set(control, seen);
     // Undo and the pledge cells are reworded by the player's own taps, and remain what they were.
     if (before?.job !== seen.job || (before.words !== seen.words && !(tapped && repeats(control)))) continue;
     seen.since = before.since;
     seen.move = before.move;
-    // The eye follows the player's own scrolling, even if a clock ticks in the same frame.
-    const wasPushed = tapped || (redrawn && !isSameLayout(before, seen));
-    if (!wasPushed || isSameBox(before.box, box)) continue;
+    if (!mayBePushed || isSameBox(before.box, box)) continue;
     // Nobody can have aimed at a place that it only passed through.
     seen.move = { at: now, from: before.move && now - before.move.at < REACTION_MS ? before.move.from : before.box };
   }
@@ -128,6 +123,11 @@ export function hasStood(control: Element, point: Point, time: number, shownBy =
 export function watchControls(): void {
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   new MutationObserver(() => surveySoon({ redrawn: true })).observe(document.body, everything);
-  for (const type of ["scroll", "resize"]) addEventListener(type, () => surveySoon({}), { capture: true });
+  const onScroll = ({ target }: Event) => {
+    if (target instanceof Element && !scrollers.has(target)) scrollers.set(target, undefined);
+    surveySoon({});
+  };
+  addEventListener("scroll", onScroll, { capture: true });
+  addEventListener("resize", () => surveySoon({}));
   surveySoon({ redrawn: true });
 }
