@@ -447,6 +447,19 @@ test.describe("quick play", () => {
     });
   }
 
+  test("two Orders count on a phone so slow that the first is drawn over several frames", async ({ page, finger }) => {
+    await inCouncil(page, "Forge");
+    const point = await finger.aim(button(page, /^Ash pledges Order/));
+    // Yew reads the time to know when to pause.
+    await page.evaluate(() => {
+      const { now } = Date;
+      let ahead = 0;
+      Date.now = () => now() + (ahead += 17);
+    });
+    await finger.drum(250, [point, point]);
+    await expectPoints(page, 2);
+  });
+
   test("a clock's tick and a scroll hold up no tap", async ({ page, finger }) => {
     await startMission(page);
     const point = await finger.aim(button(page, /^Clock/));

@@ -16,6 +16,8 @@ interface Sighting {
 
 /** A finger that lands sooner than this after a change was aimed before it. */
 export const REACTION_MS = 350;
+/** Yew pauses a draw that has taken 16 ms, so on a slow phone a tap's answer comes over several frames. */
+const ANSWER_MS = 500;
 
 /** A sheet's backdrop is its dialog, and a label stands for the field inside it. */
 const CONTROLS = "a, button, summary, label, dialog, [role=button], :is(input, select, textarea):not(label *)";
@@ -24,6 +26,7 @@ const CLOCK_DIGITS = /\d+:\d\d/g;
 
 let sightings = new Map<Element, Sighting>();
 let screensShown = 0;
+let lastTap = -Infinity;
 /** The page and whatever has scrolled in it, as the last survey found them. */
 const scrollers = new Map<Element, { top: number; height: number } | undefined>([
   [document.documentElement, undefined],
@@ -77,6 +80,7 @@ function survey(): void {
   sightings = new Map();
   // The eye follows the player's own scrolling, even if a clock ticks in the same frame.
   const mayBePushed = (!hasPlayerScrolled() && redrawn) || tapped;
+  const isAnswer = tapped || now - lastTap < ANSWER_MS;
   for (const control of withinReach()) {
     const box = control.getBoundingClientRect();
     if (!box.width) continue;
@@ -84,7 +88,7 @@ function survey(): void {
     const before = earlier.get(control);
     sightings.set(control, seen);
     // Undo and the pledge cells are reworded by the player's own taps, and remain what they were.
-    if (before?.job !== seen.job || (before.words !== seen.words && !(tapped && repeats(control)))) continue;
+    if (before?.job !== seen.job || (before.words !== seen.words && !(isAnswer && repeats(control)))) continue;
     seen.since = before.since;
     seen.move = before.move;
     if (!mayBePushed || isSameBox(before.box, box)) continue;
@@ -103,7 +107,10 @@ function surveySoon(cause: typeof pending): void {
 }
 
 /** Says that the changes up to the next frame are a tap's doing. */
-export const expectChange = (): void => surveySoon({ tapped: true });
+export function expectChange(): void {
+  lastTap = performance.now();
+  surveySoon({ tapped: true });
+}
 
 /** Says that this is another screen, however like the last it looks. */
 export function noteNewScreen(): void {
