@@ -1,5 +1,6 @@
 // An event on phones, with slips of the finger and corrections.
 import { createEvent, openPlayer, openTab, ticket, unfold } from "./support/desk.js";
+import { fingerOn } from "./support/finger.js";
 import { expectTokens, fly, fromMenu, timer } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
 import { checkIn, hearsOfGame, knowsOfGame, openRoom, roomCode, test } from "./support/phones.js";
@@ -77,6 +78,23 @@ test("a player who is listed by a longer name is asked, and is not entered twice
   await expect(button(stranger, /^Alexandria/)).toHaveText(["Alexandria Montgomery-Smythe"]);
   await tap(stranger, "I am not on the list");
   await expect(desk.locator(".console-title")).toHaveText("2 of 4 checked in");
+});
+
+test("a slow second tap on Check in answers no question", async ({ page: desk, newPhone }) => {
+  const surnames = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"];
+  await createEvent(
+    desk,
+    surnames.map((surname) => `Sam ${surname}`),
+  );
+  const phone = await newPhone();
+  await phone.goto(await roomCode(desk));
+  await enter(phone, "Your name", "Sam");
+  const finger = await fingerOn(phone);
+  const point = await finger.aim(button(phone, "Check in"));
+  await finger.drum(550, [point, point]);
+  await tap(phone, "Sam Oak");
+  await expect(phone.locator(".own-table")).toContainText("Sam Oak");
+  await expect(desk.locator(".console-title")).toHaveText("1 of 6 checked in");
 });
 
 test.describe("at a table of two phones", () => {

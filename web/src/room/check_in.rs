@@ -60,8 +60,7 @@ impl CheckIn {
         let state = match (facts.asked, &facts.refusal) {
             (Some(player), _) => Some(t!("room-seat-asked", name = self.desk.name(player))),
             (_, Some(cause)) => Some(word(cause)),
-            _ if facts.is_checking_in => Some(t!("join-sending")),
-            _ => (!choices.is_empty()).then(|| t!("room-listed")),
+            _ => facts.is_checking_in.then(|| t!("join-sending")),
         };
         let body = [
             Field::text(&t!("owner-name"), &OWNER_NAMES.get().name, rename).view(),
@@ -75,8 +74,11 @@ impl CheckIn {
         card(&t!("room-check-in"), &body)
     }
 
-    /// Nothing while the question is open, since a second tap must not answer it.
-    pub fn step(&self) -> Option<Html> {
+    /// The question takes the button's place, so that a second tap lands on no answer.
+    pub fn step(&self) -> Html {
+        if !self.choices().is_empty() {
+            return html! { <p class="listed-question" role="alert">{ t!("room-listed") }</p> };
+        }
         let this = self.clone();
         let check_in = tapped(move || {
             let name = OWNER_NAMES.get().name;
@@ -86,7 +88,7 @@ impl CheckIn {
                 this.doubted.set(Some(name));
             }
         });
-        self.choices().is_empty().then(|| button("button primary", &t!("room-check-in"), check_in))
+        button("button primary", &t!("room-check-in"), check_in)
     }
 
     /// For a player who has their seat.

@@ -79,7 +79,7 @@ fn Evening(Props { desk, seated, notice, route }: &Props) -> Html {
     let fleet = at_event::view(Route { fragment: owner::address_for(Page::Fleet, event), ..route.clone() });
     let (body, step) = match (facts.player, &facts.place) {
         (None, _) if facts.has_ended => (Html::default(), None),
-        (None, _) => (html! { <>{ check_in.card(&facts) }{ fleet }</> }, check_in.step()),
+        (None, _) => (html! { <>{ check_in.card(&facts) }{ fleet }</> }, Some(check_in.step())),
         (_, Some(place)) if !desk.is_finished() => {
             let (found, seated) = (games.map(|games| games.found), Rc::clone(seated));
             let label = if place.is_begun { t!("event-return") } else { t!("room-go", table = place.table) };
