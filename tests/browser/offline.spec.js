@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expectTokens, fly, fromMenu, startMission } from "./support/games.js";
 import { BUILD, NEXT_BUILD, nextBuild } from "./support/next-build.js";
@@ -6,6 +6,7 @@ import {
   APP_PATH,
   button,
   expect,
+  go,
   goOffline,
   heading,
   link,
@@ -228,9 +229,45 @@ test("Reload leads out of a half-kept build that the host has replaced", async (
   await page.goto("#/desk");
   await expect(button(page, "Reload")).toBeVisible();
   expect(await lookForUpdate(page)).toBe("installed");
+  // The page asks for its missing files again and again. One of those tries must not wake the old worker as it stops.
+  await page.evaluate(() => addEventListener("click", () => setInterval(() => chaosShell.downloadFiles("desk", ""))));
   await tap(page, "Reload");
   await expect(page.locator("#screen").getByRole("heading", { level: 1 })).toBeVisible();
   expect(await buildsInUse(page)).toEqual([NEXT_BUILD]);
+});
+
+test("a new build opens when asked for, though a download of the old one hangs", async ({ page, host }, info) => {
+  host.hangs = new RegExp(`${BUILD()}/split_desk`);
+  await page.goto("");
+  // A file that the host no longer had would end the wait by itself.
+  const wasAsked = (file) => host.requests.some((address) => address.endsWith(file));
+  await expect.poll(() => readdirSync(`dist/${BUILD()}`).filter((file) => !wasAsked(file))).toEqual([]);
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("installed");
+  await Promise.all([page.waitForEvent("load"), tap(page, UPDATE)]);
+  await precached(page);
+  expect(await buildsInUse(page)).toEqual([NEXT_BUILD]);
+  await expect(button(page, UPDATE)).toBeHidden();
+});
+
+test("an update that cannot take over holds nothing up for long, and reloads no game later", async ({
+  page,
+  host,
+}, info) => {
+  await midGame(page);
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("installed");
+  host.hangs = /slow/;
+  await page.evaluate(() => void (window.slow = fetch("slow").catch(() => {})));
+  await expect.poll(() => host.hanging).toHaveLength(1);
+  await fromMenu(page, "Home");
+  await tap(page, UPDATE);
+  await link(page, "History").click();
+  await expect(heading(page, "History")).toBeVisible({ timeout: 30_000 });
+  await page.evaluate(() => navigator.serviceWorker.dispatchEvent(new Event("controllerchange")));
+  await go(page, "#/mission");
+  await fly(page, "Red 1", 3, 2);
+  expect(await page.evaluate(() => "slow" in window)).toBe(true);
 });
 
 test("two copies under different paths of one host keep their own caches", async ({ page, host }, info) => {

@@ -18,6 +18,11 @@ export const outcomeOf = (work: Promise<unknown>): Promise<Outcome> =>
     (error) => (error === REPLACED ? "replaced" : "waiting"),
   );
 
+let hold: Promise<unknown> | undefined;
+
+export const holdRequests = <T>(until: Promise<T>): Promise<T> => (hold = until);
+export const afterHold = <T>(request: () => Promise<T>): Promise<T> => hold?.then(request) ?? request();
+
 type Progress = (bytes: number) => void;
 
 /** Unlike `fetch`, this tells of a download's progress without a script having to handle each piece of it. */
@@ -44,7 +49,7 @@ const fetchWhole = (name: string, hear?: Progress): Promise<ArrayBuffer> =>
 
 /** Each file comes once, unless it fails. */
 export function download(name: string, hear?: Progress): Promise<ArrayBuffer> {
-  const begun = (globalThis.downloads ??= new Map()).get(name) ?? fetchWhole(name, hear);
+  const begun = (globalThis.downloads ??= new Map()).get(name) ?? afterHold(() => fetchWhole(name, hear));
   downloads.set(name, begun);
   begun.catch(() => downloads.delete(name));
   return begun;

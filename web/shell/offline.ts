@@ -1,7 +1,7 @@
 // The service worker's side in the page: whether the app is whole on this device, and updates.
 import { language, languageChanged } from "./catalogs";
 import { appAddress, redraw } from "./dom";
-import { RETRY_MS } from "./download";
+import { afterHold, holdRequests, RETRY_MS } from "./download";
 
 type OfflineState = "checking" | "downloading" | "stalled" | "ready" | "insecure" | "forbidden";
 
@@ -9,6 +9,7 @@ type OfflineState = "checking" | "downloading" | "stalled" | "ready" | "insecure
 const PATIENCE_MS = 20_000;
 const LONGEST_PAUSE_MS = 120_000;
 const PROBE_MS = 5000;
+const TAKEOVER_MS = 10_000;
 
 let state: OfflineState = "checking";
 let registration: ServiceWorkerRegistration | undefined;
@@ -56,7 +57,7 @@ async function keepTrying(): Promise<void> {
   let pause = RETRY_MS;
   while (state === "stalled") {
     await new Promise((resolve) => setTimeout(resolve, pause));
-    const answers = !document.hidden && (await hostAnswers());
+    const answers = !document.hidden && (await afterHold(hostAnswers));
     pause = answers ? Math.min(pause * 2, LONGEST_PAUSE_MS) : RETRY_MS;
     if (answers) tryAgain();
   }
@@ -74,7 +75,7 @@ function look(): void {
   // A new worker takes over only from one that is idle, and the old one cannot refill from a host that has moved on.
   if (coming && state === "stalled") return;
   // The worker answers with the state of its cache, which it refills if need be.
-  if (registration?.active) registration.active.postMessage(`${BUILD} ${language()}`);
+  if (registration?.active) void afterHold(async () => registration?.active?.postMessage(`${BUILD} ${language()}`));
   else setState("downloading");
 }
 
@@ -111,16 +112,22 @@ async function register(): Promise<void> {
 /** Whether a reload would bring the app back, and not the browser's error page. */
 export async function canReload(): Promise<boolean> {
   const isCached = hasBothGames() && (await caches.match(appAddress(), { ignoreVary: true }).catch(() => {}));
-  return Boolean(isCached) || hostAnswers();
+  return Boolean(isCached) || afterHold(hostAnswers);
 }
+
+/** Asks the worker that waits. After a while the answer is no, since a late reload would cut into play. */
+const takesOver = (): Promise<boolean> =>
+  new Promise((answer) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => answer(true), { once: true });
+    setTimeout(answer, TAKEOVER_MS, false);
+    registration?.waiting?.postMessage("update");
+  });
 
 /** Only a player's own tap reloads a page, and only their own page. A build that waits takes over first. */
 export async function reloadIfSafe(address?: string): Promise<void> {
-  if (updateIsWaiting()) {
-    registration?.waiting?.postMessage("update");
-    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done, { once: true }));
-  }
-  if (!(await canReload())) return redraw.emit();
+  // A request that reaches the old worker as it stops wakes it, and it may then stay for minutes.
+  const isNewest = !updateIsWaiting() || (await holdRequests(takesOver()));
+  if (!isNewest || !(await canReload())) return redraw.emit();
   if (address) history.replaceState(null, "", address);
   location.reload();
 }

@@ -20,9 +20,15 @@ const isHeld = async (name: string): Promise<boolean> =>
 
 const holdsAll = async (names: string[]): Promise<boolean> => (await Promise.all(names.map(isHeld))).every(Boolean);
 
+/** A new worker takes over only from an idle one, so a download that hangs must end when there is a newer build. */
+let filling: AbortController | undefined;
+
+const hasSuccessor = (): boolean => Boolean(self.registration.installing ?? self.registration.waiting);
+
 async function fetchChecked(name: string): Promise<Response> {
   // The hashes turn away a download that broke off, and a file of any other build.
-  const fetched = (cache: RequestCache) => fetch(addressOf(name), { integrity: FILES[name], cache });
+  const fetched = (cache: RequestCache) =>
+    fetch(addressOf(name), { integrity: FILES[name], cache, signal: filling?.signal });
   const response = await (name.startsWith(BUILD)
     ? fetched("default").catch(() => fetched("reload"))
     : fetched("reload"));
@@ -65,6 +71,8 @@ async function install(): Promise<void> {
 
 /** Tells a page the state of the cache, as `web/shell/offline.ts` names it, and fills it: both games first. */
 async function report(page: Client, language: string): Promise<void> {
+  if (!filling || filling.signal.aborted) filling = new AbortController();
+  if (hasSuccessor()) filling.abort();
   try {
     // A page that was loaded past the worker, as a forced reload is, could not reach the cache.
     await self.clients.claim();
@@ -89,7 +97,7 @@ async function report(page: Client, language: string): Promise<void> {
 /** An older build's files stay while any tab might still run it. */
 async function dropOlderBuilds(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window" });
-  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
+  if (tabs.length > 1 || hasSuccessor()) return;
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
@@ -99,6 +107,7 @@ async function answer(request: Request, path: string): Promise<Response> {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
+self.registration.addEventListener("updatefound", () => filling?.abort());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {

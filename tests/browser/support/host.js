@@ -32,6 +32,9 @@ export async function serve(folders, relay) {
     breaksOff: undefined,
     /** Paths that match this get no answer at all, as with no signal. */
     unreachable: undefined,
+    /** Paths that match this are left waiting, as with a weak signal. Each waiting response is kept here. */
+    hangs: undefined,
+    hanging: [],
     /** The address that a server with `--lan` would give for invitations. */
     invitations: undefined,
   };
@@ -39,6 +42,7 @@ export async function serve(folders, relay) {
     const { url } = response.req;
     host.requests.push(url);
     if (host.unreachable?.test(url)) return response.destroy();
+    if (host.hangs?.test(url)) return host.hanging.push(response);
     if (!host.breaksOff?.test(url)) return sendWhole(response, reply);
     const { status, headers, body } = await reply;
     response.writeHead(status, headers).write(body.subarray(0, body.length / 2), () => response.destroy());
