@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    Action, Desk, Player, PlayerId, fleet::FleetList, prelude::*, season::look_alike, text::is_namesake,
+    Action, Desk, Player, PlayerId, fleet::FleetList, look_alike::look_alike, prelude::*, text::is_namesake,
 };
 
 /// Someone at the desk.

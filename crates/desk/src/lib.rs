@@ -11,6 +11,7 @@ mod export;
 mod invitation;
 mod judging;
 mod knock_out;
+mod look_alike;
 mod plan;
 mod players;
 mod preview;
