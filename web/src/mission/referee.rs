@@ -24,12 +24,16 @@ pub fn appoint(referee: Weak<dyn Referee>) {
     REFEREE.set(Some(referee));
 }
 
+fn appointed() -> Option<Rc<dyn Referee>> {
+    REFEREE.with_borrow(|it| it.as_ref()?.upgrade())
+}
+
 fn of(table: &LiveMission) -> Option<Rc<dyn Referee>> {
-    REFEREE.with_borrow(|it| it.as_ref()?.upgrade()).filter(|_| table.takes_input())
+    appointed().filter(|_| table.takes_input())
 }
 
 pub fn has_checked_in(event: &Event) -> bool {
-    REFEREE.with_borrow(|it| it.as_ref()?.upgrade()).is_some_and(|referee| referee.has_checked_in(event))
+    appointed().is_some_and(|referee| referee.has_checked_in(event))
 }
 
 #[hook]
