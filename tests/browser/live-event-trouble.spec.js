@@ -1,5 +1,5 @@
 // An event on phones, with slips of the finger and corrections.
-import { createEvent, openPlayer, openTab, ticket, unfold } from "./support/desk.js";
+import { createEvent, enterResult, openPlayer, openTab, pair, ticket, unfold } from "./support/desk.js";
 import { fingerOn } from "./support/finger.js";
 import { expectTokens, fly, fromMenu, timer } from "./support/games.js";
 import { expectTidy } from "./support/layout.js";
@@ -95,6 +95,20 @@ test("a slow second tap on Check in answers no question", async ({ page: desk, n
   await tap(phone, "Sam Oak");
   await expect(phone.locator(".own-table")).toContainText("Sam Oak");
   await expect(desk.locator(".console-title")).toHaveText("1 of 6 checked in");
+});
+
+test("a finalist's phone names the final", async ({ page: desk, newPhone }) => {
+  await createEvent(desk, ["Ada", "Bo", "Cy", "Di"], async () => {
+    await enter(desk, "Number of rounds", 1);
+    await tap(desk, "Top 2");
+  });
+  const phone = await newPhone();
+  await checkIn(phone, await roomCode(desk), "Ada");
+  const { tables } = await pair(desk, 1);
+  await expect(phone.locator(".own-table > .eyebrow")).toHaveText("Battle Round 1");
+  for (const [at, players] of tables.entries()) await enterResult(desk, at + 1, players.toSorted(), [150 - at, 40]);
+  await tap(desk, "Pair: Final", "Show pairings");
+  await expect(phone.locator(".own-table > .eyebrow")).toHaveText("Final");
 });
 
 test.describe("at a table of two phones", () => {

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use chaos_live::room::{Member, Place};
-use chaos_rules::{desk::PlayerId, log::Slot};
+use chaos_rules::{
+    desk::{PlayerId, Round},
+    log::Slot,
+};
 use gloo_timers::callback::Interval;
 
 use super::{Seated, check_in::CheckIn, seated::Facts};
@@ -157,7 +160,8 @@ fn between_games(desk: &LiveDesk, player: PlayerId, facts: &Facts) -> Html {
 
 fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
     let name = seated.name_at(place, false);
-    let table = desk.round(place.round).ok().and_then(|round| round.table(place.table));
+    let round = desk.round(place.round).ok();
+    let (table, stage) = (round.and_then(|it| it.table(place.table)), round.and_then(Round::stage));
     let state = match table.and_then(|table| table.score_of(place.players[place.side])) {
         Some((won, points)) => t!("room-counted", won, points),
         None if !place.is_open => t!("room-table-comes"),
@@ -170,7 +174,7 @@ fn at_table(desk: &LiveDesk, seated: &Rc<Seated>, place: &Place) -> Html {
     let theirs = place.invitation.filter(|_| seated.game_to_join().is_none() && place.is_open);
     html! {
         <section class="card own-table">
-            <p class="eyebrow">{ t!("desk-battle-round", round = place.round) }</p>
+            <p class="eyebrow">{ stage.map_or_else(|| t!("desk-battle-round", round = place.round), |it| word(&it.round_name())) }</p>
             <h2 class="table-number">{ t!("event-table", table = place.table) }</h2>
             <p class="against"><span class={place.side.other().word()}>{ icon(place.side.other().word()) }</span>{ fitted(&t!("event-against", name)) }</p>
             <p role="status">{ state }</p>
