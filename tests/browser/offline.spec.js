@@ -242,6 +242,8 @@ test("a new build opens when asked for, though a download of the old one hangs",
   // A file that the host no longer had would end the wait by itself.
   const wasAsked = (file) => host.requests.some((address) => address.endsWith(file));
   await expect.poll(() => readdirSync(`dist/${BUILD()}`).filter((file) => !wasAsked(file))).toEqual([]);
+  await go(page, "#/desk");
+  await link(page, "Stop waiting").click();
   host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
   expect(await lookForUpdate(page)).toBe("installed");
   await Promise.all([page.waitForEvent("load"), tap(page, UPDATE)]);
@@ -264,10 +266,36 @@ test("an update that cannot take over holds nothing up for long, and reloads no 
   await tap(page, UPDATE);
   await link(page, "History").click();
   await expect(heading(page, "History")).toBeVisible({ timeout: 30_000 });
-  await page.evaluate(() => navigator.serviceWorker.dispatchEvent(new Event("controllerchange")));
+
+  host.hangs = undefined;
+  await page.evaluate(() => void (navigator.serviceWorker.oncontrollerchange = () => (window.tookOver = true)));
+  host.hanging[0].destroy();
+  await page.waitForFunction(() => window.tookOver);
   await go(page, "#/mission");
   await fly(page, "Red 1", 3, 2);
   expect(await page.evaluate(() => "slow" in window)).toBe(true);
+  await fromMenu(page, "Home");
+  await Promise.all([page.waitForEvent("load"), tap(page, UPDATE)]);
+  await link(page, /Chronological Chaos/).click();
+  await expectTokens(page, "Red 1", 3);
+  expect(await buildsInUse(page)).toEqual([NEXT_BUILD]);
+});
+
+test("a first visit that a new build overtakes is led to that build, with no signal too", async ({
+  page,
+  host,
+}, info) => {
+  host.hangs = new RegExp(`${BUILD()}/split_council`);
+  await page.goto("");
+  await expect.poll(() => host.hanging.length).toBeGreaterThan(0);
+  host.folders[APP_PATH] = nextBuild(info.outputPath("next"));
+  await lookForUpdate(page);
+  await goOffline(page, host);
+  await expect(button(page, UPDATE)).toBeVisible();
+  await go(page, "#/council");
+  await tap(page, "Reload");
+  await expect(heading(page, "New game")).toBeVisible();
+  expect(await buildsInUse(page)).toEqual([NEXT_BUILD]);
 });
 
 test("two copies under different paths of one host keep their own caches", async ({ page, host }, info) => {

@@ -20,6 +20,7 @@ export const outcomeOf = (work: Promise<unknown>): Promise<Outcome> =>
 
 let hold: Promise<unknown> | undefined;
 
+/** Until then, each request that goes through `afterHold` waits. */
 export const holdRequests = <T>(until: Promise<T>): Promise<T> => (hold = until);
 export const afterHold = <T>(request: () => Promise<T>): Promise<T> => hold?.then(request) ?? request();
 

@@ -17,10 +17,14 @@ let patience: number | undefined;
 let started = false;
 /** The language in which both games are on the device, which happens long before all of the app is. */
 let gamesIn = "";
+/** It differs from the page's own when a new worker has taken over with no reload. */
+let workersBuild = BUILD;
+
+const workerWaits = (): boolean => Boolean(registration?.waiting && registration.active);
 
 export const offlineState = (): OfflineState => state;
 export const hasBothGames = (): boolean => state === "ready" || gamesIn === language();
-export const updateIsWaiting = (): boolean => Boolean(registration?.waiting && registration.active);
+export const updateIsWaiting = (): boolean => workerWaits() || workersBuild !== BUILD;
 
 function setState(next: OfflineState): void {
   // A retry is no news until it succeeds.
@@ -65,6 +69,8 @@ async function keepTrying(): Promise<void> {
 
 function followWorker(this: ServiceWorker): void {
   if (this.state === "redundant" && !registration?.active) setState("stalled");
+  // The old worker may be stopping for it just now, and a question would wake it.
+  else if (this.state === "installed") redraw.emit();
   else look();
 }
 
@@ -88,10 +94,10 @@ export function prepareOffline(): void {
   queueMicrotask(register);
 }
 
-function hear({ data }: MessageEvent<OfflineState | { gamesIn: string }>): void {
+function hear({ data }: MessageEvent<OfflineState | { gamesIn: string } | { build: string }>): void {
   if (typeof data === "string") return setState(data);
-  gamesIn = data.gamesIn;
-  document.documentElement.dataset.games = gamesIn;
+  if ("build" in data) workersBuild = data.build;
+  else document.documentElement.dataset.games = gamesIn = data.gamesIn;
   redraw.emit();
 }
 
@@ -115,7 +121,7 @@ export async function canReload(): Promise<boolean> {
   return Boolean(isCached) || afterHold(hostAnswers);
 }
 
-/** Asks the worker that waits. After a while the answer is no, since a late reload would cut into play. */
+/** Whether the waiting worker takes over in time. It may still do so later, when a reload would cut into play. */
 const takesOver = (): Promise<boolean> =>
   new Promise((answer) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => answer(true), { once: true });
@@ -126,8 +132,8 @@ const takesOver = (): Promise<boolean> =>
 /** Only a player's own tap reloads a page, and only their own page. A build that waits takes over first. */
 export async function reloadIfSafe(address?: string): Promise<void> {
   // A request that reaches the old worker as it stops wakes it, and it may then stay for minutes.
-  const isNewest = !updateIsWaiting() || (await holdRequests(takesOver()));
-  if (!isNewest || !(await canReload())) return redraw.emit();
+  if (workerWaits() && !(await holdRequests(takesOver()))) return;
+  if (!(await canReload())) return redraw.emit();
   if (address) history.replaceState(null, "", address);
   location.reload();
 }

@@ -20,15 +20,23 @@ const isHeld = async (name: string): Promise<boolean> =>
 
 const holdsAll = async (names: string[]): Promise<boolean> => (await Promise.all(names.map(isHeld))).every(Boolean);
 
-/** A new worker takes over only from an idle one, so a download that hangs must end when there is a newer build. */
-let filling: AbortController | undefined;
+// A new worker takes over only from an idle one, so it tells the old one to drop its downloads, which may hang.
+const makeWay = new BroadcastChannel(FAMILY);
+let downloads = new AbortController();
+makeWay.onmessage = () => {
+  downloads.abort();
+  downloads = new AbortController();
+};
 
-const hasSuccessor = (): boolean => Boolean(self.registration.installing ?? self.registration.waiting);
+function takeOver(): Promise<void> {
+  makeWay.postMessage(null);
+  return self.skipWaiting();
+}
 
 async function fetchChecked(name: string): Promise<Response> {
+  const { signal } = downloads;
   // The hashes turn away a download that broke off, and a file of any other build.
-  const fetched = (cache: RequestCache) =>
-    fetch(addressOf(name), { integrity: FILES[name], cache, signal: filling?.signal });
+  const fetched = (cache: RequestCache) => fetch(addressOf(name), { integrity: FILES[name], cache, signal });
   const response = await (name.startsWith(BUILD)
     ? fetched("default").catch(() => fetched("reload"))
     : fetched("reload"));
@@ -66,16 +74,15 @@ async function install(): Promise<void> {
   const pages = await Promise.all(
     (await olderCaches()).map((cacheName) => caches.match(scope, { cacheName, ignoreVary: true })),
   );
-  if (!pages.some(Boolean)) await self.skipWaiting();
+  if (!pages.some(Boolean)) await takeOver();
 }
 
 /** Tells a page the state of the cache, as `web/shell/offline.ts` names it, and fills it: both games first. */
 async function report(page: Client, language: string): Promise<void> {
-  if (!filling || filling.signal.aborted) filling = new AbortController();
-  if (hasSuccessor()) filling.abort();
   try {
     // A page that was loaded past the worker, as a forced reload is, could not reach the cache.
     await self.clients.claim();
+    page.postMessage({ build: BUILD });
     const [first, all] = [
       FIRST.map((name) => name.replace("*", language)).filter((name) => name in FILES),
       Object.keys(FILES),
@@ -97,21 +104,24 @@ async function report(page: Client, language: string): Promise<void> {
 /** An older build's files stay while any tab might still run it. */
 async function dropOlderBuilds(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window" });
-  if (tabs.length > 1 || hasSuccessor()) return;
+  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
 async function answer(request: Request, path: string): Promise<Response> {
-  const anyBuild = path.startsWith("build-") ? {} : { cacheName: CACHE };
-  return (await caches.match(addressOf(path), { ignoreVary: true, ...anyBuild })) ?? fetch(request);
+  const isOfABuild = path.startsWith("build-");
+  const held = await caches.match(addressOf(path), { ignoreVary: true, ...(isOfABuild ? {} : { cacheName: CACHE }) });
+  if (held || !isOfABuild) return held ?? fetch(request);
+  const fetched = fetch(request, { signal: downloads.signal });
+  // A page of another build need not wait for a signal. Told that its file is gone, it offers this build.
+  return path.startsWith(BUILD) ? fetched : fetched.catch(() => new Response(null, { status: 404 }));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.registration.addEventListener("updatefound", () => filling?.abort());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
-  if (event.data === "update") return void self.skipWaiting();
+  if (event.data === "update") return void takeOver();
   // Any other message is a page naming its build and its language.
   const [build, language = "en"] = String(event.data).split(" ");
   if (event.source instanceof Client) event.waitUntil(report(event.source, language));
