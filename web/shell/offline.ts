@@ -43,17 +43,17 @@ function awaitDownload(): void {
 /** Asks the host itself, past every cache. `navigator.onLine` is true on any Wi-Fi, even one that leads nowhere. */
 function hostAnswers(): Promise<boolean> {
   // To a sandboxed frame its own host is foreign, and the answer opaque.
-  return globalThis
-    .fetch("sw.js", {
+  const ask = () =>
+    globalThis.fetch("sw.js", {
       method: "HEAD",
       mode: "no-cors",
       cache: "no-store",
       signal: AbortSignal.timeout(PROBE_MS),
-    })
-    .then(
-      (response) => response.ok || response.type === "opaque",
-      () => false,
-    );
+    });
+  return afterHold(ask).then(
+    (response) => response.ok || response.type === "opaque",
+    () => false,
+  );
 }
 
 /** A signal can return with no `online` event. A host that answers and still fails is asked less and less often. */
@@ -61,7 +61,7 @@ async function keepTrying(): Promise<void> {
   let pause = RETRY_MS;
   while (state === "stalled") {
     await new Promise((resolve) => setTimeout(resolve, pause));
-    const answers = !document.hidden && (await afterHold(hostAnswers));
+    const answers = !document.hidden && (await hostAnswers());
     pause = answers ? Math.min(pause * 2, LONGEST_PAUSE_MS) : RETRY_MS;
     if (answers) tryAgain();
   }
@@ -96,8 +96,9 @@ export function prepareOffline(): void {
 
 function hear({ data }: MessageEvent<OfflineState | { gamesIn: string } | { build: string }>): void {
   if (typeof data === "string") return setState(data);
-  if ("build" in data) workersBuild = data.build;
-  else document.documentElement.dataset.games = gamesIn = data.gamesIn;
+  if ("gamesIn" in data) document.documentElement.dataset.games = gamesIn = data.gamesIn;
+  else if (data.build === workersBuild) return;
+  else workersBuild = data.build;
   redraw.emit();
 }
 
@@ -118,7 +119,7 @@ async function register(): Promise<void> {
 /** Whether a reload would bring the app back, and not the browser's error page. */
 export async function canReload(): Promise<boolean> {
   const isCached = hasBothGames() && (await caches.match(appAddress(), { ignoreVary: true }).catch(() => {}));
-  return Boolean(isCached) || afterHold(hostAnswers);
+  return Boolean(isCached) || hostAnswers();
 }
 
 /** Whether the waiting worker takes over in time. It may still do so later, when a reload would cut into play. */
